@@ -1,0 +1,104 @@
+package io.mda.api;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Associations, and the similarities offered with them. Start with {@link #of} and add the rest.
+ *
+ * <p>A dataset that offers diseases a {@code semantic} similarity and miRNAs no {@code functional} one gets {@code
+ * misim}, rebuilt for each fold, under that name.
+ */
+public final class Dataset {
+    private final Associations associations;
+    private final Map<Side, Map<String, Offer>> offers;
+    private final List<Path> inputs;
+    private final List<String> notes;
+    private final boolean synthetic;
+
+    private Dataset(
+            Associations associations,
+            Map<Side, Map<String, Offer>> offers,
+            List<Path> inputs,
+            List<String> notes,
+            boolean synthetic) {
+        this.associations = associations;
+        this.offers = Map.copyOf(offers);
+        this.inputs = List.copyOf(inputs);
+        this.notes = List.copyOf(notes);
+        this.synthetic = synthetic;
+    }
+
+    /** Starts from associations alone, which every predictor can work with. */
+    public static Dataset of(Associations associations) {
+        return new Dataset(associations, Map.of(), List.of(), List.of(), false);
+    }
+
+    /** Offers a similarity under a name, usually semantic, functional, sequence or family. */
+    public Dataset offering(Side side, String name, Offer offer) {
+        Map<String, Offer> named = new TreeMap<>(offers.getOrDefault(side, Map.of()));
+        named.put(name, offer);
+        Map<Side, Map<String, Offer>> all = new TreeMap<>(offers);
+        all.put(side, named);
+        return new Dataset(associations, all, inputs, notes, synthetic);
+    }
+
+    /** Adds a file that was read, whose checksum the run records. */
+    public Dataset readFrom(Path file) {
+        return new Dataset(associations, offers, append(inputs, file), notes, synthetic);
+    }
+
+    /** Adds a sentence on how the data was read: what was merged, skipped or covered. */
+    public Dataset noting(String sentence) {
+        return new Dataset(associations, offers, inputs, append(notes, sentence), synthetic);
+    }
+
+    /** Marks the data as made up, so that it is labelled wherever it shows. */
+    public Dataset markedSynthetic() {
+        return new Dataset(associations, offers, inputs, notes, true);
+    }
+
+    private static <T> List<T> append(List<T> list, T element) {
+        List<T> longer = new ArrayList<>(list);
+        longer.add(element);
+        return longer;
+    }
+
+    /** Returns all known pairs. */
+    public Associations associations() {
+        return associations;
+    }
+
+    /** Returns the entities of a side. */
+    public Entities entities(Side side) {
+        return associations.entities(side);
+    }
+
+    /** Returns the similarities offered for a side, by name. */
+    public Map<String, Offer> offers(Side side) {
+        Map<String, Offer> named = new TreeMap<>(offers.getOrDefault(side, Map.of()));
+        if (side == Side.MIRNA && offers(Side.DISEASE).containsKey("semantic")) {
+            named.putIfAbsent("functional", Offer.of(SimilaritySpec.of("misim")));
+        }
+        return Collections.unmodifiableMap(named);
+    }
+
+    /** Returns the files that were read. */
+    public List<Path> inputs() {
+        return inputs;
+    }
+
+    /** Returns how the data was read. */
+    public List<String> notes() {
+        return notes;
+    }
+
+    /** Tells whether the data is made up. */
+    public boolean synthetic() {
+        return synthetic;
+    }
+}

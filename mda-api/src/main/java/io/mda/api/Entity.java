@@ -1,0 +1,49 @@
+package io.mda.api;
+
+import java.io.Serializable;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A disease or a miRNA. No attribute may be computed from associations: every fold sees them all.
+ *
+ * @param name as it is shown
+ * @param attributes what is known of it, such as {@link #SEQUENCE}; each may have several values
+ */
+public record Entity(String name, Map<String, List<String>> attributes) implements Serializable {
+    /** Other names by which it is found. */
+    public static final String ALIAS = "alias";
+    /** A disease's MeSH headings or ontology terms. */
+    public static final String HEADING = "heading";
+    /** A miRNA's precursor sequences. */
+    public static final String SEQUENCE = "sequence";
+    /** A miRNA's miRBase families. */
+    public static final String FAMILY = "family";
+
+    /** Keeps a sorted, read-only copy of the attributes. */
+    public Entity {
+        Map<String, List<String>> copy = new TreeMap<>();
+        attributes.forEach((key, values) ->
+                copy.put(key, values.stream().distinct().sorted().toList()));
+        attributes = Collections.unmodifiableMap(copy);
+    }
+
+    /** Returns an entity with no attributes. */
+    public static Entity named(String name) {
+        return new Entity(name, Map.of());
+    }
+
+    /** Returns an attribute's values, or none. */
+    public List<String> attribute(String key) {
+        return attributes.getOrDefault(key, List.of());
+    }
+
+    /** Returns a copy in which one attribute has these values. */
+    public Entity with(String key, List<String> values) {
+        Map<String, List<String>> changed = new TreeMap<>(attributes);
+        changed.put(key, values);
+        return new Entity(name, changed);
+    }
+}

@@ -1,0 +1,95 @@
+package io.mda.api;
+
+import java.io.Serializable;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How alike the entities of one side are: square, symmetric, finite and non-negative, and saying which entries are
+ * known. An entity that the source does not cover has 1 on the diagonal and unknown (0) elsewhere.
+ */
+public final class Similarity implements Serializable {
+    private static final double SYMMETRY_TOLERANCE = 1e-9;
+
+    private final Matrix values;
+    private final @Nullable BitSet known;
+
+    /** Tells which entries a source covers. */
+    @FunctionalInterface
+    public interface Known {
+        /** Tells whether the entry for two entities is known; must be symmetric. */
+        boolean at(int first, int second);
+    }
+
+    private Similarity(Matrix values, @Nullable BitSet known) {
+        if (values.rows() != values.columns()) {
+            throw new IllegalArgumentException("A similarity must be square, not " + values);
+        }
+        for (int start = 0; start < values.rows(); start += 16) {
+            checkStrip(values, start, Math.min(values.rows(), start + 16));
+        }
+        this.values = values;
+        this.known = known;
+    }
+
+    private static void checkStrip(Matrix values, int start, int end) {
+        for (int i = start; i < values.rows(); i++) {
+            for (int j = start; j < end; j++) {
+                double value = values.get(i, j);
+                // A NaN or an infinity on either side fails the second comparison too.
+                if (!(value >= 0 && Math.abs(value - values.get(j, i)) < SYMMETRY_TOLERANCE * (1 + value))) {
+                    throw new IllegalArgumentException("A similarity must be symmetric, finite and non-negative, but ("
+                            + i + ", " + j + ") is " + value + " and its mirror is " + values.get(j, i));
+                }
+            }
+        }
+    }
+
+    /** Returns a similarity that is known everywhere. */
+    public static Similarity of(Matrix values) {
+        return new Similarity(values, null);
+    }
+
+    /** Returns a similarity that is known in part. The caller gives 0 for unknown entries off the diagonal. */
+    public static Similarity of(Matrix values, Known known) {
+        int size = values.rows();
+        long[] words = new long[(size * size + 63) / 64];
+        for (int j = 0; j < size; j++) {
+            for (int i = 0; i < size; i++) {
+                int cell = i + j * size;
+                words[cell >>> 6] |= (known.at(i, j) ? 1L : 0L) << cell;
+            }
+        }
+        return new Similarity(values, BitSet.valueOf(words));
+    }
+
+    /** Returns the values, known or not. */
+    public Matrix values() {
+        return values;
+    }
+
+    /** Returns the number of entities. */
+    public int size() {
+        return values.rows();
+    }
+
+    /** Returns the value for two entities. */
+    public double get(int first, int second) {
+        return values.get(first, second);
+    }
+
+    /** Tells whether the value for two entities is known. */
+    public boolean known(int first, int second) {
+        return known == null || known.get(first + second * size());
+    }
+
+    /** Tells whether an entity has a known value with any other. */
+    public boolean covers(int entity) {
+        for (int other = 0; other < size(); other++) {
+            if (other != entity && known(other, entity)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.mda</groupId>
+    <artifactId>mda-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>mda-linalg</artifactId>
+  <description>Dense linear algebra on OpenBLAS or ojAlgo.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>
