@@ -1,0 +1,77 @@
+package io.mda.linalg;
+
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasColMajor;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dgemm;
+
+import io.mda.api.Matrix;
+import org.bytedeco.javacpp.DoublePointer;
+import org.bytedeco.javacpp.Loader;
+import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.openblas.global.openblas_nolapack;
+
+/** The tuned back end. OpenBLAS itself stays on one thread, since its own threads would change the rounding. */
+final class OpenBlas extends CheckedAlgebra {
+    OpenBlas(Workers workers) {
+        super(workers);
+    }
+
+    /** Loads BLAS alone: the bindings of LAPACK are seventy times as large, and many runs never need them. */
+    static void load() {
+        Loader.load(openblas_nolapack.class);
+        org.bytedeco.openblas.presets.openblas_nolapack.blas_set_num_threads(1);
+        Pointer.free(Pointer.malloc(1));
+    }
+
+    static int operation(boolean transpose) {
+        return transpose ? CblasTrans : CblasNoTrans;
+    }
+
+    @Override
+    public String name() {
+        return Backend.OPENBLAS.id();
+    }
+
+    @Override
+    Matrix product(Product shape, Matrix a, Matrix b) {
+        try (NativeMemory memory = new NativeMemory()) {
+            DoublePointer left = memory.copyOf(a);
+            DoublePointer right = memory.copyOf(b);
+            DoublePointer result = memory.doubles((long) shape.rows() * shape.columns());
+            shape.forEachTile(
+                    this,
+                    tile -> cblas_dgemm(
+                            CblasColMajor,
+                            operation(shape.transposeA()),
+                            operation(shape.transposeB()),
+                            tile.rows(),
+                            tile.columns(),
+                            shape.inner(),
+                            1,
+                            NativeMemory.at(left, tile.startA()),
+                            shape.strideA(),
+                            NativeMemory.at(right, tile.startB()),
+                            shape.strideB(),
+                            0,
+                            NativeMemory.at(result, tile.startC()),
+                            shape.rows()));
+            return NativeMemory.read(result, shape.rows(), shape.columns());
+        }
+    }
+
+    @Override
+    Matrix solveSquare(Matrix a, Matrix b) {
+        return Lapack.solve(a, b);
+    }
+
+    @Override
+    Eigen decomposeSymmetric(Matrix symmetric) {
+        return Lapack.eigen(symmetric);
+    }
+
+    @Override
+    Svd decompose(Matrix a) {
+        return Lapack.svd(a);
+    }
+}
