@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * Associations, and the similarities offered with them. Start with {@link #of} and add the rest.
@@ -16,6 +18,7 @@ import java.util.TreeMap;
 public final class Dataset {
     private final Associations associations;
     private final Map<Side, Map<String, Offer>> offers;
+    private final Map<Side, Vocabulary> vocabularies;
     private final List<Path> inputs;
     private final List<String> notes;
     private final boolean synthetic;
@@ -23,11 +26,13 @@ public final class Dataset {
     private Dataset(
             Associations associations,
             Map<Side, Map<String, Offer>> offers,
+            Map<Side, Vocabulary> vocabularies,
             List<Path> inputs,
             List<String> notes,
             boolean synthetic) {
         this.associations = associations;
         this.offers = Map.copyOf(offers);
+        this.vocabularies = Map.copyOf(vocabularies);
         this.inputs = List.copyOf(inputs);
         this.notes = List.copyOf(notes);
         this.synthetic = synthetic;
@@ -35,7 +40,7 @@ public final class Dataset {
 
     /** Starts from associations alone, which every predictor can work with. */
     public static Dataset of(Associations associations) {
-        return new Dataset(associations, Map.of(), List.of(), List.of(), false);
+        return new Dataset(associations, Map.of(), Map.of(), List.of(), List.of(), false);
     }
 
     /** Offers a similarity under a name, usually semantic, functional, sequence or family. */
@@ -44,22 +49,38 @@ public final class Dataset {
         named.put(name, offer);
         Map<Side, Map<String, Offer>> all = new TreeMap<>(offers);
         all.put(side, named);
-        return new Dataset(associations, all, inputs, notes, synthetic);
+        return new Dataset(associations, all, vocabularies, inputs, notes, synthetic);
+    }
+
+    /** Adds what is known of entities beyond the dataset's own, so that candidates can be ranked for them. */
+    public Dataset knowing(Side side, Vocabulary vocabulary) {
+        Map<Side, Vocabulary> all = new TreeMap<>(vocabularies);
+        all.put(side, vocabulary);
+        return new Dataset(associations, offers, all, inputs, notes, synthetic);
+    }
+
+    /** Replaces the attributes of a side's entities. Names, and so numbers, stay. */
+    public Dataset annotating(Side side, UnaryOperator<Entity> annotate) {
+        Entities changed = entities(side).map(annotate);
+        Associations same = side == Side.DISEASE
+                ? Associations.of(changed, entities(Side.MIRNA), associations.pairs())
+                : Associations.of(entities(Side.DISEASE), changed, associations.pairs());
+        return new Dataset(same, offers, vocabularies, inputs, notes, synthetic);
     }
 
     /** Adds a file that was read, whose checksum the run records. */
     public Dataset readFrom(Path file) {
-        return new Dataset(associations, offers, append(inputs, file), notes, synthetic);
+        return new Dataset(associations, offers, vocabularies, append(inputs, file), notes, synthetic);
     }
 
     /** Adds a sentence on how the data was read: what was merged, skipped or covered. */
     public Dataset noting(String sentence) {
-        return new Dataset(associations, offers, inputs, append(notes, sentence), synthetic);
+        return new Dataset(associations, offers, vocabularies, inputs, append(notes, sentence), synthetic);
     }
 
     /** Marks the data as made up, so that it is labelled wherever it shows. */
     public Dataset markedSynthetic() {
-        return new Dataset(associations, offers, inputs, notes, true);
+        return new Dataset(associations, offers, vocabularies, inputs, notes, true);
     }
 
     private static <T> List<T> append(List<T> list, T element) {
@@ -85,6 +106,11 @@ public final class Dataset {
             named.putIfAbsent("functional", Offer.of(SimilaritySpec.of("misim")));
         }
         return Collections.unmodifiableMap(named);
+    }
+
+    /** Returns what is known of entities beyond the dataset's own. */
+    public Optional<Vocabulary> vocabulary(Side side) {
+        return Optional.ofNullable(vocabularies.get(side));
     }
 
     /** Returns the files that were read. */

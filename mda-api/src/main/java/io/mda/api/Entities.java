@@ -1,12 +1,17 @@
 package io.mda.api;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The entities of one side, numbered in the order of {@link Names#key}, so that a file's row order changes nothing. */
 public final class Entities implements Serializable {
@@ -16,6 +21,7 @@ public final class Entities implements Serializable {
     private final String label;
     private final List<Entity> entities;
     private final Map<String, Integer> indexByKey = new HashMap<>();
+    private final Map<String, List<Integer>> indicesByAnyName = new HashMap<>();
 
     private Entities(String label, List<Entity> entities) {
         this.label = label;
@@ -27,7 +33,19 @@ public final class Entities implements Serializable {
             for (String alias : entities.get(i).attribute(Entity.ALIAS)) {
                 indexByKey.putIfAbsent(Names.key(alias), i);
             }
+            for (String key : everyName(entities.get(i))) {
+                indicesByAnyName.computeIfAbsent(key, k -> new ArrayList<>()).add(i);
+            }
         }
+    }
+
+    /** Returns the keys of an entity's name, aliases and headings, in that order. */
+    private static List<String> everyName(Entity entity) {
+        return Stream.of(List.of(entity.name()), entity.attribute(Entity.ALIAS), entity.attribute(Entity.HEADING))
+                .flatMap(List::stream)
+                .map(Names::key)
+                .distinct()
+                .toList();
     }
 
     /**
@@ -86,6 +104,43 @@ public final class Entities implements Serializable {
     public OptionalInt find(String name) {
         Integer index = indexByKey.get(Names.key(name));
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);
+    }
+
+    /**
+     * Lists the entities that are the same thing as one from here or from another dataset: they share a name, an alias
+     * or a heading. Different headings overrule a shared alias, since mappings between releases have mistakes.
+     *
+     * @return their numbers, the one that {@link #find} gives for the name first
+     */
+    public List<Integer> synonyms(Entity entity) {
+        Set<Integer> found = new LinkedHashSet<>();
+        for (String key : everyName(entity)) {
+            Integer direct = indexByKey.get(key);
+            if (direct != null) {
+                found.add(direct);
+            }
+            found.addAll(indicesByAnyName.getOrDefault(key, List.of()));
+        }
+        return found.stream().filter(i -> !headingsDiffer(entity, get(i))).toList();
+    }
+
+    private static boolean headingsDiffer(Entity first, Entity second) {
+        List<String> headings =
+                first.attribute(Entity.HEADING).stream().map(Names::key).toList();
+        return !headings.isEmpty()
+                && !second.attribute(Entity.HEADING).isEmpty()
+                && second.attribute(Entity.HEADING).stream().map(Names::key).noneMatch(headings::contains)
+                && !Names.key(first.name()).equals(Names.key(second.name()));
+    }
+
+    /** Returns the same entities in the same order, with the attributes that a function gives them. */
+    public Entities map(UnaryOperator<Entity> annotate) {
+        return new Entities(
+                label,
+                entities.stream()
+                        .map(entity ->
+                                new Entity(entity.name(), annotate.apply(entity).attributes()))
+                        .toList());
     }
 
     /** Returns the number of an entity that is known to be here. */

@@ -17,10 +17,16 @@ public record Entity(String name, Map<String, List<String>> attributes) implemen
     public static final String ALIAS = "alias";
     /** A disease's MeSH headings or ontology terms. */
     public static final String HEADING = "heading";
+    /** Every heading above a disease's own, less the top of the hierarchy, which nearly all diseases share. */
+    public static final String ANCESTOR = "ancestor";
+    /** In a later release, the names of the earlier one that its publishers map to this entity. */
+    public static final String EARLIER_NAME = "earlier-name";
     /** A miRNA's precursor sequences. */
     public static final String SEQUENCE = "sequence";
     /** A miRNA's miRBase families. */
     public static final String FAMILY = "family";
+    /** The miRNAs that a family-wide name such as {@code hsa-let-7} stands for. */
+    public static final String MEMBER = "member";
 
     /** Keeps a sorted, read-only copy of the attributes. */
     public Entity {
