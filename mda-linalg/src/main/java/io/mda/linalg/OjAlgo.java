@@ -1,6 +1,8 @@
 package io.mda.linalg;
 
+import io.mda.api.Algebra;
 import io.mda.api.Matrix;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -9,6 +11,7 @@ import org.ojalgo.matrix.decomposition.Eigenvalue;
 import org.ojalgo.matrix.decomposition.LU;
 import org.ojalgo.matrix.decomposition.SingularValue;
 import org.ojalgo.matrix.store.MatrixStore;
+import org.ojalgo.matrix.store.R032Store;
 import org.ojalgo.matrix.store.R064Store;
 
 /** The portable back end. ojAlgo itself stays on one thread, since the caller decides how many a fit may use. */
@@ -52,6 +55,41 @@ final class OjAlgo extends CheckedAlgebra {
             source.buffer().get(row + (column + j) * source.rows(), values, j * rows, rows);
         }
         return R064Store.wrap(values, rows);
+    }
+
+    static void multiply(
+            Algebra algebra, Product shape, float scale, FloatBuffer a, FloatBuffer b, float keep, FloatBuffer c) {
+        shape.forEachTile(algebra, tile -> {
+            R032Store block = R032Store.FACTORY.make(tile.rows(), tile.columns());
+            if (shape.inner() > 0) {
+                block.fillByMultiplying(
+                        block(a, (int) tile.startA(), shape.strideA(), shape.transposeA(), tile.rows(), shape.inner()),
+                        block(
+                                b,
+                                (int) tile.startB(),
+                                shape.strideB(),
+                                shape.transposeB(),
+                                shape.inner(),
+                                tile.columns()));
+            }
+            for (int j = 0; j < tile.columns(); j++) {
+                for (int i = 0; i < tile.rows(); i++) {
+                    int cell = (int) tile.startC() + i + j * shape.rows();
+                    c.put(cell, scale * block.data[i + j * tile.rows()] + (keep == 0 ? 0 : keep * c.get(cell)));
+                }
+            }
+        });
+    }
+
+    private static R032Store block(
+            FloatBuffer source, int start, int stride, boolean transpose, int rows, int columns) {
+        float[] values = new float[rows * columns];
+        for (int j = 0; j < columns; j++) {
+            for (int i = 0; i < rows; i++) {
+                values[i + j * rows] = source.get(start + (transpose ? j + i * stride : i + j * stride));
+            }
+        }
+        return R032Store.wrap(values, rows);
     }
 
     private static R064Store store(Matrix source) {

@@ -4,9 +4,13 @@ import static org.bytedeco.openblas.global.openblas_nolapack.CblasColMajor;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dgemm;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_sgemm;
 
+import io.mda.api.Algebra;
 import io.mda.api.Matrix;
+import java.util.function.UnaryOperator;
 import org.bytedeco.javacpp.DoublePointer;
+import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.openblas.global.openblas_nolapack;
@@ -24,7 +28,7 @@ final class OpenBlas extends CheckedAlgebra {
         Pointer.free(Pointer.malloc(1));
     }
 
-    static int operation(boolean transpose) {
+    private static int operation(boolean transpose) {
         return transpose ? CblasTrans : CblasNoTrans;
     }
 
@@ -36,11 +40,23 @@ final class OpenBlas extends CheckedAlgebra {
     @Override
     Matrix product(Product shape, Matrix a, Matrix b) {
         try (NativeMemory memory = new NativeMemory()) {
-            DoublePointer left = memory.copyOf(a);
+            return multiply(this, shape, memory.copyOf(a), b);
+        }
+    }
+
+    static UnaryOperator<Matrix> multiplierBy(Algebra algebra, Matrix a, NativeMemory memory) {
+        DoublePointer left = memory.copyOf(a);
+        int rows = a.rows();
+        int columns = a.columns();
+        return b -> multiply(algebra, Product.of(rows, columns, false, b.rows(), b.columns(), false), left, b);
+    }
+
+    private static Matrix multiply(Algebra algebra, Product shape, DoublePointer left, Matrix b) {
+        try (NativeMemory memory = new NativeMemory()) {
             DoublePointer right = memory.copyOf(b);
             DoublePointer result = memory.doubles((long) shape.rows() * shape.columns());
             shape.forEachTile(
-                    this,
+                    algebra,
                     tile -> cblas_dgemm(
                             CblasColMajor,
                             operation(shape.transposeA()),
@@ -58,6 +74,27 @@ final class OpenBlas extends CheckedAlgebra {
                             shape.rows()));
             return NativeMemory.read(result, shape.rows(), shape.columns());
         }
+    }
+
+    static void multiply(
+            Algebra algebra, Product shape, float scale, FloatPointer a, FloatPointer b, float keep, FloatPointer c) {
+        shape.forEachTile(
+                algebra,
+                tile -> cblas_sgemm(
+                        CblasColMajor,
+                        operation(shape.transposeA()),
+                        operation(shape.transposeB()),
+                        tile.rows(),
+                        tile.columns(),
+                        shape.inner(),
+                        scale,
+                        NativeMemory.at(a, tile.startA()),
+                        shape.strideA(),
+                        NativeMemory.at(b, tile.startB()),
+                        shape.strideB(),
+                        keep,
+                        NativeMemory.at(c, tile.startC()),
+                        shape.rows()));
     }
 
     @Override

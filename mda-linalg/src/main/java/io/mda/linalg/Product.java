@@ -46,9 +46,12 @@ record Product(boolean transposeA, boolean transposeB, int rows, int columns, in
      * number of threads.
      */
     void forEachTile(Algebra algebra, Kernel kernel) {
+        if (rows == 0 || columns == 0) {
+            return;
+        }
         int length = Math.max(rows, columns);
         int wanted = (double) rows * columns * inner < SMALLEST_SPLIT ? 1 : 2 * ceiling(length, 2 * TILE_LENGTH);
-        int step = 16 * ceiling(Math.max(1, length), 16 * wanted);
+        int step = 16 * ceiling(length, 16 * wanted);
         algebra.forEach(ceiling(length, step), index -> {
             int start = index * step;
             int size = Math.min(step, length - start);

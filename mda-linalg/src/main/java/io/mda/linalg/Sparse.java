@@ -1,0 +1,121 @@
+package io.mda.linalg;
+
+import java.util.Arrays;
+
+/**
+ * One row of a product between a sparse matrix and dense vectors. Each vector is an array of its own, because the
+ * compiler vectorises a loop only where all its arrays share one index; and four are taken at a time, to save loads.
+ */
+public final class Sparse {
+    private Sparse() {}
+
+    /** Sets {@code target = sum over p of weights[p] vectors[indices[p]]}. */
+    public static void combine(int[] indices, float[] weights, float[][] vectors, float[] target) {
+        Arrays.fill(target, 0);
+        int p = 0;
+        for (; p + 4 <= indices.length; p += 4) {
+            addFour(indices, weights, p, vectors, target);
+        }
+        for (; p < indices.length; p++) {
+            add(weights[p], vectors[indices[p]], target);
+        }
+    }
+
+    /** Sets {@code target = sum over p of weights[p] vectors[indices[p]]}. */
+    public static void combine(int[] indices, double[] weights, double[][] vectors, double[] target) {
+        Arrays.fill(target, 0);
+        int p = 0;
+        for (; p + 4 <= indices.length; p += 4) {
+            addFour(indices, weights, p, vectors, target);
+        }
+        for (; p < indices.length; p++) {
+            add(weights[p], vectors[indices[p]], target);
+        }
+    }
+
+    /** Sets {@code target[p]} to the dot product of {@code x} and {@code vectors[indices[p]]}. */
+    public static void dots(float[] x, int[] indices, float[][] vectors, float[] target) {
+        int p = 0;
+        for (; p + 4 <= indices.length; p += 4) {
+            fourDots(x, indices, p, vectors, target);
+        }
+        for (; p < indices.length; p++) {
+            target[p] = dot(x, vectors[indices[p]]);
+        }
+    }
+
+    private static void addFour(int[] indices, float[] weights, int p, float[][] vectors, float[] target) {
+        float[] a = vectors[indices[p]];
+        float[] b = vectors[indices[p + 1]];
+        float[] c = vectors[indices[p + 2]];
+        float[] d = vectors[indices[p + 3]];
+        float wa = weights[p];
+        float wb = weights[p + 1];
+        float wc = weights[p + 2];
+        float wd = weights[p + 3];
+        for (int k = 0; k < target.length; k++) {
+            target[k] += (wa * a[k] + wb * b[k]) + (wc * c[k] + wd * d[k]);
+        }
+    }
+
+    private static void addFour(int[] indices, double[] weights, int p, double[][] vectors, double[] target) {
+        double[] a = vectors[indices[p]];
+        double[] b = vectors[indices[p + 1]];
+        double[] c = vectors[indices[p + 2]];
+        double[] d = vectors[indices[p + 3]];
+        double wa = weights[p];
+        double wb = weights[p + 1];
+        double wc = weights[p + 2];
+        double wd = weights[p + 3];
+        for (int k = 0; k < target.length; k++) {
+            target[k] += (wa * a[k] + wb * b[k]) + (wc * c[k] + wd * d[k]);
+        }
+    }
+
+    /** Adds {@code weight x} to the target. */
+    public static void add(float weight, float[] x, float[] target) {
+        for (int k = 0; k < target.length; k++) {
+            target[k] += weight * x[k];
+        }
+    }
+
+    /** Adds {@code weight x} to the target. */
+    public static void add(double weight, double[] x, double[] target) {
+        for (int k = 0; k < target.length; k++) {
+            target[k] += weight * x[k];
+        }
+    }
+
+    private static void fourDots(float[] x, int[] indices, int p, float[][] vectors, float[] target) {
+        float[] a = vectors[indices[p]];
+        float[] b = vectors[indices[p + 1]];
+        float[] c = vectors[indices[p + 2]];
+        float[] d = vectors[indices[p + 3]];
+        float sumA = 0;
+        float sumB = 0;
+        float sumC = 0;
+        float sumD = 0;
+        for (int k = 0; k < x.length; k++) {
+            sumA += x[k] * a[k];
+            sumB += x[k] * b[k];
+            sumC += x[k] * c[k];
+            sumD += x[k] * d[k];
+        }
+        target[p] = sumA;
+        target[p + 1] = sumB;
+        target[p + 2] = sumC;
+        target[p + 3] = sumD;
+    }
+
+    private static float dot(float[] x, float[] y) {
+        float sum = 0;
+        int k = 0;
+        for (; k + 3 < x.length; k += 4) {
+            sum += (x[k] * y[k] + x[k + 1] * y[k + 1]) + (x[k + 2] * y[k + 2] + x[k + 3] * y[k + 3]);
+        }
+        for (; k < x.length; k++) {
+            sum += x[k] * y[k];
+        }
+        return sum;
+    }
+}
