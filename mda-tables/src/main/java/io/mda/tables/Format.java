@@ -1,0 +1,19 @@
+package io.mda.tables;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** One file in one format. */
+interface Format {
+    /** Returns the format's name, for people. */
+    String name();
+
+    /** Returns the sheets or variables that hold something, or nothing for a format without any. */
+    default List<String> parts() throws IOException {
+        return List.of();
+    }
+
+    /** Gives the rows of a part, until the receiver returns false. */
+    void read(String part, Predicate<Row> receiver) throws IOException;
+}

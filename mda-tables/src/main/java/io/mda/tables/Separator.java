@@ -1,0 +1,86 @@
+package io.mda.tables;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What stands between the cells of a line of text. */
+public enum Separator {
+    /** A tab. */
+    TAB('\t'),
+    /** A semicolon. */
+    SEMICOLON(';'),
+    /** A vertical bar. */
+    BAR('|'),
+    /** A comma. */
+    COMMA(','),
+    /** One space or several. */
+    SPACE(' '),
+    /** Nothing: each line is one cell. */
+    NONE('\u001f');
+
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+    private static final Pattern SPACES = Pattern.compile(" +");
+
+    private final char letter;
+
+    Separator(char letter) {
+        this.letter = letter;
+    }
+
+    char letter() {
+        return letter;
+    }
+
+    /**
+     * Picks the separator that gives the most lines one width. Ties go to the earlier constant, since names hold spaces
+     * and commas, and numbers decimal commas, but neither holds a tab.
+     */
+    static Separator of(List<String> sample) {
+        List<String> lines = sample.stream()
+                .map(line -> QUOTED.matcher(line).replaceAll("q"))
+                .toList();
+        Separator best = NONE;
+        long agreeing = 0;
+        for (Separator candidate : List.of(TAB, SEMICOLON, BAR, COMMA)) {
+            long count = candidate.agreeing(lines);
+            if (count > agreeing) {
+                best = candidate;
+                agreeing = count;
+            }
+        }
+        boolean common = 2 * agreeing >= lines.size() || (agreeing > 0 && best.width(lines.get(lines.size() - 1)) > 1);
+        if (common && !(best == COMMA && hasDecimalCommasOnly(lines))) {
+            return best;
+        }
+        long spaced = SPACE.agreeing(lines);
+        if (spaced >= agreeing && 2 * spaced > lines.size()) {
+            return SPACE;
+        }
+        return best == COMMA && 4 * agreeing < lines.size() ? NONE : best;
+    }
+
+    private long agreeing(List<String> lines) {
+        Map<Long, Long> linesByWidth = lines.stream()
+                .map(this::width)
+                .filter(width -> width > 1)
+                .collect(Collectors.groupingBy(width -> this == TAB ? 0L : width, Collectors.counting()));
+        return linesByWidth.values().stream().max(Long::compare).orElse(0L);
+    }
+
+    private long width(String line) {
+        return this == SPACE
+                ? SPACES.splitAsStream(line.strip()).count()
+                : line.chars().filter(other -> other == letter).count() + 1;
+    }
+
+    private static boolean hasDecimalCommasOnly(List<String> lines) {
+        return lines.stream()
+                .filter(line -> line.contains(","))
+                .allMatch(line -> SPACE.width(line) > 1
+                        && SPACES.splitAsStream(line)
+                                .allMatch(word -> !word.contains(",")
+                                        || (!word.endsWith(",") && !Double.isNaN(Decimals.parse(word)))));
+    }
+}

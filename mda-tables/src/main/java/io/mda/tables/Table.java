@@ -1,0 +1,192 @@
+package io.mda.tables;
+
+import io.mda.api.Entities;
+import io.mda.api.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * A user's table: delimited text, xlsx, xls, MATLAB or NumPy, gzipped or not, told apart by content and not by name.
+ * Rows are streamed, and can be read any number of times. Cells come without surrounding spaces, and rows with no
+ * content are left out. Every failure is an {@link InputException} that names the file.
+ *
+ * <pre>{@code Table.open(file).forEach(row -> use(row.line(), row.cell(0), row.number(1)));}</pre>
+ */
+public final class Table {
+    private static final int SIGNATURE = 128;
+    private static final Map<String, String> FOREIGN = Map.of(
+            "MATLAB 7.3", "a MATLAB 7.3 (HDF5) file. Save it with save(..., '-v7')",
+            "\u0089HDF", "an HDF5 file. Save the table as CSV",
+            "RDX", "an R data file. Save the table with write.csv",
+            "X\n\0\0", "an R data file. Save the table with write.csv",
+            "PAR1", "a Parquet file. Save the table as CSV",
+            "Rar!", "a RAR archive. Unpack it",
+            "%PDF", "a PDF document, not a table",
+            "<!DOCTYPE html", "a web page, not a table. Download the raw file",
+            "<html", "a web page, not a table. Download the raw file",
+            "version https://git-lfs", "a Git LFS pointer, not the data. Fetch the file with git lfs pull");
+
+    private final Path file;
+    private final Format format;
+    private final List<String> sheets;
+    private final String sheet;
+
+    private Table(Path file, Format format, List<String> sheets, String sheet) {
+        this.file = file;
+        this.format = format;
+        this.sheets = sheets;
+        this.sheet = sheet;
+    }
+
+    /** Opens a file whose encoding, if it is text, was not given. */
+    public static Table open(Path file) {
+        return open(file, StandardCharsets.UTF_8);
+    }
+
+    /** Opens a file that, if it is text with no byte-order mark, is in this encoding. */
+    public static Table open(Path file, Charset encoding) {
+        try {
+            Format format = format(file, encoding);
+            List<String> sheets = format.parts();
+            return new Table(file, format, sheets, sheets.size() == 1 ? sheets.get(0) : "");
+        } catch (IOException e) {
+            throw Packing.fault(file, e);
+        }
+    }
+
+    private static Format format(Path file, Charset encoding) throws IOException {
+        String start;
+        try (InputStream bytes = TextFiles.bytes(file)) {
+            start = new String(bytes.readNBytes(SIGNATURE), StandardCharsets.ISO_8859_1);
+        }
+        for (Map.Entry<String, String> foreign : FOREIGN.entrySet()) {
+            if (start.stripLeading().startsWith(foreign.getKey())) {
+                throw InputException.in(file, "this is " + foreign.getValue() + ".");
+            }
+        }
+        if (start.startsWith("PK\3\4")) {
+            return Xlsx.checked(file);
+        }
+        if (start.startsWith("\u00d0\u00cf\u0011\u00e0")) {
+            return Xls.load(file);
+        }
+        if (start.startsWith("MATLAB 5.0 MAT-file") || start.endsWith("\0\1IM") || start.endsWith("\1\0MI")) {
+            return Matlab.load(file);
+        }
+        if (start.startsWith("\u0093NUMPY")) {
+            return new Npy(file);
+        }
+        return new DelimitedText(file, encoding, DelimitedText.findSeparator(file, encoding));
+    }
+
+    /** Refuses an array from its stated shape. A long list is fine; a matrix has at most one row an entity. */
+    static void checkShape(Path file, long rows, long columns) {
+        boolean list = Math.min(rows, columns) <= 10 && Math.max(rows, columns) <= Packing.LIMIT / 16;
+        if (!list && Math.max(rows, columns) > Entities.LIMIT + 1) {
+            throw InputException.in(
+                    file, "the array is " + rows + " x " + columns + ", past the limit of 20,000 entities a side.");
+        }
+    }
+
+    /** Returns the file. */
+    public Path file() {
+        return file;
+    }
+
+    /** Returns what the file was taken for, such as {@code xlsx workbook, sheet 'Pairs'}. */
+    public String description() {
+        return format.name() + (sheet.isEmpty() ? "" : ", " + sheetWord() + " '" + sheet + "'");
+    }
+
+    /** Returns the visible sheets, or MATLAB variables, that hold something. With several, one must be chosen. */
+    public List<String> sheets() {
+        return sheets;
+    }
+
+    /** Chooses a sheet or variable by its name or, failing that, by its place among {@link #sheets}, from 1. */
+    public Table sheet(String name) {
+        if (sheets.isEmpty()) {
+            throw InputException.in(
+                    file, "sheet '" + name + "' was asked for, but this " + format.name() + " has none.");
+        }
+        String chosen = sheets.stream()
+                .filter(name::equals)
+                .findFirst()
+                .or(() -> sheets.stream()
+                        .filter(other -> other.strip().equalsIgnoreCase(name.strip()))
+                        .findFirst())
+                .or(() -> IntStream.range(0, sheets.size())
+                        .filter(i -> name.equals(Integer.toString(i + 1)))
+                        .mapToObj(sheets::get)
+                        .findFirst())
+                .orElseThrow(() -> InputException.in(
+                        file,
+                        "no " + sheetWord() + " '" + name + "' holds data. There are: " + String.join(", ", sheets)
+                                + "."));
+        return new Table(file, format, sheets, chosen);
+    }
+
+    /** Returns the separator of a text file: the one that was found, unless another was set. */
+    public Optional<Separator> separator() {
+        return format instanceof DelimitedText text ? Optional.of(text.separator()) : Optional.empty();
+    }
+
+    /** Sets the separator of a text file; other formats pass it over. */
+    public Table separator(Separator separator) {
+        return format instanceof DelimitedText text
+                ? new Table(file, new DelimitedText(file, text.encoding(), separator), sheets, sheet)
+                : this;
+    }
+
+    /** Gives each row in turn. */
+    public void forEach(Consumer<Row> action) {
+        read(row -> {
+            action.accept(row);
+            return true;
+        });
+    }
+
+    /** Returns all rows, for a table that is known to be small. */
+    public List<Row> rows() {
+        return head(Integer.MAX_VALUE);
+    }
+
+    /** Returns the first rows, and reads no further. */
+    public List<Row> head(int count) {
+        List<Row> rows = new ArrayList<>();
+        read(row -> rows.add(row) && rows.size() < count);
+        return rows;
+    }
+
+    /** Gives each row in turn, until the receiver returns false. */
+    public void read(Predicate<Row> receiver) {
+        if (sheet.isEmpty() && sheets.size() > 1) {
+            throw InputException.in(
+                    file,
+                    "there are several " + sheetWord() + "s: " + String.join(", ", sheets)
+                            + ". Choose one with --sheet, or 'sheet' in a spec.");
+        }
+        if (sheet.isEmpty() && format instanceof Xlsx) {
+            return;
+        }
+        try {
+            format.read(sheet, row -> row.filled() == 0 || receiver.test(row));
+        } catch (IOException e) {
+            throw Packing.fault(file, e);
+        }
+    }
+
+    private String sheetWord() {
+        return format instanceof Matlab ? "variable" : "sheet";
+    }
+}

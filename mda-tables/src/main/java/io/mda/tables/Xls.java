@@ -1,0 +1,88 @@
+package io.mda.tables;
+
+import io.mda.api.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.hssf.OldExcelFormatException;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.FormulaError;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.jspecify.annotations.Nullable;
+
+/** An Excel workbook of 1997 to 2003, held in memory: the format ends at 65,536 rows of 256 cells. */
+record Xls(Map<String, List<Row>> sheets) implements Format {
+    static Xls load(Path file) {
+        Map<String, List<Row>> sheets = new LinkedHashMap<>();
+        try (InputStream bytes = Packing.open(file);
+                HSSFWorkbook workbook = new HSSFWorkbook(bytes, false)) {
+            for (int i = 0; i < workbook.getNumberOfSheets(); i++) {
+                List<Row> rows = rows(workbook.getSheetAt(i));
+                if (!rows.isEmpty() && !workbook.isSheetHidden(i) && !workbook.isSheetVeryHidden(i)) {
+                    sheets.put(workbook.getSheetName(i), rows);
+                }
+            }
+        } catch (EncryptedDocumentException e) {
+            throw new InputException(file + ": the workbook has a password. Save it without one.", e);
+        } catch (OldExcelFormatException e) {
+            throw new InputException(file + ": the workbook is from Excel 95 or earlier. Save it as xlsx.", e);
+        } catch (IOException | RuntimeException e) {
+            throw Packing.damaged(file, "workbook", e);
+        }
+        return new Xls(sheets);
+    }
+
+    private static List<Row> rows(Sheet sheet) {
+        List<Row> rows = new ArrayList<>();
+        sheet.forEach(row -> rows.add(Row.of(
+                row.getRowNum() + 1L,
+                IntStream.range(0, row.getLastCellNum())
+                        .mapToObj(column -> text(row.getCell(column)))
+                        .toList())));
+        rows.removeIf(row -> row.filled() == 0);
+        return rows;
+    }
+
+    private static String text(@Nullable Cell cell) {
+        if (cell == null) {
+            return "";
+        }
+        return switch (cell.getCellType() == CellType.FORMULA
+                ? cell.getCachedFormulaResultType()
+                : cell.getCellType()) {
+            case NUMERIC -> Row.text(cell.getNumericCellValue());
+            case STRING -> Cells.strip(cell.getStringCellValue());
+            case BOOLEAN -> Boolean.toString(cell.getBooleanCellValue());
+            case ERROR -> FormulaError.forInt(cell.getErrorCellValue()).getString();
+            default -> "";
+        };
+    }
+
+    @Override
+    public String name() {
+        return "xls workbook";
+    }
+
+    @Override
+    public List<String> parts() {
+        return List.copyOf(sheets.keySet());
+    }
+
+    @Override
+    public void read(String part, Predicate<Row> receiver) {
+        for (Row row : sheets.getOrDefault(part, List.of())) {
+            if (!receiver.test(row)) {
+                return;
+            }
+        }
+    }
+}
