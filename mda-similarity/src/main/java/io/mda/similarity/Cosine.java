@@ -1,0 +1,31 @@
+package io.mda.similarity;
+
+import io.mda.api.About;
+import io.mda.api.Matrix;
+import io.mda.api.NoParameters;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.api.SimilarityMeasure;
+import io.mda.api.Training;
+import java.util.Arrays;
+
+/** The cosine of two association profiles; 0 beside an empty one. */
+public final class Cosine implements SimilarityMeasure<NoParameters> {
+    static final String ID = "cosine";
+
+    @Override
+    public About about() {
+        return About.of(ID, "Cosine of two association profiles.");
+    }
+
+    @Override
+    public Similarity compute(Training training, Side side, NoParameters parameters) {
+        Profiles profiles = Profiles.of(training, side);
+        double[] scale = new double[profiles.size()];
+        Arrays.setAll(scale, i -> profiles.degree(i) == 0 ? 0 : 1 / Math.sqrt(profiles.degree(i)));
+        return Similarity.of(Matrix.of(
+                scale.length,
+                scale.length,
+                (i, j) -> i == j ? 1 : Math.min(1, profiles.shared(j, i) * (scale[i] * scale[j]))));
+    }
+}

@@ -1,0 +1,79 @@
+package io.mda.similarity;
+
+import io.mda.api.About;
+import io.mda.api.Algebra;
+import io.mda.api.Matrix;
+import io.mda.api.Parameter;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.api.SimilarityMeasure;
+import io.mda.api.SimilaritySpec;
+import io.mda.api.Training;
+import io.mda.linalg.Sparse;
+import java.util.Arrays;
+
+/**
+ * With {@code D(m)} the diseases of a miRNA and {@code best(d, m)} the largest similarity of d to one of them: {@code
+ * (sum over D(m1) of best(d, m2) + sum over D(m2) of best(d, m1)) / (size D(m1) + size D(m2))}.
+ */
+public final class Misim implements SimilarityMeasure<Misim.Parameters> {
+    /** The parameters of {@code misim}. */
+    public record Parameters(
+            @Parameter(doc = "The similarity by which two miRNAs' diseases are matched.", defaults = "semantic")
+            SimilaritySpec diseaseSimilarity) {}
+
+    @Override
+    public About about() {
+        return About.of("misim", "Functional similarity of two miRNAs: how well their training diseases match.");
+    }
+
+    @Override
+    public boolean supports(Side side) {
+        return side == Side.MIRNA;
+    }
+
+    @Override
+    public Similarity compute(Training training, Side side, Parameters parameters) {
+        Algebra algebra = training.algebra();
+        int[][] diseases = training.associations().partners(Side.MIRNA);
+        Matrix semantic = training.similarity(Side.DISEASE, parameters.diseaseSimilarity())
+                .values();
+        int n = diseases.length;
+        double[][] best = bestMatches(algebra, Square.rowsOf(semantic), diseases);
+        double[] ones = new double[semantic.rows()];
+        Arrays.fill(ones, 1);
+        double[][] sums = new double[n][n];
+        Square.forEachRow(algebra, n, m -> Sparse.combine(diseases[m], ones, best, sums[m]));
+
+        int[] degrees = Arrays.stream(diseases).mapToInt(list -> list.length).toArray();
+        double[] values = Square.plusTranspose(sums);
+        for (int j = 0; j < n; j++) {
+            for (int i = 0; degrees[j] > 0 && i < n; i++) {
+                values[i + j * n] /= degrees[i] + degrees[j];
+            }
+            values[j + j * n] = 1;
+        }
+        return Similarity.of(Matrix.wrap(n, n, values), (i, j) -> degrees[i] > 0 && degrees[j] > 0);
+    }
+
+    /** Returns {@code best[d][m]}. */
+    private static double[][] bestMatches(Algebra algebra, double[][] semantic, int[][] diseases) {
+        double[][] best = new double[semantic.length][diseases.length];
+        Square.forEachRow(algebra, diseases.length, m -> {
+            double[] column = new double[semantic.length];
+            for (int disease : diseases[m]) {
+                raise(column, semantic[disease]);
+            }
+            for (int d = 0; d < column.length; d++) {
+                best[d][m] = column[d];
+            }
+        });
+        return best;
+    }
+
+    private static void raise(double[] target, double[] floor) {
+        for (int d = 0; d < target.length; d++) {
+            target[d] = Math.max(target[d], floor[d]);
+        }
+    }
+}
