@@ -18,9 +18,9 @@ public interface Plugin<P extends Record> {
 
     /**
      * Names the files that the result depends on beyond the {@link Path} parameters, so that a stored result is never
-     * used after one of them has changed.
+     * used after one of them has changed. {@code folder} is the spec's, as {@link Training#folder()} gives it.
      */
-    default List<Path> inputs(P parameters) {
+    default List<Path> inputs(P parameters, Path folder) {
         return List.of();
     }
 }

@@ -1,0 +1,161 @@
+package io.mda.eval;
+
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSpec;
+import io.mda.api.Plugin;
+import io.mda.api.Prediction;
+import io.mda.api.PredictorSpec;
+import io.mda.api.Training;
+import io.mda.eval.bind.Binder;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.engine.Fold;
+import io.mda.eval.engine.Offers;
+import io.mda.eval.engine.Predictions;
+import io.mda.eval.engine.Settings;
+import io.mda.eval.engine.Workspace;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.plugin.Registry;
+import io.mda.linalg.Backend;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The whole product for a Java program.
+ *
+ * <pre>{@code
+ * Mda mda = Mda.create();
+ * Fit fit = mda.fit(mda.dataset("hmdd-2.0"), "scmfmda");
+ * fit.top(Side.DISEASE, "lung neoplasms", 10).forEach(System.out::println);
+ * }</pre>
+ */
+public final class Mda {
+    private final Binder.Rules rules;
+    private final Optional<Backend> backend;
+    private final int threads;
+    private final long seed;
+    private final Path folder;
+
+    private Mda(Binder.Rules rules, Optional<Backend> backend, int threads, long seed, Path folder) {
+        this.rules = rules;
+        this.backend = backend;
+        this.threads = threads;
+        this.seed = seed;
+        this.folder = folder;
+    }
+
+    /** Starts with the plugins on the class path, all cores and seed 1. */
+    public static Mda create() {
+        return builder().build();
+    }
+
+    /** Starts to choose the settings. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Returns the installed plugins. */
+    public Registry registry() {
+        return rules.registry();
+    }
+
+    /** Returns the plugins with what may be bound, for checking parameters. */
+    public Binder.Rules rules() {
+        return rules;
+    }
+
+    /** Returns the settings of a fit; the back end is loaded when they are first asked for. */
+    public Settings settings() {
+        return new Settings(rules, backend.orElseGet(Backend::preferred), threads, seed, folder);
+    }
+
+    /** Loads a dataset with its defaults. */
+    public Dataset dataset(String id) {
+        return dataset(DatasetSpec.of(id));
+    }
+
+    /** Loads a dataset. */
+    public Dataset dataset(DatasetSpec spec) {
+        Bound bound = rules.bind(Kind.DATASET, spec.type(), spec.parameters());
+        return bound.source().load(bound.parameters(), seed);
+    }
+
+    /** Returns all of a dataset's pairs as a plugin would receive them. */
+    public Training training(Dataset dataset) {
+        return whole(dataset).training();
+    }
+
+    /** Fits a predictor with its defaults on all of a dataset's pairs. */
+    public Fit fit(Dataset dataset, String predictor) {
+        return fit(dataset, PredictorSpec.of(predictor));
+    }
+
+    /** Fits a predictor on all of a dataset's pairs. */
+    public Fit fit(Dataset dataset, PredictorSpec predictor) {
+        Fold whole = whole(dataset);
+        Fold.Measured<Prediction> fitted = whole.measure(training -> Predictions.of(training, predictor));
+        return new Fit(whole.training(), fitted.value(), fitted.usage());
+    }
+
+    private Fold whole(Dataset dataset) {
+        return new Workspace(settings(), Offers.of(dataset)).fold(dataset.associations(), threads);
+    }
+
+    /** Chooses the settings of an {@link Mda}. */
+    public static final class Builder {
+        private final List<Path> places = new ArrayList<>();
+        private final List<Plugin<?>> instances = new ArrayList<>();
+        private Optional<Backend> backend = Optional.empty();
+        private int threads = Runtime.getRuntime().availableProcessors();
+        private long seed = 1;
+        private boolean allowCommands;
+
+        private Builder() {}
+
+        /** Adds the plugins in a folder of jars, or in one jar. */
+        public Builder plugins(Path place) {
+            places.add(place);
+            return this;
+        }
+
+        /** Adds a plugin that no service file lists. */
+        public Builder plugin(Plugin<?> instance) {
+            instances.add(instance);
+            return this;
+        }
+
+        /** Chooses the linear algebra; by default OpenBLAS, where it loads. */
+        public Builder backend(Backend choice) {
+            backend = Optional.of(choice);
+            return this;
+        }
+
+        /** Limits the threads, which changes no result. */
+        public Builder threads(int count) {
+            if (count < 1) {
+                throw new IllegalArgumentException("threads must be at least 1, not " + count);
+            }
+            threads = count;
+            return this;
+        }
+
+        /** Sets the seed of fits and generated data. A spec has its own. */
+        public Builder seed(long value) {
+            seed = value;
+            return this;
+        }
+
+        /** Lets specs start programs. */
+        public Builder allowCommands(boolean allow) {
+            allowCommands = allow;
+            return this;
+        }
+
+        /** Loads the plugins. */
+        public Mda build() {
+            Binder.Rules rules = new Binder.Rules(new Registry(places, instances), allowCommands, true);
+            return new Mda(rules, backend, threads, seed, Path.of("").toAbsolutePath());
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package io.mda.eval.bind;
+
+import io.mda.api.InputException;
+import io.mda.api.Side;
+import io.mda.api.SimilaritySpec;
+import io.mda.eval.plugin.Installed;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.plugin.Registry;
+import io.mda.eval.yaml.DottedPath;
+import io.mda.eval.yaml.Node;
+import io.mda.eval.yaml.Place;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Binds YAML to plugins, and collects the files, plugins and similarities that it meets. For one thread. */
+public final class Binder {
+    private final Rules rules;
+    private final Map<String, Node> namedSimilarities;
+    private final Set<Path> files = new LinkedHashSet<>();
+    private final Set<Bound> plugins = new LinkedHashSet<>();
+    private final Set<Mention> mentions = new LinkedHashSet<>();
+    private final List<String> expanding = new ArrayList<>();
+    private Optional<Side> side = Optional.empty();
+
+    /**
+     * What holds for every binding of a run.
+     *
+     * @param registry the plugins
+     * @param allowCommands whether a plugin that starts programs may be named
+     * @param checkFiles false on a cluster's worker, which need not have the driver's files
+     */
+    public record Rules(Registry registry, boolean allowCommands, boolean checkFiles) {
+        /** Binds a plugin that a program names. */
+        public Bound bind(Kind kind, String id, Map<String, Object> parameters) {
+            return new Binder(this, Map.of()).plugin(kind, id, parameters);
+        }
+    }
+
+    /** Starts with a spec's named similarities, which are written out in full wherever they are used. */
+    public Binder(Rules rules, Map<String, Node> namedSimilarities) {
+        this.rules = rules;
+        this.namedSimilarities = namedSimilarities;
+    }
+
+    /** Binds a plugin given as plain data. */
+    public Bound plugin(Kind kind, String id, Map<String, Object> parameters) {
+        Place place = Place.inCode(kind.id() + " " + id);
+        return plugin(
+                kind,
+                new Typed(
+                        new Node.Scalar(id, place),
+                        Optional.empty(),
+                        Node.of(parameters, place).mapping(id)));
+    }
+
+    /** Binds a plugin as a spec names it. */
+    public Bound plugin(Kind kind, Typed typed) {
+        Installed plugin = installed(kind, typed);
+        Bound bound = new Bound(plugin, (Record) shape(plugin).bind(typed.parameters(), plugin.id(), this));
+        plugins.add(bound);
+        return bound;
+    }
+
+    /** Binds a record that is no plugin's, such as the settings of a search. */
+    public <R extends Record> R record(Class<R> type, Node node, String what) {
+        return type.cast(RecordShape.of(type).bind(node, what, this));
+    }
+
+    /** Binds a similarity. Only the keys that were written are kept, since a dataset's offer may supply the rest. */
+    public SimilaritySpec similarity(Node node, String what) {
+        Typed typed = Typed.of(node, what);
+        Node named = namedSimilarities.get(typed.id());
+        if (named != null) {
+            return called(typed, namedSimilarity(typed, named));
+        }
+        SimilaritySpec spec = SimilaritySpec.of(typed.id());
+        if (!typed.parameters().entries().isEmpty()) {
+            Installed plugin = installed(Kind.SIMILARITY, typed);
+            spec = new SimilaritySpec(typed.id(), shape(plugin).bindGiven(typed.parameters(), plugin.id(), this));
+        }
+        mentions.add(new Mention(spec, side, typed.type().place()));
+        return called(typed, spec);
+    }
+
+    private static SimilaritySpec called(Typed typed, SimilaritySpec spec) {
+        return new SimilaritySpec(
+                spec.type(),
+                spec.parameters(),
+                typed.name().map(name -> name.text("'name'")).orElse(typed.id()));
+    }
+
+    private SimilaritySpec namedSimilarity(Typed use, Node definition) {
+        if (expanding.contains(use.id())) {
+            throw use.type()
+                    .place()
+                    .fault("the similarities form a cycle: " + String.join(" -> ", expanding) + " -> " + use.id()
+                            + ".");
+        }
+        Node merged = definition;
+        for (Map.Entry<String, Node.Entry> change : use.parameters().entries().entrySet()) {
+            merged = DottedPath.set(merged, change.getKey(), change.getValue().value());
+        }
+        expanding.add(use.id());
+        SimilaritySpec spec = similarity(merged, "the similarity '" + use.id() + "'");
+        expanding.remove(use.id());
+        return spec;
+    }
+
+    private Installed installed(Kind kind, Typed typed) {
+        Place place = typed.type().place();
+        Installed plugin = rules.registry()
+                .find(kind, typed.id())
+                .orElseThrow(() -> place.fault(rules.registry().unknown(kind, typed.id())));
+        if (plugin.about().runsCommands() && !rules.allowCommands()) {
+            throw place.fault("'" + plugin.id()
+                    + "' runs a program on this machine. If you trust the spec, add --allow-commands.");
+        }
+        return plugin;
+    }
+
+    static RecordShape shape(Installed plugin) {
+        try {
+            RecordShape shape = RecordShape.of(plugin.parameterType());
+            for (Field field : shape.fields()) {
+                if (Set.of("type", "name", "tune", "sweep").contains(field.key())) {
+                    throw new IllegalArgumentException("specs keep the key '" + field.key() + "' for themselves");
+                }
+            }
+            return shape;
+        } catch (IllegalArgumentException | LinkageError | TypeNotPresentException e) {
+            throw new InputException(
+                    plugin.origin().location() + ": the parameters of '" + plugin.id() + "' are faulty: "
+                            + e.getMessage() + ".",
+                    e);
+        }
+    }
+
+    Object bindField(Field field, Node value) {
+        Optional<Side> outer = side;
+        for (Side candidate : Side.values()) {
+            if (field.key().startsWith(candidate.id() + "-")) {
+                side = Optional.of(candidate);
+            }
+        }
+        Object bound = field.shape().bind(value, "'" + field.key() + "'", this);
+        side = outer;
+        return bound;
+    }
+
+    boolean checksFiles() {
+        return rules.checkFiles();
+    }
+
+    void found(Path file) {
+        files.add(file);
+    }
+
+    /** Returns the files that the plugins bound so far will read, given the spec's folder. */
+    public Set<Path> files(Path folder) {
+        Set<Path> all = new LinkedHashSet<>(files);
+        plugins.forEach(plugin -> all.addAll(plugin.inputs(folder)));
+        return all;
+    }
+
+    /** Returns the similarities named so far. */
+    public List<Mention> mentions() {
+        return List.copyOf(mentions);
+    }
+}

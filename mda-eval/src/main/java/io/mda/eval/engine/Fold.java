@@ -1,0 +1,106 @@
+package io.mda.eval.engine;
+
+import io.mda.api.Algebra;
+import io.mda.api.Associations;
+import io.mda.api.Pair;
+import io.mda.api.Training;
+import java.lang.ref.SoftReference;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** One set of training pairs, and the work that the fits on it share. */
+public final class Fold {
+    private final Workspace workspace;
+    private final Associations training;
+    private final Algebra algebra;
+    private final Optional<Fold> leakSource;
+    private final Map<Object, Slot> slots = new ConcurrentHashMap<>();
+
+    /**
+     * A piece of work and what it drew on.
+     *
+     * @param <T> the result's type
+     * @param value the result
+     * @param usage what it drew on, and how long it took
+     */
+    public record Measured<T>(T value, Usage usage) {}
+
+    /** Holds its work softly: a long sweep then recomputes a similarity rather than run out of memory. */
+    private static final class Slot {
+        private SoftReference<Memo> memo = new SoftReference<>(null);
+
+        synchronized Memo get(Supplier<Memo> work) {
+            Memo found = memo.get();
+            if (found == null) {
+                found = work.get();
+                memo = new SoftReference<>(found);
+            }
+            return found;
+        }
+    }
+
+    Fold(Workspace workspace, Associations training, Algebra algebra, Optional<Fold> leakSource) {
+        this.workspace = workspace;
+        this.training = training;
+        this.algebra = algebra;
+        this.leakSource = leakSource;
+    }
+
+    /** For the leakage audit alone: returns a fold that takes its similarities from the whole dataset's. */
+    public Fold leakingFrom(Fold whole) {
+        return new Fold(workspace, training, algebra, Optional.of(whole));
+    }
+
+    /** Returns the fold as a plugin sees it. */
+    public Training training() {
+        return new TrainingView(this, new Usage(), algebra, List.of());
+    }
+
+    /** Does work on the fold, and records what it draws on. */
+    public <T> Measured<T> measure(Function<Training, T> work) {
+        return measure(work, algebra, List.of());
+    }
+
+    <T> Measured<T> measure(Function<Training, T> work, Algebra with, List<Object> callers) {
+        Usage usage = new Usage();
+        long start = System.nanoTime();
+        T value = work.apply(new TrainingView(this, usage, with, callers));
+        usage.finish(System.nanoTime() - start);
+        return new Measured<>(value, usage);
+    }
+
+    /** Returns the training pairs. */
+    public Associations associations() {
+        return training;
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    Fold similaritySource() {
+        return leakSource.orElse(this);
+    }
+
+    Fold without(Collection<Pair> pairs) {
+        return new Fold(workspace, training.without(pairs), algebra, leakSource);
+    }
+
+    Memo once(Object key, Supplier<Memo> work) {
+        return slots.computeIfAbsent(key, any -> new Slot()).get(work);
+    }
+
+    SplittableRandom random() {
+        long state = new SplittableRandom(workspace.settings().seed()).nextLong();
+        for (Pair pair : training.pairs()) {
+            state = new SplittableRandom(state ^ (((long) pair.disease() << 32) | pair.mirna())).nextLong();
+        }
+        return new SplittableRandom(state);
+    }
+}

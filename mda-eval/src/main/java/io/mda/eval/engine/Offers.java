@@ -1,0 +1,49 @@
+package io.mda.eval.engine;
+
+import io.mda.api.Dataset;
+import io.mda.api.Offer;
+import io.mda.api.Side;
+import io.mda.api.SimilaritySpec;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a similarity's name means on one dataset: its offer if there is one, else a plugin's id.
+ *
+ * @param diseases the offers for diseases
+ * @param mirnas the offers for miRNAs
+ */
+public record Offers(Map<String, Offer> diseases, Map<String, Offer> mirnas) {
+    /** The names that ask for biology, which a dataset may lack. */
+    public static final Set<String> BIOLOGICAL = Set.of("semantic", "functional", "sequence", "family");
+
+    /** Takes a dataset's offers, and nothing of its associations. */
+    public static Offers of(Dataset dataset) {
+        return new Offers(dataset.offers(Side.DISEASE), dataset.offers(Side.MIRNA));
+    }
+
+    /** Returns a side's offers. */
+    public Map<String, Offer> on(Side side) {
+        return side == Side.DISEASE ? diseases : mirnas;
+    }
+
+    /** Tells whether a spec is the bare name of biology that is not offered. */
+    public boolean lacks(Side side, SimilaritySpec spec) {
+        return spec.parameters().isEmpty() && BIOLOGICAL.contains(spec.type()) && !on(side).containsKey(spec.type());
+    }
+
+    /** Resolves a spec. Parameters beside an offer's name adjust the offer, where that plugin computes it. */
+    public Offer resolve(Side side, SimilaritySpec spec) {
+        Offer offer = on(side).get(spec.type());
+        if (offer != null && spec.parameters().isEmpty()) {
+            return offer;
+        }
+        if (offer instanceof Offer.Computed computed && computed.spec().type().equals(spec.type())) {
+            Map<String, Object> merged = new LinkedHashMap<>(computed.spec().parameters());
+            merged.putAll(spec.parameters());
+            return Offer.of(new SimilaritySpec(spec.type(), merged));
+        }
+        return Offer.of(spec);
+    }
+}

@@ -1,0 +1,16 @@
+package io.mda.eval.engine;
+
+import io.mda.eval.bind.Binder;
+import io.mda.linalg.Backend;
+import java.nio.file.Path;
+
+/**
+ * What holds for all the work of a run.
+ *
+ * @param rules the plugins, and what may be bound
+ * @param backend the linear algebra
+ * @param threads the most threads in all
+ * @param seed the source of all randomness
+ * @param folder the spec's folder
+ */
+public record Settings(Binder.Rules rules, Backend backend, int threads, long seed, Path folder) {}

@@ -1,0 +1,83 @@
+package io.mda.eval.engine;
+
+import io.mda.api.Associations;
+import io.mda.api.PluginSpec;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.plugin.Kind;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** What all folds of one dataset share: its offers, and the work that read no association. It holds no pair. */
+public final class Workspace {
+    private final Settings settings;
+    private final Offers offers;
+    private final Map<PluginSpec, Bound> bound = new ConcurrentHashMap<>();
+    private final Map<Object, Object> locks = new ConcurrentHashMap<>();
+    /** Empty for work that was seen to read associations. */
+    private final Map<Object, Optional<Memo>> settled = new ConcurrentHashMap<>();
+
+    /** The similarities computed so far that hold for every fold, to send to another machine. */
+    public static final class Settled implements Serializable {
+        private final Map<Object, Memo> memos = new HashMap<>();
+
+        private Settled() {}
+    }
+
+    /** Starts with nothing computed. */
+    public Workspace(Settings settings, Offers offers) {
+        this.settings = settings;
+        this.offers = offers;
+    }
+
+    /** Opens a fold on these training pairs, whose fits may each use this many threads. */
+    public Fold fold(Associations training, int threads) {
+        return new Fold(this, training, settings.backend().open(threads), Optional.empty());
+    }
+
+    /** Returns the run's settings. */
+    public Settings settings() {
+        return settings;
+    }
+
+    Offers offers() {
+        return offers;
+    }
+
+    Bound bind(Kind kind, PluginSpec spec) {
+        return bound.computeIfAbsent(spec, key -> settings.rules().bind(kind, spec.type(), spec.parameters()));
+    }
+
+    /**
+     * Returns work that holds for every fold, or nothing if each fold must do its own. The first caller finds out which
+     * by trying, while the others wait.
+     */
+    Optional<Memo> settle(Object key, Supplier<Memo> attempt) {
+        if (!settled.containsKey(key)) {
+            synchronized (locks.computeIfAbsent(key, any -> new Object())) {
+                if (!settled.containsKey(key)) {
+                    settled.put(
+                            key,
+                            Optional.of(attempt.get())
+                                    .filter(memo -> !memo.usage().dependsOnAssociations()));
+                }
+            }
+        }
+        return settled.getOrDefault(key, Optional.empty());
+    }
+
+    /** Returns the similarities that are settled. */
+    public Settled export() {
+        Settled export = new Settled();
+        settled.forEach((key, memo) -> memo.ifPresent(value -> export.memos.put(key, value)));
+        return export;
+    }
+
+    /** Takes over similarities that another machine settled. */
+    public void adopt(Settled export) {
+        export.memos.forEach((key, memo) -> settled.put(key, Optional.of(memo)));
+    }
+}
