@@ -1,0 +1,153 @@
+package io.mda.data.catalogue;
+
+import io.mda.api.About;
+import io.mda.api.Associations;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSource;
+import io.mda.api.Entities;
+import io.mda.api.Entity;
+import io.mda.api.Matrix;
+import io.mda.api.Names;
+import io.mda.api.Offer;
+import io.mda.api.Pair;
+import io.mda.api.Parameter;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.tables.Table;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** The benchmark of both papers, as IMCMDA's authors distribute it, with two of MDA-SKF's matrices. */
+public final class Hmdd2 implements DatasetSource<Hmdd2.Parameters> {
+    /** Where the miRNAs' functional similarity comes from. */
+    public enum Functional {
+        /** Rebuilt from each fold's training pairs. */
+        MISIM,
+        /** The published matrix, which was computed from HMDD's associations. */
+        MISIM_2010
+    }
+
+    /** The dataset's one choice. */
+    public record Parameters(
+            @Parameter(
+                    doc = "The miRNAs' functional similarity: misim is rebuilt for each fold; misim-2010 is the"
+                            + " published matrix, which carries held-out pairs into training.",
+                    defaults = "misim")
+            Functional mirnaFunctional) {}
+
+    @Override
+    public About about() {
+        return About.of("hmdd-2.0", "The HMDD v2.0 benchmark: 383 diseases, 495 miRNAs, 5,430 pairs.")
+                .citing("Li et al., Nucleic Acids Research 42:D1070 (2014). Disease functional and miRNA sequence"
+                        + " similarities: Jiang et al., Frontiers in Genetics 9 (2018).");
+    }
+
+    @Override
+    public Dataset load(Parameters parameters, long seed) {
+        Catalogue catalogue = Catalogue.standard();
+        List<Path> inputs = new ArrayList<>();
+        Function<String, Path> file = name -> {
+            Path path = catalogue.file("hmdd-2.0/" + name);
+            inputs.add(path);
+            return path;
+        };
+        Order diseases = Order.of("disease", diseases(file.apply("disease-names.xlsx")));
+        Order mirnas = Order.of("miRNA", mirnas(file.apply("mirna-names.xlsx"), file.apply("sequences.csv")));
+        List<Pair> pairs = Table.open(file.apply("pairs.txt")).rows().stream()
+                .map(row -> new Pair(diseases.places[(int) row.number(1) - 1], mirnas.places[(int) row.number(0) - 1]))
+                .toList();
+        Path model1 = file.apply("semantic-1.txt");
+        Path model2 = file.apply("semantic-2.txt");
+        Path semanticKnown = file.apply("semantic-known.txt");
+        Path skf = file.apply("mda-skf.mat");
+        Dataset dataset = Dataset.of(Associations.of(diseases.entities, mirnas.entities, pairs))
+                .offering(Side.DISEASE, "semantic", lazy(() -> {
+                    Matrix mean = diseases.read(Table.open(model1))
+                            .combine(diseases.read(Table.open(model2)), (a, b) -> (a + b) / 2);
+                    return masked(mean, diseases.read(Table.open(semanticKnown)));
+                }))
+                .offering(
+                        Side.DISEASE,
+                        "functional",
+                        lazy(() -> Similarity.of(diseases.read(Table.open(skf).sheet("disease_Function_S")))))
+                .offering(
+                        Side.MIRNA,
+                        "sequence",
+                        lazy(() -> Similarity.of(mirnas.read(Table.open(skf).sheet("miRNA_Sequences_Needle_S")))))
+                .noting("Three diseases are listed twice. As in the literature both rows are kept, and the second is"
+                        + " named like 'Glioblastoma (2)'.");
+        if (parameters.mirnaFunctional() == Functional.MISIM_2010) {
+            Path misim = file.apply("misim.txt");
+            Path misimKnown = file.apply("misim-known.txt");
+            Supplier<Similarity> published = () -> {
+                // Rounding left the published matrix asymmetric by 1e-4.
+                Matrix values = mirnas.read(Table.open(misim));
+                return masked(
+                        values.combine(values.transpose(), (a, b) -> (a + b) / 2), mirnas.read(Table.open(misimKnown)));
+            };
+            dataset = dataset.offering(Side.MIRNA, "functional", new Offer.Fixed(published, true));
+        }
+        for (Path input : inputs) {
+            dataset = dataset.readFrom(input);
+        }
+        return dataset;
+    }
+
+    private static Offer lazy(Supplier<Similarity> matrix) {
+        return new Offer.Fixed(matrix, false);
+    }
+
+    private static Similarity masked(Matrix values, Matrix known) {
+        return Similarity.of(values, (i, j) -> known.get(i, j) > 0);
+    }
+
+    private static List<Entity> diseases(Path names) {
+        Set<String> seen = new HashSet<>();
+        List<Entity> diseases = new ArrayList<>();
+        Table.open(names).forEach(row -> {
+            String name = row.cell(1);
+            diseases.add(
+                    seen.add(Names.key(name))
+                            ? Entity.named(name)
+                            : Entity.named(name + " (2)").with(Entity.ALIAS, List.of(name)));
+        });
+        return diseases;
+    }
+
+    private static List<Entity> mirnas(Path names, Path sequences) {
+        Map<String, List<String>> byName = Table.open(sequences).rows().stream()
+                .collect(Collectors.toMap(row -> Names.key(row.cell(0)), row -> List.of(row.cell(1))));
+        return Table.open(names).rows().stream()
+                .map(row -> Entity.named(row.cell(1))
+                        .with(Entity.SEQUENCE, byName.getOrDefault(Names.key(row.cell(1)), List.of())))
+                .toList();
+    }
+
+    /** A side's entities, and the number that each row of the files has among them. */
+    private record Order(Entities entities, int[] places) {
+        static Order of(String label, List<Entity> listed) {
+            Entities entities = Entities.of(label, listed);
+            return new Order(
+                    entities,
+                    listed.stream().map(Entity::name).mapToInt(entities::index).toArray());
+        }
+
+        Matrix read(Table table) {
+            int size = places.length;
+            double[] values = new double[size * size];
+            table.forEach(row -> {
+                for (int j = 0; j < size; j++) {
+                    values[places[(int) row.line() - 1] + places[j] * size] = row.number(j);
+                }
+            });
+            return Matrix.wrap(size, size, values);
+        }
+    }
+}
