@@ -11,12 +11,17 @@ public final class Sparse {
 
     /** Sets {@code target = sum over p of weights[p] vectors[indices[p]]}. */
     public static void combine(int[] indices, float[] weights, float[][] vectors, float[] target) {
+        combine(indices.length, indices, weights, vectors, target);
+    }
+
+    /** Sets {@code target = sum over p < count of weights[p] vectors[indices[p]]}. */
+    public static void combine(int count, int[] indices, float[] weights, float[][] vectors, float[] target) {
         Arrays.fill(target, 0);
         int p = 0;
-        for (; p + 4 <= indices.length; p += 4) {
+        for (; p + 4 <= count; p += 4) {
             addFour(indices, weights, p, vectors, target);
         }
-        for (; p < indices.length; p++) {
+        for (; p < count; p++) {
             add(weights[p], vectors[indices[p]], target);
         }
     }
