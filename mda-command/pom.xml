@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
+      <artifactId>mda-tables</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
       <artifactId>mda-eval</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -26,12 +31,6 @@
     <dependency>
       <groupId>io.mda</groupId>
       <artifactId>mda-similarity</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.mda</groupId>
-      <artifactId>mda-data</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -1,0 +1,116 @@
+package io.mda.command;
+
+import io.mda.api.About;
+import io.mda.api.Matrix;
+import io.mda.api.Parameter;
+import io.mda.api.Prediction;
+import io.mda.api.Predictor;
+import io.mda.api.Side;
+import io.mda.api.SimilaritySpec;
+import io.mda.api.Training;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+
+/** Hands each fold to a program as files, and reads its scores back. */
+public final class Command implements Predictor<Command.Parameters> {
+    /** The environment variable that names the folder of a fold's files. */
+    static final String FOLD_VARIABLE = "MDA_FOLD";
+
+    /** What to run, and what to hand it. */
+    public record Parameters(
+            @Parameter(
+                    doc = "The program and its arguments, started without a shell in the spec's folder."
+                            + " {fold} stands for the folder of the fold's files.")
+            List<String> run,
+
+            @Parameter(doc = "More arguments, as --key value, that tune and sweep can vary.", defaults = "{}")
+            Map<String, String> options,
+
+            @Parameter(doc = "Similarities to write for each side that has them.", defaults = "[]")
+            List<SimilaritySpec> similarities,
+
+            @Parameter(doc = "Similarities to write for diseases alone.", defaults = "[]")
+            List<SimilaritySpec> diseaseSimilarities,
+
+            @Parameter(doc = "Similarities to write for miRNAs alone.", defaults = "[]")
+            List<SimilaritySpec> mirnaSimilarities,
+
+            @Parameter(doc = "Data files that the program reads; a change to one refits it.", defaults = "[]")
+            List<Path> files,
+
+            @Parameter(doc = "How long one fit may take, such as 90s, 10m or 2h.", defaults = "1h")
+            TimeLimit timeLimit) {
+        /** Checks that there is a program, and that no two similarities would share a file. */
+        public Parameters {
+            if (run.isEmpty() || run.get(0).isBlank()) {
+                throw new IllegalArgumentException("run must name a program, as in [python3, model.py]");
+            }
+            for (List<SimilaritySpec> own : List.of(diseaseSimilarities, mirnaSimilarities)) {
+                List<SimilaritySpec> all = new ArrayList<>(similarities);
+                all.addAll(own);
+                Set<String> names = new HashSet<>();
+                for (SimilaritySpec spec : all) {
+                    if (!names.add(FoldFiles.fileName(Side.DISEASE, spec))) {
+                        throw new IllegalArgumentException("two similarities would share the file for '" + spec.name()
+                                + "'. Give one of them a name under the spec's similarities");
+                    }
+                }
+            }
+        }
+
+        List<String> arguments() {
+            List<String> arguments = new ArrayList<>(run);
+            new TreeMap<>(options).forEach((key, value) -> arguments.addAll(List.of("--" + key, value)));
+            return arguments;
+        }
+    }
+
+    /** Creates the plugin. */
+    public Command() {}
+
+    @Override
+    public About about() {
+        return About.of("command", "Runs a program of yours, in any language, on each fold's files.")
+                .runningCommands();
+    }
+
+    @Override
+    public List<Path> inputs(Parameters parameters, Path folder) {
+        return Sources.of(parameters.arguments(), folder);
+    }
+
+    @Override
+    public Prediction predict(Training training, Parameters parameters) {
+        try (Workspace workspace = Workspace.open()) {
+            Path fold = workspace.fold();
+            int seed = training.random().nextInt(Integer.MAX_VALUE);
+            FoldFiles.write(fold, training, parameters, seed);
+            List<String> arguments = parameters.arguments().stream()
+                    .map(argument -> argument.replace("{fold}", fold.toString()))
+                    .toList();
+            try {
+                workspace.run(arguments, training.folder(), seed, parameters.timeLimit());
+                Matrix scores = ScoreFile.read(fold, training.entities(Side.DISEASE), training.entities(Side.MIRNA));
+                return Prediction.of(scores);
+            } catch (ProgramFailure failure) {
+                throw new ProgramFailure(
+                        "'" + String.join(" ", parameters.arguments()) + "' " + failure.getMessage()
+                                + workspace.lastOutput(),
+                        failure);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot exchange files with the program: " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("The program was stopped");
+        }
+    }
+}
