@@ -5,17 +5,26 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes the report of a run. */
+/** Writes the report of a run. The same run folder always gives the same bytes. */
 public final class Report {
     private Report() {}
 
-    /** Writes {@code report.html} into a run folder, and returns its path. */
+    /**
+     * Writes {@code report.html}, {@code figures/} and {@code tables/} into a run folder, in place of an earlier report's.
+     *
+     * @return the path of {@code report.html}
+     * @throws io.mda.api.InputException if the folder is no run folder, or is damaged; nothing is changed then
+     */
     public static Path write(Path runFolder) {
+        Run run = Run.read(runFolder);
+        Measurements measured = Measurements.read(runFolder);
         try {
-            return Files.writeString(
-                    runFolder.resolve("report.html"), "<!DOCTYPE html><a href=\"summary.tsv\">summary.tsv</a>\n");
+            Exports exports = new Exports();
+            String page = Page.render(run, Contents.of(run, measured), exports);
+            exports.writeTo(runFolder);
+            return Files.writeString(runFolder.resolve("report.html"), page);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new UncheckedIOException("Cannot write the report into " + runFolder + ": " + e.getMessage(), e);
         }
     }
 }

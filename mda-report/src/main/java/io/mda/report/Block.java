@@ -1,0 +1,71 @@
+package io.mda.report;
+
+import java.util.List;
+
+/** A piece of the report. All its strings are plain text; each output format escapes them in its own way. */
+sealed interface Block {
+    /** How loudly a paragraph or a list speaks. */
+    enum Tone {
+        PLAIN,
+        VERDICT,
+        CAUTION,
+        FAILURE
+    }
+
+    record Section(String title, List<Block> blocks) implements Block {}
+
+    /** Blocks that stay closed until the reader asks for them. */
+    record Folded(String title, List<Block> blocks) implements Block {}
+
+    record Paragraph(Tone tone, String text) implements Block {}
+
+    record Items(Tone tone, List<String> items) implements Block {}
+
+    record References(List<String> works) implements Block {}
+
+    record Code(String text) implements Block {}
+
+    /** A figure, also written to {@code figures/} under a file name made from its name. */
+    record Figure(String name, String caption, Svg drawing) implements Block {}
+
+    /** A table, also written to {@code tables/} under a file name made from its name. */
+    record Table(String name, String caption, List<Column> columns, List<List<Cell>> rows) implements Block {}
+
+    /** What a column holds, which settles its alignment and whether it wraps. */
+    enum Content {
+        NAME,
+        NUMBER,
+        PROSE
+    }
+
+    record Column(String title, Content content) {
+        static Column name(String title) {
+            return new Column(title, Content.NAME);
+        }
+
+        static Column number(String title) {
+            return new Column(title, Content.NUMBER);
+        }
+
+        static Column prose(String title) {
+            return new Column(title, Content.PROSE);
+        }
+    }
+
+    /** A table's cell, with smaller print beneath it, and a mark for a significant difference. */
+    record Cell(String text, String detail, boolean bold, Outcome outcome) {
+        static final Cell NONE = of("–");
+
+        static Cell of(String text) {
+            return of(text, "");
+        }
+
+        static Cell of(String text, String detail) {
+            return new Cell(text, detail, false, Outcome.UNTESTED);
+        }
+
+        static List<Cell> row(String... texts) {
+            return List.of(texts).stream().map(Cell::of).toList();
+        }
+    }
+}

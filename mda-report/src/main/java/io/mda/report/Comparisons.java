@@ -1,0 +1,170 @@
+package io.mda.report;
+
+import io.mda.api.About;
+import io.mda.report.Block.Cell;
+import io.mda.report.Block.Column;
+import io.mda.report.HeatMap.Tile;
+import io.mda.report.Measurements.Comparison;
+import io.mda.report.Measurements.Leak;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Sets results against each other, against the literature, and against the same fits with a leak. */
+final class Comparisons {
+    private Comparisons() {}
+
+    static List<Block> paired(Evaluation evaluation) {
+        List<String> ranked = evaluation.ranked();
+        List<String> rivals = ranked.stream()
+                .filter(predictor -> evaluation.metrics().stream()
+                        .anyMatch(metric -> evaluation
+                                .comparison(predictor, Evaluation.BASELINE, metric)
+                                .isPresent()))
+                .toList();
+        List<Block> blocks = new ArrayList<>();
+        if (!rivals.isEmpty()) {
+            blocks.add(Leaderboard.byMetric(
+                    evaluation,
+                    "against-degree",
+                    "Each predictor minus degree on the same held-out pairs, with the 95% interval and the"
+                            + " Holm-adjusted p. ▲ and ▼: p < 0.05.",
+                    rivals,
+                    (predictor, metric) -> evaluation
+                            .comparison(predictor, Evaluation.BASELINE, metric)
+                            .map(Comparisons::cell)
+                            .orElse(Cell.NONE)));
+        }
+        if (ranked.size() > 2) {
+            blocks.add(new Block.Folded(
+                    "Every pair of predictors",
+                    evaluation.metrics().stream()
+                            .map(metric -> allPairs(evaluation, ranked, metric))
+                            .toList()));
+        }
+        return blocks;
+    }
+
+    private static Cell cell(Comparison comparison) {
+        String p = comparison.p().isPresent() ? Words.probability(comparison.p().getAsDouble()) : "";
+        String detail = (comparison.difference().interval() + "\n" + p).strip();
+        return new Cell(Words.signed(comparison.difference().value()), detail, false, comparison.outcome());
+    }
+
+    private static Block allPairs(Evaluation evaluation, List<String> ranked, Run.Metric metric) {
+        List<String> labels = ranked.stream().map(evaluation::label).toList();
+        HeatMap map = new HeatMap("predictor", labels, "minus", labels);
+        Svg svg = new Svg(map.width(), map.height());
+        map.draw(
+                svg,
+                0,
+                0,
+                List.of(metric.title()),
+                (row, column) -> evaluation
+                        .comparison(ranked.get(row), ranked.get(column), metric)
+                        .map(it -> tile(it, labels.get(row) + " minus " + labels.get(column))));
+        return evaluation.figure(
+                "pairs-" + metric.name(),
+                metric.title() + " of the row minus that of the column. Blue is better and orange is worse"
+                        + " (Holm-adjusted p < 0.05); grey shows no clear difference.",
+                svg,
+                ranked);
+    }
+
+    private static Tile tile(Comparison comparison, String what) {
+        String text = Words.signed(comparison.difference().value());
+        String tip = what + ": " + text + " " + comparison.evidence();
+        return switch (comparison.outcome()) {
+            case BETTER -> new Tile(text, "#0b67a3", "#ffffff", tip);
+            case WORSE -> new Tile(text, "#f5b889", Svg.INK, tip);
+            case UNCLEAR, UNTESTED -> new Tile(text, "#f1f3f5", Svg.FAINT, tip);
+        };
+    }
+
+    static List<Block> published(Evaluation evaluation) {
+        List<List<Cell>> rows = new ArrayList<>();
+        List<String> shown = new ArrayList<>();
+        for (Run.Predictor predictor : evaluation.run().contenders()) {
+            for (About.Published figure :
+                    evaluation.run().plugin(predictor.type()).published()) {
+                if (!figure.dataset().equals(evaluation.dataset().type())
+                        || !figure.protocol().equals(evaluation.protocol().comparableTo())) {
+                    continue;
+                }
+                for (Run.Metric metric : evaluation.metrics()) {
+                    Optional<Estimate> measured = evaluation.mean(predictor.name(), metric);
+                    if (metric.type().equals(figure.metric()) && measured.isPresent()) {
+                        shown.add(predictor.name());
+                        rows.add(beside(evaluation.label(predictor.name()), metric, measured.get(), figure.value()));
+                    }
+                }
+            }
+        }
+        if (rows.isEmpty()) {
+            return List.of();
+        }
+        return List.of(evaluation.table(
+                "published",
+                "Measured here, beside what the literature reports for "
+                        + evaluation.protocol().comparableTo() + " cross-validation. The papers' splits, inputs and"
+                        + " parameters may differ from this run's.",
+                List.of(
+                        Column.name("Predictor"),
+                        Column.name("Metric"),
+                        Column.number("Measured"),
+                        Column.number("95% interval"),
+                        Column.number("Published"),
+                        Column.number("Measured − published")),
+                rows,
+                shown));
+    }
+
+    private static List<Cell> beside(String predictor, Run.Metric metric, Estimate measured, double published) {
+        return Cell.row(
+                predictor,
+                metric.title(),
+                Words.score(measured.value()),
+                measured.hasInterval() ? measured.interval() : Cell.NONE.text(),
+                Words.score(published),
+                Words.signed(measured.value() - published));
+    }
+
+    static List<Block> leakage(Evaluation evaluation) {
+        List<String> audited = evaluation.run().predictors().stream()
+                .map(Run.Predictor::name)
+                .filter(predictor -> evaluation.metrics().stream()
+                        .anyMatch(metric -> leak(evaluation, predictor, metric).isPresent()))
+                .toList();
+        if (audited.isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                new Block.Paragraph(
+                        Block.Tone.CAUTION,
+                        "The leaked figures are wrong on purpose: their similarities were built before splitting, so"
+                                + " they saw the held-out pairs. They show what that mistake does, and are used nowhere"
+                                + " else in this report."),
+                Leaderboard.byMetric(
+                        evaluation,
+                        "leakage",
+                        "Leakage audit: the change when similarities are built before splitting, with the honest →"
+                                + " the leaked figure. A leaked figure is no estimate of performance.",
+                        audited,
+                        (predictor, metric) -> leak(evaluation, predictor, metric)
+                                .map(it -> Cell.of(
+                                        Words.signed(it.inflation().orElseThrow()),
+                                        score(it.honest()) + " → " + score(it.leaked())))
+                                .orElse(Cell.NONE)));
+    }
+
+    private static Optional<Leak> leak(Evaluation evaluation, String predictor, Run.Metric metric) {
+        return evaluation.measured().leaks().of(evaluation, predictor, metric.name()).stream()
+                .filter(it -> it.inflation().isPresent())
+                .findFirst();
+    }
+
+    private static String score(OptionalDouble value) {
+        return value.isPresent() ? Words.score(value.getAsDouble()) : Cell.NONE.text();
+    }
+}

@@ -1,0 +1,126 @@
+package io.mda.report;
+
+import io.mda.report.Block.Cell;
+import io.mda.report.Block.Column;
+import io.mda.report.Block.Section;
+import io.mda.report.Block.Tone;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Decides what the report holds, and in what order. A section with nothing to say is left out. */
+final class Contents {
+    private Contents() {}
+
+    static List<Block> of(Run run, Measurements measured) {
+        List<Evaluation> evaluations = Evaluation.all(run, measured);
+        List<Block> blocks = new ArrayList<>(alerts(run));
+        List<Evaluation> withResults =
+                evaluations.stream().filter(it -> !it.ranked().isEmpty()).toList();
+        if (withResults.size() > 1) {
+            add(blocks, "Overview", List.of(Leaderboard.overview(run, withResults)));
+        }
+        evaluations.forEach(evaluation -> add(blocks, evaluation.title(), results(evaluation)));
+        add(blocks, "Notes", notes(run));
+        add(blocks, "Methods", Methods.of(run));
+        add(blocks, "Provenance", provenance(run));
+        return blocks;
+    }
+
+    private static void add(List<Block> blocks, String title, List<Block> content) {
+        if (!content.isEmpty()) {
+            blocks.add(new Section(title, content));
+        }
+    }
+
+    private static List<Block> alerts(Run run) {
+        List<Block> alerts = new ArrayList<>();
+        if (!run.complete()) {
+            alerts.add(new Block.Paragraph(
+                    Tone.CAUTION, "This run is incomplete. Run the same command again to go on from here."));
+        }
+        List<String> failures = run.results().stream()
+                .filter(result -> !result.failure().isEmpty())
+                .map(it -> it.predictor() + " failed on " + it.dataset() + ", " + it.protocol() + ": " + it.failure())
+                .toList();
+        if (failures.size() > 3) {
+            alerts.add(new Block.Items(Tone.FAILURE, failures.subList(0, 3)));
+            alerts.add(new Block.Folded(
+                    Words.count(failures.size() - 3, "more failure"),
+                    List.of(new Block.Items(Tone.FAILURE, failures.subList(3, failures.size())))));
+        } else if (!failures.isEmpty()) {
+            alerts.add(new Block.Items(Tone.FAILURE, failures));
+        }
+        return alerts;
+    }
+
+    private static List<Block> results(Evaluation evaluation) {
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Paragraph(Tone.PLAIN, evaluation.dataset().size() + "."));
+        if (evaluation.dataset().synthetic()) {
+            blocks.add(new Block.Paragraph(Tone.CAUTION, Evaluation.SYNTHETIC));
+        }
+        add(blocks, "Leaderboard", Leaderboard.of(evaluation));
+        add(blocks, "Curves", Curves.ranking(evaluation));
+        add(blocks, "By " + evaluation.dataset().diseaseLabel() + " degree", Curves.byDegree(evaluation));
+        add(blocks, "Paired comparisons", Comparisons.paired(evaluation));
+        add(blocks, "Measured and published", Comparisons.published(evaluation));
+        add(blocks, "Parameter sweeps", Study.all(evaluation));
+        add(blocks, "Tuning", Fits.tuning(evaluation));
+        add(blocks, "Convergence", Curves.convergence(evaluation));
+        add(blocks, "Leakage audit", Comparisons.leakage(evaluation));
+        add(blocks, "Timings", Fits.timings(evaluation));
+        add(blocks, "Inputs and notes", Fits.notes(evaluation));
+        return blocks;
+    }
+
+    private static List<Block> notes(Run run) {
+        List<String> notes = new ArrayList<>(run.notes());
+        run.datasets().forEach(dataset -> dataset.notes().forEach(note -> notes.add(dataset.name() + ": " + note)));
+        return notes.isEmpty() ? List.of() : List.of(new Block.Items(Tone.PLAIN, notes));
+    }
+
+    private static List<Block> provenance(Run run) {
+        List<List<Cell>> facts = new ArrayList<>(List.of(
+                Cell.row("mda", run.mda()),
+                Cell.row("seed", Long.toString(run.seed())),
+                Cell.row("started", run.started()),
+                Cell.row("took", Words.duration(run.seconds()))));
+        run.environment().forEach((key, value) -> facts.add(Cell.row(key, String.valueOf(value))));
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Table(
+                "environment",
+                "Where and when this run was made. Stored fits may come from earlier runs into the same folder.",
+                List.of(Column.name("Fact"), Column.prose("Value")),
+                facts));
+        if (!run.inputs().isEmpty()) {
+            blocks.add(new Block.Table(
+                    "inputs",
+                    "The files that were read.",
+                    List.of(Column.prose("File and SHA-256")),
+                    run.inputs().stream()
+                            .map(input -> List.of(Cell.of(input.path(), input.sha256())))
+                            .toList()));
+        }
+        blocks.add(new Block.Folded("Plugins", List.of(plugins(run))));
+        blocks.add(new Block.Folded("The resolved spec", List.of(new Block.Code(run.specAsText()))));
+        return blocks;
+    }
+
+    private static Block plugins(Run run) {
+        return new Block.Table(
+                "plugins",
+                "The plugins of this run.",
+                List.of(
+                        Column.name("Plugin"),
+                        Column.name("Kind"),
+                        Column.name("Version"),
+                        Column.prose("Jar and SHA-256")),
+                run.plugins().stream()
+                        .map(it -> List.of(
+                                Cell.of(it.id()),
+                                Cell.of(it.kind()),
+                                Cell.of(it.version()),
+                                Cell.of(it.jar(), it.sha256())))
+                        .toList());
+    }
+}

@@ -1,0 +1,128 @@
+package io.mda.report;
+
+import io.mda.report.Measurements.Comparison;
+import io.mda.report.Measurements.Summary;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** One dataset under one protocol: the unit within which predictors can be compared. */
+record Evaluation(Run run, Run.Dataset dataset, Run.Protocol protocol, Measurements measured) {
+    static final String BASELINE = "degree";
+    static final String INFLATED =
+            "† Possibly inflated: used a fixed matrix that was computed from associations, held-out ones perhaps included.";
+    static final String SYNTHETIC = "Synthetic data: these figures say nothing about biology.";
+
+    static List<Evaluation> all(Run run, Measurements measured) {
+        return run.datasets().stream()
+                .flatMap(dataset ->
+                        run.protocols().stream().map(protocol -> new Evaluation(run, dataset, protocol, measured)))
+                .toList();
+    }
+
+    String title() {
+        return dataset.label() + ", " + protocol.name();
+    }
+
+    Optional<Summary> summary(String predictor, Run.Metric metric) {
+        return measured.summaries().of(this, predictor, metric.name()).stream().findFirst();
+    }
+
+    Optional<Estimate> mean(String predictor, Run.Metric metric) {
+        return summary(predictor, metric).map(Summary::mean);
+    }
+
+    /** Returns {@code predictor} minus {@code other}, whichever way round the run stored it. */
+    Optional<Comparison> comparison(String predictor, String other, Run.Metric metric) {
+        return measured.comparisons().of(this, predictor, other, metric.name()).stream()
+                .findFirst()
+                .or(() -> measured.comparisons().of(this, other, predictor, metric.name()).stream()
+                        .findFirst()
+                        .map(Comparison::reversed));
+    }
+
+    Outcome againstBaseline(String predictor, Run.Metric metric) {
+        return comparison(predictor, BASELINE, metric).map(Comparison::outcome).orElse(Outcome.UNTESTED);
+    }
+
+    /** Returns the metrics that this protocol defines. The first orders the leaderboard. */
+    List<Run.Metric> metrics() {
+        return run.metrics().stream()
+                .filter(metric -> run.predictors().stream()
+                        .anyMatch(predictor -> summary(predictor.name(), metric).isPresent()))
+                .toList();
+    }
+
+    /** Returns the contenders that have results, best first. */
+    List<String> ranked() {
+        List<Run.Metric> metrics = metrics();
+        return run.contenders().stream()
+                .map(Run.Predictor::name)
+                .filter(name ->
+                        metrics.stream().anyMatch(it -> summary(name, it).isPresent()))
+                .sorted(Comparator.comparingDouble(
+                        name -> -mean(name, metrics.get(0)).map(Estimate::value).orElse(Double.NEGATIVE_INFINITY)))
+                .toList();
+    }
+
+    List<Run.Result> results() {
+        return run.results().stream()
+                .filter(it ->
+                        it.dataset().equals(dataset.name()) && it.protocol().equals(protocol.name()))
+                .toList();
+    }
+
+    boolean inflated(String predictor) {
+        return results().stream().anyMatch(it -> it.inflated() && it.predictor().equals(predictor));
+    }
+
+    boolean failed(String predictor) {
+        return results().stream()
+                .anyMatch(it -> !it.failure().isEmpty() && it.predictor().equals(predictor));
+    }
+
+    /** Returns a predictor's name, with a dagger if its results may be inflated. */
+    String label(String predictor) {
+        return inflated(predictor) ? predictor + " †" : predictor;
+    }
+
+    /** Returns what must travel with any figure or table of these predictors. */
+    List<String> warnings(List<String> predictors) {
+        List<String> warnings = new ArrayList<>();
+        if (dataset.synthetic()) {
+            warnings.add(SYNTHETIC);
+        }
+        if (predictors.stream().anyMatch(this::inflated)) {
+            warnings.add(INFLATED);
+        }
+        if (!run.complete()) {
+            warnings.add("From an incomplete run.");
+        }
+        return warnings;
+    }
+
+    Block.Figure figure(String kind, String caption, Svg drawing, List<String> predictors) {
+        drawing.footnote(title());
+        warnings(predictors).forEach(drawing::footnote);
+        return new Block.Figure(fileName(kind), caption, drawing);
+    }
+
+    Block.Table table(
+            String kind,
+            String caption,
+            List<Block.Column> columns,
+            List<List<Block.Cell>> rows,
+            List<String> predictors) {
+        String whole = title() + ". " + caption + " " + String.join(" ", warnings(predictors));
+        return new Block.Table(fileName(kind), whole.strip(), columns, rows);
+    }
+
+    private String fileName(String kind) {
+        return Words.shortened(dataset.name(), 40) + "_" + Words.shortened(protocol.name(), 40) + "_" + kind;
+    }
+
+    Pen pen(String predictor) {
+        return Pen.of(run, predictor);
+    }
+}

@@ -1,0 +1,80 @@
+package io.mda.report;
+
+import io.mda.report.Svg.Anchor;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** The leaderboard as a picture: for each metric, every mean with its interval, against the baseline's line. */
+final class IntervalChart {
+    private static final double WIDTH = 134;
+    private static final double GAP = 34;
+    private static final double ROW = 21;
+    private static final double TOP = 28;
+    private static final int MOST_ACROSS = 5;
+
+    private IntervalChart() {}
+
+    static Svg draw(Evaluation evaluation) {
+        List<String> predictors = evaluation.ranked();
+        List<Run.Metric> metrics = evaluation.metrics();
+        int lines = (metrics.size() + MOST_ACROSS - 1) / MOST_ACROSS;
+        int across = (metrics.size() + lines - 1) / lines;
+        double width = Math.min(340, (WIDTH + GAP) * MOST_ACROSS / across - GAP);
+        double left = Svg.widest(predictors.stream().map(evaluation::label).toList()) + 18;
+        double lineHeight = TOP + ROW * predictors.size() + 32;
+        Svg svg = new Svg(left + across * (width + GAP) - GAP / 3, lines * lineHeight);
+        for (int i = 0; i < metrics.size(); i++) {
+            int line = i / across;
+            double top = line * lineHeight + TOP;
+            for (int row = 0; i % across == 0 && row < predictors.size(); row++) {
+                svg.label(left - 14, top + ROW * (row + 0.5), Anchor.END, evaluation.label(predictors.get(row)));
+            }
+            drawMetric(svg, evaluation, metrics.get(i), left + i % across * (width + GAP), top, width);
+        }
+        return svg;
+    }
+
+    private static void drawMetric(
+            Svg svg, Evaluation evaluation, Run.Metric metric, double left, double top, double width) {
+        List<String> predictors = evaluation.ranked();
+        DoubleStream ends = predictors.stream()
+                .flatMap(predictor -> evaluation.mean(predictor, metric).stream())
+                .flatMapToDouble(mean -> DoubleStream.of(mean.least(), mean.most()));
+        Axis axis = Axis.covering("", ends, (int) (width / 34));
+        double bottom = top + ROW * predictors.size();
+        svg.label(left + width / 2, top - 16, Anchor.MIDDLE, metric.title()).attr("font-weight", "bold");
+        int every = (int) Math.ceil(axis.widestLabel() * (axis.ticks().size() - 1) / width);
+        for (int i = 0; i < axis.ticks().size(); i++) {
+            Axis.Tick tick = axis.ticks().get(i);
+            double x = left + width * axis.share(tick.value());
+            svg.line(x, top, x, bottom, Svg.GRID);
+            if (i % every == 0) {
+                svg.label(x, bottom + 12, Anchor.MIDDLE, tick.label())
+                        .attr("font-size", "10")
+                        .attr("fill", Svg.FAINT);
+            }
+        }
+        evaluation.mean(Evaluation.BASELINE, metric).ifPresent(mean -> {
+            double x = left + width * axis.share(mean.value());
+            Pen.BASELINE
+                    .stroke(svg.line(x, top, x, bottom, Svg.INK))
+                    .attr("stroke-width", "1")
+                    .attr("class", "baseline");
+        });
+        for (int row = 0; row < predictors.size(); row++) {
+            String predictor = predictors.get(row);
+            String colour = evaluation.pen(predictor).colour();
+            double y = top + ROW * (row + 0.5);
+            evaluation
+                    .mean(predictor, metric)
+                    .ifPresent(mean -> svg.group("mark", predictor + ": " + mean.withInterval(), () -> {
+                        if (mean.hasInterval()) {
+                            double from = left + width * axis.share(mean.least());
+                            svg.line(from, y, left + width * axis.share(mean.most()), y, colour)
+                                    .attr("stroke-width", "2");
+                        }
+                        svg.dot(left + width * axis.share(mean.value()), y, 3.6, colour);
+                    }));
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package io.mda.report;
+
+import io.mda.report.Block.Cell;
+import io.mda.report.Block.Column;
+import io.mda.report.Block.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** Who did best, and who beats the baseline. */
+final class Leaderboard {
+    private static final String MARKS = "▲ and ▼: better and worse than degree (paired test, Holm-adjusted p < 0.05).";
+
+    private Leaderboard() {}
+
+    static List<Block> of(Evaluation evaluation) {
+        List<String> ranked = evaluation.ranked();
+        if (ranked.isEmpty()) {
+            return List.of(new Block.Paragraph(Tone.CAUTION, "No predictor has results here."));
+        }
+        List<String> listed = new ArrayList<>(ranked);
+        evaluation.run().contenders().stream()
+                .map(Run.Predictor::name)
+                .filter(name -> !ranked.contains(name))
+                .forEach(listed::add);
+        return List.of(
+                new Block.Paragraph(Tone.VERDICT, verdict(evaluation)),
+                byMetric(
+                        evaluation,
+                        "leaderboard",
+                        "Means with 95% intervals; the best of each column is bold. " + MARKS,
+                        listed,
+                        (predictor, metric) -> cell(evaluation, predictor, metric)),
+                evaluation.figure(
+                        "leaderboard",
+                        "Means with 95% intervals. The dashed line is degree, which knows only how many pairs each "
+                                + evaluation.dataset().diseaseLabel() + " and "
+                                + evaluation.dataset().mirnaLabel() + " has. Intervals may overlap where the paired"
+                                + " test still finds a difference.",
+                        IntervalChart.draw(evaluation),
+                        ranked),
+                new Block.Folded(
+                        "As mean ± standard deviation",
+                        List.of(byMetric(
+                                evaluation,
+                                "mean-sd",
+                                "Mean ± standard deviation, over repeats where there are several, else over folds.",
+                                ranked,
+                                (predictor, metric) -> spread(evaluation, predictor, metric)))));
+    }
+
+    /** Returns a table with a row for each predictor and a column for each metric. */
+    static Block.Table byMetric(
+            Evaluation evaluation,
+            String kind,
+            String caption,
+            List<String> predictors,
+            BiFunction<String, Run.Metric, Cell> cells) {
+        List<Run.Metric> metrics = evaluation.metrics();
+        List<Column> columns = new ArrayList<>(List.of(Column.name("Predictor")));
+        metrics.forEach(metric -> columns.add(Column.number(metric.title())));
+        List<List<Cell>> rows = new ArrayList<>();
+        for (String predictor : predictors) {
+            List<Cell> row =
+                    new ArrayList<>(List.of(Cell.of(evaluation.label(predictor), role(evaluation, predictor))));
+            metrics.forEach(metric -> row.add(cells.apply(predictor, metric)));
+            rows.add(row);
+        }
+        return evaluation.table(kind, caption, columns, rows, predictors);
+    }
+
+    private static String role(Evaluation evaluation, String predictor) {
+        if (evaluation.failed(predictor)) {
+            return "failed";
+        }
+        if (predictor.equals(Evaluation.BASELINE)) {
+            return "baseline";
+        }
+        boolean tuned = evaluation.run().predictors().stream()
+                .anyMatch(it -> it.tuned() && it.name().equals(predictor));
+        return tuned ? "tuned" : "";
+    }
+
+    private static Cell cell(Evaluation evaluation, String predictor, Run.Metric metric) {
+        return evaluation
+                .mean(predictor, metric)
+                .map(mean -> new Cell(
+                        Words.score(mean.value()),
+                        mean.interval(),
+                        evaluation.run().contenders().stream()
+                                .flatMap(other -> evaluation.mean(other.name(), metric).stream())
+                                .allMatch(other -> other.value() <= mean.value()),
+                        evaluation.againstBaseline(predictor, metric)))
+                .orElse(Cell.NONE);
+    }
+
+    private static Cell spread(Evaluation evaluation, String predictor, Run.Metric metric) {
+        return evaluation
+                .summary(predictor, metric)
+                .map(it -> Cell.of(Words.score(it.mean().value())
+                        + (it.sd().isPresent() ? " ± " + Words.score(it.sd().getAsDouble()) : "")))
+                .orElse(Cell.NONE);
+    }
+
+    private static String verdict(Evaluation evaluation) {
+        List<String> ranked = evaluation.ranked();
+        Run.Metric first = evaluation.metrics().get(0);
+        List<String> sentences = new ArrayList<>();
+        evaluation
+                .mean(ranked.get(0), first)
+                .ifPresent(mean -> sentences.add("Highest " + first.title() + ": " + evaluation.label(ranked.get(0))
+                        + ", " + Words.score(mean.value()) + "."));
+        List<String> unbeaten = new ArrayList<>();
+        for (Run.Metric metric : evaluation.metrics()) {
+            List<String> better = ranked.stream()
+                    .filter(predictor -> evaluation.againstBaseline(predictor, metric) == Outcome.BETTER)
+                    .map(evaluation::label)
+                    .toList();
+            if (!better.isEmpty()) {
+                String who = better.size() > 3 ? better.size() + " predictors" : Words.list(better);
+                sentences.add(
+                        "On " + metric.title() + ", " + who + (better.size() == 1 ? " beats" : " beat") + " degree.");
+            } else if (ranked.stream().anyMatch(it -> evaluation.againstBaseline(it, metric) != Outcome.UNTESTED)) {
+                unbeaten.add(metric.title());
+            }
+        }
+        if (!unbeaten.isEmpty()) {
+            sentences.add("No predictor is shown to beat degree on " + Words.list(unbeaten) + ".");
+        }
+        return String.join(" ", sentences);
+    }
+
+    /** Returns the leading metric of every evaluation in one table. */
+    static Block.Table overview(Run run, List<Evaluation> evaluations) {
+        List<Column> columns = new ArrayList<>(List.of(Column.name("Predictor")));
+        evaluations.forEach(it -> columns.add(
+                Column.number(it.title() + ": " + it.metrics().get(0).title())));
+        List<List<Cell>> rows = new ArrayList<>();
+        for (Run.Predictor predictor : run.contenders()) {
+            List<Cell> row = new ArrayList<>(List.of(Cell.of(predictor.name())));
+            for (Evaluation evaluation : evaluations) {
+                Cell cell =
+                        cell(evaluation, predictor.name(), evaluation.metrics().get(0));
+                String dagger = evaluation.inflated(predictor.name()) ? " †" : "";
+                row.add(new Cell(cell.text() + dagger, "", cell.bold(), cell.outcome()));
+            }
+            rows.add(row);
+        }
+        List<String> caption = new ArrayList<>(List.of("The first metric of each dataset and protocol.", MARKS));
+        evaluations.stream()
+                .flatMap(it -> it.warnings(it.ranked()).stream())
+                .filter(warning -> !warning.equals(Evaluation.SYNTHETIC))
+                .distinct()
+                .forEach(caption::add);
+        return new Block.Table("overview", String.join(" ", caption), columns, rows);
+    }
+}

@@ -1,0 +1,40 @@
+package io.mda.report;
+
+import io.mda.api.InputException;
+import io.mda.tables.Row;
+import io.mda.tables.Tsv;
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+
+/** A row of one of a run's tables, read by the columns' names. An empty cell is an undefined value. */
+record Line(Tsv table, Row row) {
+    static void forEach(Path file, Consumer<Line> action) {
+        Tsv table = Tsv.read(file);
+        table.rows().forEach(row -> action.accept(new Line(table, row)));
+    }
+
+    String text(String column) {
+        return row.cell(table.column(column));
+    }
+
+    double number(String column) {
+        double value = row.number(table.column(column));
+        if (!Double.isFinite(value)) {
+            throw InputException.at(
+                    table.file(),
+                    row.line(),
+                    "'" + column + "' must be a number, not '" + text(column)
+                            + "'. Run the spec again to rewrite the file.");
+        }
+        return value;
+    }
+
+    OptionalDouble optional(String column) {
+        return text(column).isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(number(column));
+    }
+
+    Estimate estimate(String column) {
+        return new Estimate(number(column), optional("low"), optional("high"));
+    }
+}

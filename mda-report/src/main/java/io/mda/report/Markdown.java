@@ -1,0 +1,36 @@
+package io.mda.report;
+
+import io.mda.report.Block.Cell;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes a table as GitHub's Markdown. */
+final class Markdown {
+    /** What could start markup, mathematics, an emoji or a link. */
+    private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>|&~$#@]|:(?=\\S)|(?<=www)\\.");
+
+    private Markdown() {}
+
+    static String of(Block.Table table) {
+        StringBuilder text = new StringBuilder("Table: " + escape(table.caption()) + "\n\n");
+        text.append(line(table.columns().stream().map(column -> escape(column.title()))));
+        text.append(line(table.columns().stream().map(it -> it.content() == Block.Content.NUMBER ? "--:" : ":--")));
+        table.rows().forEach(row -> text.append(line(row.stream().map(Markdown::cell))));
+        return text.toString();
+    }
+
+    private static String line(Stream<String> cells) {
+        return cells.collect(Collectors.joining(" | ", "| ", " |\n"));
+    }
+
+    private static String cell(Cell cell) {
+        String value = cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text());
+        String detail = cell.detail().startsWith("[") ? cell.detail() : "(" + cell.detail() + ")";
+        return value + cell.outcome().mark() + (cell.detail().isEmpty() ? "" : " " + escape(detail));
+    }
+
+    private static String escape(String text) {
+        return SPECIAL.matcher(text.replaceAll("[\\p{Cntrl}\\v]+", " ")).replaceAll("\\\\$0");
+    }
+}

@@ -1,0 +1,125 @@
+package io.mda.report;
+
+import io.mda.api.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+
+/** The tables of a run folder, read and indexed. Only {@code summary.tsv} must be there. */
+record Measurements(
+        Index<Summary> summaries,
+        Index<Comparison> comparisons,
+        Index<Double> seconds,
+        Index<Point> curves,
+        Index<Bin> bins,
+        Index<Point> traces,
+        Index<Choice> choices,
+        Index<Leak> leaks) {
+    record Summary(Estimate mean, OptionalDouble sd) {}
+
+    /** A predictor minus another, with Holm's adjusted p. */
+    record Comparison(Estimate difference, OptionalDouble p) {
+        Comparison reversed() {
+            return new Comparison(difference.negated(), p);
+        }
+
+        Outcome outcome() {
+            if (p.isEmpty()) {
+                return Outcome.UNTESTED;
+            }
+            if (p.getAsDouble() >= Outcome.LEVEL || difference.value() == 0) {
+                return Outcome.UNCLEAR;
+            }
+            return difference.value() > 0 ? Outcome.BETTER : Outcome.WORSE;
+        }
+
+        /** Returns the interval and p, as far as they are known. */
+        String evidence() {
+            return (difference.interval() + (p.isPresent() ? " " + Words.probability(p.getAsDouble()) : "")).strip();
+        }
+    }
+
+    record Point(double x, double y) {}
+
+    /** The held-out pairs whose disease has a training degree from {@code low} to {@code high}. */
+    record Bin(long low, OptionalDouble high, long pairs, OptionalDouble auc, OptionalDouble diseaseAuc) {
+        String range() {
+            if (high.isEmpty()) {
+                return low + "+";
+            }
+            long last = Math.round(high.getAsDouble());
+            return last == low ? Long.toString(low) : low + "–" + last;
+        }
+    }
+
+    record Choice(String parameter, String value, String metric, OptionalDouble innerScore) {}
+
+    record Leak(OptionalDouble honest, OptionalDouble leaked, OptionalDouble inflation) {}
+
+    /** A table's rows by their dataset, protocol, predictor and any further key columns. */
+    record Index<T>(Map<List<String>, List<T>> rows) {
+        List<T> of(Evaluation evaluation, String... predictorAndKeys) {
+            List<String> key = new ArrayList<>(
+                    List.of(evaluation.dataset().name(), evaluation.protocol().name()));
+            key.addAll(Arrays.asList(predictorAndKeys));
+            return rows.getOrDefault(key, List.of());
+        }
+    }
+
+    static Measurements read(Path folder) {
+        if (!Files.exists(folder.resolve("summary.tsv"))) {
+            throw InputException.in(folder, "has no summary.tsv yet. Run its spec again to finish it.");
+        }
+        return new Measurements(
+                index(folder, "summary", row -> new Summary(row.estimate("mean"), row.optional("sd")), "metric"),
+                index(
+                        folder,
+                        "comparisons",
+                        row -> new Comparison(row.estimate("difference"), row.optional("p-holm")),
+                        "other",
+                        "metric"),
+                index(folder, "folds", row -> row.number("seconds")),
+                index(folder, "curves", row -> new Point(row.number("x"), row.number("y")), "curve"),
+                index(folder, "degrees", Measurements::bin),
+                index(folder, "traces", row -> new Point(row.number("iteration"), row.number("objective"))),
+                index(folder, "tuning", Measurements::choice),
+                index(folder, "leakage", Measurements::leak, "metric"));
+    }
+
+    private static Bin bin(Line row) {
+        return new Bin(
+                Math.round(row.number("low")),
+                row.optional("high"),
+                Math.round(row.number("pairs")),
+                row.optional("auc"),
+                row.optional("disease-auc"));
+    }
+
+    private static Choice choice(Line row) {
+        return new Choice(row.text("parameter"), row.text("value"), row.text("metric"), row.optional("inner-score"));
+    }
+
+    private static Leak leak(Line row) {
+        return new Leak(row.optional("honest"), row.optional("leaked"), row.optional("inflation"));
+    }
+
+    private static <T> Index<T> index(Path folder, String table, Function<Line, T> reader, String... keyColumns) {
+        Path file = folder.resolve(table + ".tsv");
+        Map<List<String>, List<T>> rows = new HashMap<>();
+        if (Files.exists(file)) {
+            Line.forEach(file, row -> {
+                List<String> key =
+                        new ArrayList<>(List.of(row.text("dataset"), row.text("protocol"), row.text("predictor")));
+                Arrays.stream(keyColumns).map(row::text).forEach(key::add);
+                rows.computeIfAbsent(key, unused -> new ArrayList<>()).add(reader.apply(row));
+            });
+        }
+        return new Index<>(rows);
+    }
+}

@@ -1,0 +1,210 @@
+package io.mda.report;
+
+import io.mda.report.Block.Cell;
+import io.mda.report.Block.Column;
+import io.mda.report.Block.Tone;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A methods section that says what this run did, and only that, with numbered references. */
+final class Methods {
+    private static final String CORRECTED_T =
+            "Nadeau C, Bengio Y (2003). Inference for the generalization error. Machine Learning 52."
+                    + " doi:10.1023/A:1024068626366";
+    private static final String HOLM = "Holm S (1979). A simple sequentially rejective multiple test procedure."
+            + " Scandinavian Journal of Statistics 6(2):65–70.";
+
+    private final Run run;
+    private final List<String> references = new ArrayList<>();
+
+    private Methods(Run run) {
+        this.run = run;
+    }
+
+    static List<Block> of(Run run) {
+        Methods methods = new Methods(run);
+        return List.of(
+                paragraph(methods.data(), methods.protocols(), methods.predictors()),
+                paragraph(methods.metrics(), methods.statistics(), methods.software()),
+                methods.predictorTable(),
+                new Block.Folded("Parameters", List.of(methods.parameterTable())),
+                new Block.Section("References", List.of(new Block.References(List.copyOf(methods.references)))));
+    }
+
+    private static Block paragraph(String... parts) {
+        return new Block.Paragraph(Tone.PLAIN, String.join(" ", parts));
+    }
+
+    /** Returns a work's number in brackets, after a space; nothing where there is no work. */
+    private String cite(String work) {
+        if (work.isBlank()) {
+            return "";
+        }
+        if (!references.contains(work)) {
+            references.add(work);
+        }
+        return " [" + (references.indexOf(work) + 1) + "]";
+    }
+
+    private String citePlugin(String id) {
+        return cite(run.plugin(id).citation());
+    }
+
+    private String data() {
+        List<String> datasets = new ArrayList<>();
+        for (Run.Dataset dataset : run.datasets()) {
+            datasets.add(dataset.name() + citePlugin(dataset.type()) + " ("
+                    + (dataset.synthetic() ? "synthetic data; " : "") + dataset.size() + ")");
+        }
+        return "Predictors were evaluated on " + Words.list(datasets) + ".";
+    }
+
+    private String protocols() {
+        List<String> protocols = new ArrayList<>();
+        for (Run.Protocol protocol : run.protocols()) {
+            protocols.add(describe(protocol) + citePlugin(protocol.type()));
+        }
+        String inflated = run.results().stream().anyMatch(Run.Result::inflated)
+                ? " The exception is results marked †, which used a fixed matrix computed from associations and may be"
+                        + " inflated."
+                : "";
+        return "Test pairs were chosen by " + Words.list(protocols) + ". Each was ranked against pairs unknown in the"
+                + " whole dataset, with no sampling of negatives, by a model that had not seen it. Similarities that"
+                + " depend on associations were rebuilt from the training pairs of each fit." + inflated;
+    }
+
+    private static String describe(Run.Protocol protocol) {
+        Object folds = protocol.parameters().get("folds");
+        String repeated = protocol.parameters().get("repeats") instanceof Number repeats && repeats.intValue() > 1
+                ? " repeated " + repeats + " times"
+                : "";
+        String given = Words.parameters(protocol.parameters());
+        return switch (protocol.type()) {
+            case "k-fold" -> (folds == null ? "k" : folds) + "-fold cross-validation" + repeated;
+            case "given-folds" -> "cross-validation on fixed folds";
+            case "leave-one-out" ->
+                "leave-one-out cross-validation with a full refit for each pair"
+                        + (protocol.parameters().get("sample") instanceof Number sample
+                                ? " of a random sample of at most " + Words.whole(sample.longValue())
+                                : "");
+            default -> "the " + protocol.type() + " protocol" + (given.isEmpty() ? "" : " (" + given + ")");
+        };
+    }
+
+    private String predictors() {
+        List<String> named = new ArrayList<>();
+        for (Run.Predictor predictor : listed()) {
+            if (!predictor.name().equals(Evaluation.BASELINE)) {
+                String type = predictor.type().equals(predictor.listedAs()) ? "" : " (" + predictor.type() + ")";
+                named.add(predictor.listedAs() + type + citePlugin(predictor.type()));
+            }
+        }
+        List<String> tuned = listed().stream()
+                .filter(Run.Predictor::tuned)
+                .map(Run.Predictor::listedAs)
+                .toList();
+        boolean swept = run.contenders().size() < run.predictors().size();
+        return (named.isEmpty() ? "The only predictor was" : "We compared " + Words.list(named) + " with")
+                + " degree, a baseline that scores a pair from the numbers of training pairs of its two members alone."
+                + (tuned.isEmpty()
+                        ? ""
+                        : " Parameters of " + Words.list(tuned) + " were tuned in each fit on inner folds of its"
+                                + " training pairs only.")
+                + (swept
+                        ? " Parameter sweeps were evaluated point by point on the test pairs, and show sensitivity only."
+                        : "");
+    }
+
+    private String metrics() {
+        List<String> sentences = new ArrayList<>(List.of("We report "
+                + Words.list(run.metrics().stream().map(Run.Metric::title).toList())
+                + ", where a protocol defines them."));
+        for (Run.Metric metric : run.metrics()) {
+            String summary = run.plugin(metric.type()).summary();
+            if (!summary.isBlank()) {
+                sentences.add(metric.title() + citePlugin(metric.type()) + ": " + Words.sentence(summary));
+            }
+        }
+        return String.join(" ", sentences);
+    }
+
+    private String statistics() {
+        List<String> ways = new ArrayList<>();
+        List<String> overFolds = protocolsWhere(true);
+        List<String> others = protocolsWhere(false);
+        if (!overFolds.isEmpty()) {
+            ways.add("the corrected resampled t over folds" + cite(CORRECTED_T)
+                    + (others.isEmpty() ? "" : " for " + Words.list(overFolds)));
+        }
+        if (!others.isEmpty()) {
+            ways.add("a paired bootstrap over diseases" + (overFolds.isEmpty() ? "" : " for " + Words.list(others)));
+        }
+        return "Intervals (95%) and paired comparisons use " + String.join(", and ", ways) + ". P-values are adjusted"
+                + " by Holm's method" + cite(HOLM) + " within each dataset, protocol and metric.";
+    }
+
+    private List<String> protocolsWhere(boolean overFolds) {
+        return run.protocols().stream()
+                .filter(protocol -> protocol.design().equals("folds") == overFolds)
+                .map(Run.Protocol::name)
+                .toList();
+    }
+
+    private String software() {
+        List<String> similarities = new ArrayList<>();
+        for (Run.Plugin plugin : run.plugins()) {
+            if (plugin.kind().equals("similarity") && !plugin.citation().isBlank()) {
+                similarities.add(plugin.id() + cite(plugin.citation()));
+            }
+        }
+        return (similarities.isEmpty() ? "" : "Similarities included " + Words.list(similarities) + ". ")
+                + "All results were computed with mda " + run.mda() + " and seed " + run.seed() + ".";
+    }
+
+    /** Returns the predictors as the spec lists them, with a sweep's first point standing for it. */
+    private List<Run.Predictor> listed() {
+        Set<String> seen = new HashSet<>();
+        return run.predictors().stream().filter(it -> seen.add(it.listedAs())).toList();
+    }
+
+    private Block predictorTable() {
+        List<List<Cell>> rows = new ArrayList<>();
+        for (String type :
+                run.predictors().stream().map(Run.Predictor::type).distinct().toList()) {
+            Run.Plugin plugin = run.plugin(type);
+            rows.add(Cell.row(type, plugin.summary(), plugin.fidelity(), plugin.citation()));
+        }
+        return new Block.Table(
+                "predictors",
+                "The predictors, and how closely each implementation follows its source.",
+                List.of(
+                        Column.name("Predictor"),
+                        Column.prose("Method"),
+                        Column.prose("Fidelity"),
+                        Column.prose("Source")),
+                rows);
+    }
+
+    private Block parameterTable() {
+        Stream<List<Cell>> predictors = listed().stream()
+                .map(it -> List.of(Cell.of(it.listedAs()), Cell.of(Words.parameters(it.parameters()), varied(it))));
+        Stream<List<Cell>> protocols =
+                run.protocols().stream().map(it -> Cell.row(it.name(), Words.parameters(it.parameters())));
+        return new Block.Table(
+                "parameters",
+                "Parameters of the predictors and protocols.",
+                List.of(Column.name("Name"), Column.prose("Parameters")),
+                Stream.concat(predictors, protocols).toList());
+    }
+
+    private static String varied(Run.Predictor predictor) {
+        return predictor
+                .sweep()
+                .map(sweep -> "the first point of a sweep over "
+                        + Words.list(List.copyOf(sweep.point().keySet())))
+                .orElse(predictor.tuned() ? "before tuning" : "");
+    }
+}

@@ -1,0 +1,33 @@
+package io.mda.report;
+
+import java.util.List;
+import org.jsoup.nodes.Element;
+
+/** A predictor's colour and dashes, the same in every figure of a run. Dashes tell lines apart without colour. */
+record Pen(String colour, String dashes) {
+    static final Pen BASELINE = new Pen("#444b54", "5 3");
+    static final Pen ACCENT = new Pen("#0072b2", "none");
+
+    private static final List<String> COLOURS =
+            List.of("#0072b2", "#d55e00", "#009e73", "#b8569a", "#e69f00", "#56b4e9", "#7a4f2a");
+    private static final List<String> DASHES = List.of("none", "1 3.5", "9 3 1 3");
+
+    static Pen of(Run run, String predictor) {
+        int index = run.contenders().stream()
+                .map(Run.Predictor::name)
+                .filter(name -> !name.equals(Evaluation.BASELINE))
+                .toList()
+                .indexOf(predictor);
+        if (index < 0) {
+            return BASELINE;
+        }
+        return new Pen(COLOURS.get(index % COLOURS.size()), DASHES.get(index / COLOURS.size() % DASHES.size()));
+    }
+
+    Element stroke(Element shape) {
+        return shape.attr("stroke", colour)
+                .attr("stroke-width", "1.7")
+                .attr("stroke-linecap", "round")
+                .attr("stroke-dasharray", dashes);
+    }
+}

@@ -1,0 +1,97 @@
+package io.mda.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** How the report spells numbers, lists and parameters, the same in every locale. */
+final class Words {
+    private Words() {}
+
+    static String fixed(double value, int decimals) {
+        return String.format(Locale.ROOT, "%." + decimals + "f", value).replace('-', '−');
+    }
+
+    static String score(double value) {
+        return fixed(value, 4);
+    }
+
+    static String signed(double value) {
+        return (value > 0 ? "+" : "") + score(value);
+    }
+
+    static String significant(double value, int digits) {
+        return new BigDecimal(value, new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString()
+                .replace('-', '−');
+    }
+
+    static String probability(double p) {
+        return p < 0.001 ? "p < 0.001" : "p = " + fixed(p, 3);
+    }
+
+    static String duration(double seconds) {
+        if (seconds < 1) {
+            return significant(seconds * 1000, 3) + " ms";
+        }
+        if (seconds < 120) {
+            return significant(seconds, 3) + " s";
+        }
+        return seconds < 7200 ? significant(seconds / 60, 3) + " min" : significant(seconds / 3600, 3) + " h";
+    }
+
+    static String whole(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    static String count(long number, String noun) {
+        return whole(number) + " " + noun + (number == 1 || noun.endsWith("s") ? "" : "s");
+    }
+
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** Returns a sentence that ends as one, or nothing for blank text. */
+    static String sentence(String text) {
+        String stripped = text.strip();
+        return stripped.isEmpty() || ".!?".contains(stripped.substring(stripped.length() - 1))
+                ? stripped
+                : stripped + ".";
+    }
+
+    /** Returns parameters as a spec would write them on one line. */
+    static String parameters(Map<?, ?> parameters) {
+        return parameters.entrySet().stream()
+                .filter(entry -> entry.getValue() != null)
+                .map(entry -> entry.getKey() + ": " + value(entry.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String value(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            return map.size() == 1 && map.get("type") instanceof String type ? type : "{" + parameters(map) + "}";
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(Words::value).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return String.valueOf(value);
+    }
+
+    /** Cuts the middle out of a long label, since names that differ tend to do so at an end. */
+    static String shortened(String text, int most) {
+        int[] points = text.codePoints().toArray();
+        if (points.length <= most) {
+            return text;
+        }
+        int tail = (most - 1) / 2;
+        return new String(points, 0, most - 1 - tail) + "…" + new String(points, points.length - tail, tail);
+    }
+}

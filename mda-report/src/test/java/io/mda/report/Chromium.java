@@ -1,0 +1,164 @@
+package io.mda.report;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A headless browser of the tests' own, driven over the DevTools protocol so that no driver is needed. */
+final class Chromium {
+    private static final JsonMapper JSON = new JsonMapper();
+    private static final int PATIENCE_SECONDS = 120;
+
+    private final BlockingQueue<JsonNode> incoming = new LinkedBlockingQueue<>();
+    private final List<JsonNode> events = new ArrayList<>();
+    private final Process process;
+    private WebSocket socket;
+    private String session = "";
+    private int calls;
+
+    static Optional<Path> find() {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser").map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    Chromium(Path program, Path profile) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                program.toString(),
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1300,900",
+                "--remote-debugging-port=0",
+                "--user-data-dir=" + profile));
+        if (System.getProperty("user.name").equals("root")) {
+            command.add("--no-sandbox");
+        }
+        command.add("about:blank");
+        process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(profile.resolve("log").toFile())
+                .start();
+    }
+
+    void connect(Path profile) throws IOException, InterruptedException {
+        Path address = profile.resolve("DevToolsActivePort");
+        for (int tenths = 0;
+                !Files.exists(address) || Files.readAllLines(address).size() < 2;
+                tenths++) {
+            if (process.waitFor(100, TimeUnit.MILLISECONDS) || tenths > 10 * PATIENCE_SECONDS) {
+                throw new IOException("Chromium did not start: " + Files.readString(profile.resolve("log")));
+            }
+        }
+        URI uri = URI.create("ws://127.0.0.1:" + String.join("", Files.readAllLines(address)));
+        socket = HttpClient.newHttpClient()
+                .newWebSocketBuilder()
+                .buildAsync(uri, new Receiver())
+                .join();
+        String target = call("Target.createTarget", Map.of("url", "about:blank"))
+                .path("targetId")
+                .asString();
+        session = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
+                .path("sessionId")
+                .asString();
+        for (String domain : List.of("Page", "Network", "Log", "Runtime")) {
+            call(domain + ".enable", Map.of());
+        }
+    }
+
+    private final class Receiver implements WebSocket.Listener {
+        private final StringBuilder message = new StringBuilder();
+
+        @Override
+        public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
+            message.append(part);
+            if (last) {
+                incoming.add(JSON.readTree(message.toString()));
+                message.setLength(0);
+            }
+            return WebSocket.Listener.super.onText(from, part, last);
+        }
+    }
+
+    private JsonNode call(String method, Map<String, Object> parameters) throws InterruptedException {
+        int id = ++calls;
+        Map<String, Object> message = new HashMap<>(Map.of("id", id, "method", method, "params", parameters));
+        if (!session.isEmpty()) {
+            message.put("sessionId", session);
+        }
+        socket.sendText(JSON.writeValueAsString(message), true).join();
+        JsonNode answer = await(it -> it.path("id").asInt(0) == id);
+        if (answer.has("error") || answer.path("result").has("exceptionDetails")) {
+            throw new IllegalStateException(answer.toString());
+        }
+        return answer.path("result");
+    }
+
+    private JsonNode await(Predicate<JsonNode> wanted) throws InterruptedException {
+        while (events.stream().noneMatch(wanted)) {
+            events.add(Optional.ofNullable(incoming.poll(PATIENCE_SECONDS, TimeUnit.SECONDS))
+                    .orElseThrow(() -> new IllegalStateException("Chromium does not answer")));
+        }
+        return events.stream().filter(wanted).findFirst().orElseThrow();
+    }
+
+    void open(Path page) throws InterruptedException {
+        events.clear();
+        call("Page.navigate", Map.of("url", page.toUri().toString()));
+        await(it -> it.path("method").asString("").equals("Page.loadEventFired"));
+    }
+
+    JsonNode evaluate(String script) throws InterruptedException {
+        return call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true))
+                .at("/result/value");
+    }
+
+    /** Returns what the open page has asked for, itself included, less what it holds inline. */
+    List<String> requests() {
+        return eventsNamed("Network.requestWillBeSent")
+                .map(event -> event.at("/params/request/url").asString())
+                .filter(url -> !url.startsWith("data:"))
+                .toList();
+    }
+
+    List<String> console() {
+        return eventsNamed("Log.entryAdded", "Runtime.consoleAPICalled", "Runtime.exceptionThrown")
+                .map(JsonNode::toString)
+                .toList();
+    }
+
+    private Stream<JsonNode> eventsNamed(String... methods) {
+        return events.stream()
+                .filter(event -> List.of(methods).contains(event.path("method").asString("")));
+    }
+
+    void close() throws InterruptedException {
+        List<ProcessHandle> children = process.descendants().toList();
+        process.destroy();
+        process.waitFor(10, TimeUnit.SECONDS);
+        process.destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+    }
+}
