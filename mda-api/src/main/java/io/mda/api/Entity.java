@@ -17,7 +17,7 @@ public record Entity(String name, Map<String, List<String>> attributes) implemen
     public static final String ALIAS = "alias";
     /** A disease's MeSH headings or ontology terms. */
     public static final String HEADING = "heading";
-    /** Every heading above a disease's own, less the top of the hierarchy, which nearly all diseases share. */
+    /** Every heading above a disease's own. */
     public static final String ANCESTOR = "ancestor";
     /** In a later release, the names of the earlier one that its publishers map to this entity. */
     public static final String EARLIER_NAME = "earlier-name";

@@ -1,4 +1,4 @@
-package io.mda.data.catalogue;
+package io.mda.biology;
 
 import io.mda.api.About;
 import io.mda.api.Associations;
@@ -13,6 +13,7 @@ import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
+import io.mda.api.SimilaritySpec;
 import io.mda.tables.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,13 +52,8 @@ public final class Hmdd2 implements DatasetSource<Hmdd2.Parameters> {
 
     @Override
     public Dataset load(Parameters parameters, long seed) {
-        Catalogue catalogue = Catalogue.standard();
-        List<Path> inputs = new ArrayList<>();
-        Function<String, Path> file = name -> {
-            Path path = catalogue.file("hmdd-2.0/" + name);
-            inputs.add(path);
-            return path;
-        };
+        Sources sources = new Sources();
+        Function<String, Path> file = name -> sources.file("hmdd-2.0/" + name);
         Order diseases = Order.of("disease", diseases(file.apply("disease-names.xlsx")));
         Order mirnas = Order.of("miRNA", mirnas(file.apply("mirna-names.xlsx"), file.apply("sequences.csv")));
         List<Pair> pairs = Table.open(file.apply("pairs.txt")).rows().stream()
@@ -94,10 +90,26 @@ public final class Hmdd2 implements DatasetSource<Hmdd2.Parameters> {
             };
             dataset = dataset.offering(Side.MIRNA, "functional", new Offer.Fixed(published, true));
         }
-        for (Path input : inputs) {
-            dataset = dataset.readFrom(input);
-        }
-        return dataset;
+        return sources.recordedIn(annotated(dataset, sources));
+    }
+
+    /** Adds headings, later names and families. The published matrices owe nothing to them. */
+    private static Dataset annotated(Dataset dataset, Sources sources) {
+        ReleaseMapping mapping = new ReleaseMapping(sources);
+        Mesh mesh = mapping.mesh();
+        MirBase mirBase = new MirBase(sources);
+        Dataset annotated = dataset.annotating(Side.DISEASE, disease -> {
+                    String listed =
+                            disease.attribute(Entity.ALIAS).stream().findFirst().orElse(disease.name());
+                    List<String> aliases = new ArrayList<>(disease.attribute(Entity.ALIAS));
+                    mapping.laterName(listed).ifPresent(aliases::add);
+                    return mesh.placed(disease, List.of(listed)).with(Entity.ALIAS, aliases);
+                })
+                .annotating(
+                        Side.MIRNA,
+                        mirna -> mirBase.annotated(mirna).with(Entity.SEQUENCE, mirna.attribute(Entity.SEQUENCE)))
+                .offering(Side.MIRNA, "family", Offer.of(SimilaritySpec.of("family")));
+        return annotated.knowing(Side.DISEASE, mesh.vocabulary(annotated.entities(Side.DISEASE)));
     }
 
     private static Offer lazy(Supplier<Similarity> matrix) {

@@ -1,8 +1,7 @@
-package io.mda.data.catalogue;
+package io.mda.biology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mda.api.Dataset;
 import io.mda.api.Entity;
@@ -15,11 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class Hmdd2Test {
     private static Dataset load() {
-        Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream()
-                .map(Catalogue.Entry::name)
-                .filter(name -> name.startsWith("hmdd-2.0/"))
-                .allMatch(catalogue::has));
+        RealData.assumeCached();
         return new Hmdd2().load(new Hmdd2.Parameters(Hmdd2.Functional.MISIM_2010), 1);
     }
 

@@ -1,0 +1,77 @@
+package io.mda.biology;
+
+import io.mda.api.About;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSource;
+import io.mda.api.Entity;
+import io.mda.api.NoParameters;
+import io.mda.api.Offer;
+import io.mda.api.Side;
+import io.mda.api.SimilaritySpec;
+import io.mda.tables.Table;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** HMDD v3.2 from the database's own table, with its biology computed from MeSH and miRBase. */
+public final class Hmdd3 implements DatasetSource<NoParameters> {
+    private static final int MIRNA = 1;
+    private static final int DISEASE = 2;
+    private static final int HEADING = 3;
+
+    @Override
+    public About about() {
+        return About.of("hmdd-3.2", "HMDD v3.2 with gene copies merged: 894 diseases, 1,059 miRNAs, 17,187 pairs.")
+                .citing("Huang et al., HMDD v3.0: a database for experimentally supported human microRNA-disease"
+                        + " associations, Nucleic Acids Research 47:D1013-D1017, 2019");
+    }
+
+    @Override
+    public Dataset load(NoParameters parameters, long seed) {
+        Sources sources = new Sources();
+        NamedPairs pairs = new NamedPairs();
+        Map<String, String> headings = new HashMap<>();
+        Table.open(sources.file("hmdd-3.2/alldata.xlsx")).forEach(row -> {
+            if (row.line() > 1) {
+                pairs.add(row.cell(DISEASE), row.cell(MIRNA));
+            }
+        });
+        Table.open(sources.file("hmdd-3.2/causality.xlsx"))
+                .forEach(row -> headings.put(row.cell(DISEASE), row.cell(HEADING)));
+        Path tree = sources.file("mesh/mtrees2021.bin");
+        Mesh mesh = new Mesh(MeshTree.read(tree));
+        ReleaseMapping mapping = new ReleaseMapping(sources);
+        Dataset dataset = pairs.dataset()
+                .annotating(Side.DISEASE, disease -> {
+                    String given = mesh.heading(headings.getOrDefault(disease.name(), ""))
+                            .orElse("");
+                    Entity placed = mesh.placed(disease, names(disease.name(), given));
+                    return placed.with(Entity.ALIAS, earlierNames(placed, mapping, mesh));
+                })
+                .annotating(Side.MIRNA, new MirBase(sources)::annotated)
+                .offering(
+                        Side.DISEASE,
+                        "semantic",
+                        Offer.of(SimilaritySpec.of("semantic").with("ontology", tree)))
+                .offering(Side.MIRNA, "sequence", Offer.of(SimilaritySpec.of("sequence")))
+                .offering(Side.MIRNA, "family", Offer.of(SimilaritySpec.of("family")))
+                .noting("Gene copies are merged: hsa-let-7a-1 counts as hsa-let-7a.");
+        return sources.recordedIn(dataset.knowing(Side.DISEASE, mesh.vocabulary(dataset.entities(Side.DISEASE))));
+    }
+
+    /** A name that is itself a heading wins: the table has those of heart failure and heart diseases swapped. */
+    private static List<String> names(String name, String heading) {
+        String plain = name.replace(" [unspecific]", "");
+        return heading.isEmpty() || plain.equals(name) ? List.of(name, heading) : List.of(plain, plain + "s", heading);
+    }
+
+    /** Leaves out an earlier name that MeSH holds to be another disease. */
+    private static List<String> earlierNames(Entity disease, ReleaseMapping mapping, Mesh mesh) {
+        List<String> own = disease.attribute(Entity.HEADING);
+        return mapping.earlierNames(disease.name()).stream()
+                .filter(earlier -> own.isEmpty()
+                        || mesh.heading(earlier).map(own::contains).orElse(true))
+                .toList();
+    }
+}

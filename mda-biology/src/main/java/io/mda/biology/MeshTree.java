@@ -1,0 +1,121 @@
+package io.mda.biology;
+
+import io.mda.api.InputException;
+import io.mda.api.Names;
+import io.mda.tables.Row;
+import io.mda.tables.Table;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** MeSH as its tree numbers give it. A heading's parents are the headings one level above any of its numbers. */
+final class MeshTree {
+    private static final Pattern NUMBER = Pattern.compile("[A-Z]\\d\\d(?:\\.\\d{1,3}){0,40}");
+    /** A title and a header may stand above the first heading. */
+    private static final int PREAMBLE = 5;
+
+    private record Position(String heading, long line) {}
+
+    private final Path file;
+    private final Map<String, Position> positions = new LinkedHashMap<>();
+    private final Map<String, List<String>> entryTerms = new HashMap<>();
+    private int skipped;
+
+    MeshTree(Path file) {
+        this.file = file;
+    }
+
+    /** Reads the lines {@code Heading;TreeNumber} of a tree file, or the same two columns in any table. */
+    static MeshTree read(Path file) {
+        MeshTree tree = new MeshTree(file);
+        Table.open(file).forEach(tree::add);
+        return tree;
+    }
+
+    private void add(Row row) {
+        int number = NUMBER.matcher(row.cell(1)).matches() ? 1 : 0;
+        if (!row.isEmpty(1 - number)
+                && (number == 1 || NUMBER.matcher(row.cell(0)).matches())) {
+            place(row.cell(1 - number), row.cell(number), row.line());
+        } else if (!positions.isEmpty() || ++skipped > PREAMBLE) {
+            throw InputException.at(
+                    file,
+                    row.line(),
+                    "expected a heading and its tree number, like 'Neoplasms;C04'. An ontology is a MeSH tree file,"
+                            + " MeSH descriptor XML or an OBO file.");
+        }
+    }
+
+    void place(String heading, String number, long line) {
+        Position earlier = positions.putIfAbsent(number, new Position(heading, line));
+        if (earlier != null && !Names.key(earlier.heading()).equals(Names.key(heading))) {
+            throw InputException.at(
+                    file,
+                    line,
+                    "the tree number " + number + " is given to '" + heading + "', and at line " + earlier.line()
+                            + " to '" + earlier.heading() + "'.");
+        }
+    }
+
+    void entryTerm(String heading, String term) {
+        entryTerms.computeIfAbsent(heading, key -> new ArrayList<>()).add(term);
+    }
+
+    /** Returns the headings of every branch. */
+    List<String> headings() {
+        return positions.values().stream().map(Position::heading).toList();
+    }
+
+    /** Keeps the tree numbers that start with one of the categories. */
+    Ontology ontology(List<String> categories) {
+        if (positions.isEmpty()) {
+            throw InputException.in(
+                    file,
+                    "there is no heading with a tree number. An ontology is a MeSH tree file, MeSH descriptor XML or an"
+                            + " OBO file.");
+        }
+        List<String> starts =
+                categories.stream().map(c -> c.strip().toUpperCase(Locale.ROOT)).toList();
+        Ontology.Builder builder = new Ontology.Builder(file);
+        positions.forEach((number, position) -> {
+            if (within(starts, number)) {
+                builder.name(position.heading(), position.heading());
+                entryTerms
+                        .getOrDefault(position.heading(), List.of())
+                        .forEach(term -> builder.synonym(position.heading(), term));
+                link(builder, starts, number, position);
+            }
+        });
+        Ontology ontology = builder.build();
+        if (ontology.terms().isEmpty()) {
+            throw InputException.in(file, "no tree number is in the categories " + categories + ". Set 'categories'.");
+        }
+        return ontology;
+    }
+
+    private static boolean within(List<String> starts, String number) {
+        return starts.stream().anyMatch(number::startsWith);
+    }
+
+    /** Where an excerpt lacks an ancestor, its tree number stands in, so that distances stay what they are in MeSH. */
+    private void link(Ontology.Builder builder, List<String> starts, String number, Position position) {
+        String term = position.heading();
+        for (int dot = number.lastIndexOf('.'); dot > 0; dot = number.lastIndexOf('.', dot - 1)) {
+            String above = number.substring(0, dot);
+            if (!within(starts, above)) {
+                return;
+            }
+            Position parent = positions.get(above);
+            builder.parent(term, parent == null ? above : parent.heading(), position.line());
+            if (parent != null) {
+                return;
+            }
+            term = above;
+        }
+    }
+}

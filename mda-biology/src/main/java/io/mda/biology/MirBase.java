@@ -1,0 +1,73 @@
+package io.mda.biology;
+
+import io.mda.api.Entity;
+import io.mda.tables.MirnaNames;
+import io.mda.tables.TextFiles;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What miRBase says of human precursors: sequences, families and former names. */
+final class MirBase {
+
+    private static final Pattern LETTERED = Pattern.compile("(.*-\\d+)[a-z]+");
+
+    private final Annotations sequences;
+    private final Annotations families;
+    private final Annotations renamed = new Annotations();
+    private final Map<String, Set<String>> lettered = new HashMap<>();
+
+    MirBase(Sources sources) {
+        this.sequences = SequenceFile.fasta(sources.file("mirbase/hairpin.fa.gz"), MirBase::human);
+        this.families = FamilyFile.miFam(sources.file("mirbase/miFam.dat.gz"), MirBase::human);
+        TextFiles.forEachLine(sources.file("mirbase/aliases.txt.gz"), (line, number) -> {
+            // A precursor's line is its accession, a tab, and its names from the first to the current.
+            if (!line.startsWith("MIMAT") && line.contains("\thsa-")) {
+                addNames(line.substring(line.indexOf('\t') + 1).split(";"));
+            }
+        });
+    }
+
+    private static boolean human(String name) {
+        return name.startsWith("hsa-");
+    }
+
+    private void addNames(String[] names) {
+        String current = names[names.length - 1];
+        if (!sequences.of(current).isEmpty()) {
+            for (String name : names) {
+                renamed.add(name, current);
+            }
+            Matcher name = LETTERED.matcher(MirnaNames.withoutCopy(current));
+            if (name.matches()) {
+                lettered.computeIfAbsent(name.group(1), stem -> new TreeSet<>()).add(name.group());
+            }
+        }
+    }
+
+    /** Adds a miRNA's sequences and families and, where its name is not current, what the name stands for now. */
+    Entity annotated(Entity mirna) {
+        boolean current = !sequences.of(mirna.name()).isEmpty();
+        List<String> precursors = current ? List.of(mirna.name()) : renamed.of(mirna.name());
+        Entity annotated =
+                mirna.with(Entity.SEQUENCE, all(sequences, precursors)).with(Entity.FAMILY, all(families, precursors));
+        if (current) {
+            return annotated;
+        }
+        List<String> now =
+                precursors.stream().map(MirnaNames::withoutCopy).distinct().toList();
+        Set<String> members = lettered.getOrDefault(mirna.name(), Set.of());
+        return annotated
+                .with(Entity.ALIAS, now.size() == 1 ? now : List.of())
+                .with(Entity.MEMBER, members.size() > 1 ? new ArrayList<>(members) : List.of());
+    }
+
+    private static List<String> all(Annotations values, List<String> precursors) {
+        return precursors.stream().flatMap(name -> values.of(name).stream()).toList();
+    }
+}

@@ -1,0 +1,150 @@
+package io.mda.biology;
+
+import io.mda.api.Entity;
+import io.mda.api.InputException;
+import io.mda.api.Names;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Terms and their parents, with no cycle. A term is known by its id: a MeSH heading, or an OBO id. */
+final class Ontology {
+    private final Map<String, Map<String, Long>> parents;
+    private final Map<String, String> termByKey;
+
+    private Ontology(Map<String, Map<String, Long>> parents, Map<String, String> termByKey) {
+        this.parents = parents;
+        this.termByKey = termByKey;
+    }
+
+    /** Looks a term up by any spelling of its id, its name or an exact synonym. */
+    Optional<String> find(String name) {
+        return Optional.ofNullable(termByKey.get(Names.key(name)));
+    }
+
+    /** Returns the terms of an entity's headings or, where it has none here, of its name. */
+    List<String> termsOf(Entity entity) {
+        List<String> terms = entity.attribute(Entity.HEADING).stream()
+                .flatMap(heading -> find(heading).stream())
+                .toList();
+        return terms.isEmpty() ? find(entity.name()).stream().toList() : terms;
+    }
+
+    /** Returns the terms that can be looked up. */
+    List<String> terms() {
+        return termByKey.values().stream().distinct().sorted().toList();
+    }
+
+    /** Returns some terms and all their ancestors, each with the length of the shortest path up to it. */
+    SortedMap<String, Integer> lineage(Collection<String> terms) {
+        SortedMap<String, Integer> steps = new TreeMap<>();
+        terms.forEach(term -> steps.put(term, 0));
+        Deque<Map.Entry<String, Integer>> queue = new ArrayDeque<>();
+        terms.forEach(term -> queue.add(Map.entry(term, 0)));
+        while (!queue.isEmpty()) {
+            Map.Entry<String, Integer> reached = queue.remove();
+            for (String parent :
+                    parents.getOrDefault(reached.getKey(), Map.of()).keySet()) {
+                if (steps.putIfAbsent(parent, reached.getValue() + 1) == null) {
+                    queue.add(Map.entry(parent, reached.getValue() + 1));
+                }
+            }
+        }
+        return steps;
+    }
+
+    /** Collects what a file says, in any order. */
+    static final class Builder {
+        private final Path file;
+        /** For each term, its parents, each with the line that says so. */
+        private final Map<String, Map<String, Long>> parents = new LinkedHashMap<>();
+
+        private final Map<String, String> names = new HashMap<>();
+        private final Map<String, String> synonyms = new HashMap<>();
+
+        Builder(Path file) {
+            this.file = file;
+        }
+
+        void name(String term, String name) {
+            names.merge(Names.key(name), term, Builder::first);
+        }
+
+        /** Adds a name that yields to any term's own. */
+        void synonym(String term, String name) {
+            synonyms.merge(Names.key(name), term, Builder::first);
+        }
+
+        /** Settles a name that two terms claim in a way that the file's order does not change. */
+        private static String first(String term, String other) {
+            return term.compareTo(other) <= 0 ? term : other;
+        }
+
+        void parent(String term, String parent, long line) {
+            parents.computeIfAbsent(term, t -> new LinkedHashMap<>()).putIfAbsent(parent, line);
+        }
+
+        Ontology build() {
+            refuseCycles();
+            synonyms.putAll(names);
+            return new Ontology(parents, synonyms);
+        }
+
+        /** Peels off terms whose parents are all gone; whatever stays is in a cycle or below one. */
+        private void refuseCycles() {
+            Map<String, Integer> waiting = new LinkedHashMap<>();
+            Map<String, List<String>> children = new HashMap<>();
+            parents.forEach((term, above) -> {
+                waiting.put(term, above.size());
+                above.keySet()
+                        .forEach(parent -> children.computeIfAbsent(parent, p -> new ArrayList<>())
+                                .add(term));
+            });
+            Deque<String> free = children.keySet().stream()
+                    .filter(term -> !waiting.containsKey(term))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+            while (!free.isEmpty()) {
+                for (String child : children.getOrDefault(free.remove(), List.of())) {
+                    if (waiting.computeIfPresent(child, (term, left) -> left == 1 ? null : left - 1) == null) {
+                        free.add(child);
+                    }
+                }
+            }
+            if (!waiting.isEmpty()) {
+                throw cycleAmong(waiting.keySet());
+            }
+        }
+
+        private InputException cycleAmong(Collection<String> stuck) {
+            Map<String, Integer> path = new LinkedHashMap<>();
+            String term = stuck.iterator().next();
+            long line = 0;
+            while (path.putIfAbsent(term, path.size()) == null) {
+                Map.Entry<String, Long> step = parents.getOrDefault(term, Map.of()).entrySet().stream()
+                        .filter(parent -> stuck.contains(parent.getKey()))
+                        .findFirst()
+                        .orElseThrow();
+                term = step.getKey();
+                line = step.getValue();
+            }
+            List<String> cycle =
+                    path.keySet().stream().skip(path.getOrDefault(term, 0)).toList();
+            String shown = String.join(" > ", cycle.subList(0, Math.min(8, cycle.size())));
+            return InputException.at(
+                    file,
+                    line,
+                    "the ontology has a cycle, in which a term is its own ancestor: " + shown
+                            + (cycle.size() > 8 ? " > ... > " : " > ") + term + ". Remove one of these links.");
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package io.mda.biology;
+
+import io.mda.api.Entities;
+import io.mda.api.InputException;
+import io.mda.tables.Table;
+import io.mda.tables.TextFiles;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Reads sequences from FASTA, or from a table with a column of names and a column of sequences. */
+final class SequenceFile {
+    /** Alignment takes time in the product of the lengths; a precursor has about a hundred letters. */
+    static final int LONGEST = 20_000;
+
+    private static final Pattern FASTA = Pattern.compile("(?m)^\\s*>");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern NUCLEOTIDES = Pattern.compile("(?i)[ACGTUN ]+");
+    private static final Pattern LONG_WORD = Pattern.compile("[A-Z]{30,}");
+
+    private final Path file;
+    private final Predicate<String> wanted;
+    private final Annotations sequences = new Annotations();
+    private final StringBuilder letters = new StringBuilder();
+    private String name = "";
+    private long nameLine;
+
+    private SequenceFile(Path file, Predicate<String> wanted) {
+        this.file = file;
+        this.wanted = wanted;
+    }
+
+    static Annotations read(TableFile source, Entities entities) {
+        Predicate<String> wanted = Annotations.concerning(entities);
+        return FASTA.matcher(OntologyFile.plainStart(source.path())).find()
+                ? fasta(source.path(), wanted)
+                : table(source.open(), wanted);
+    }
+
+    /** Reads the records that are wanted. A record's name is the first word of its header. */
+    static Annotations fasta(Path file, Predicate<String> wanted) {
+        SequenceFile reader = new SequenceFile(file, wanted);
+        TextFiles.forEachLine(file, (text, line) -> reader.line(text.strip(), line));
+        reader.endRecord();
+        return reader.sequences;
+    }
+
+    private void line(String text, long line) {
+        if (text.startsWith(">")) {
+            endRecord();
+            String first = SPACES.split(text.substring(1).strip(), 2)[0];
+            name = wanted.test(first) ? first : "";
+            nameLine = line;
+        } else if (!name.isEmpty() && !text.startsWith(";")) {
+            letters.append(checked(text, file, line));
+            checkLength(letters.length(), file, nameLine);
+        }
+    }
+
+    private void endRecord() {
+        if (!name.isEmpty()) {
+            if (letters.isEmpty()) {
+                throw InputException.at(file, nameLine, "'" + name + "' has no sequence. The file may be cut short.");
+            }
+            sequences.add(name, letters.toString());
+        }
+        letters.setLength(0);
+    }
+
+    private static Annotations table(Table table, Predicate<String> wanted) {
+        Annotations sequences = new Annotations();
+        NameColumn.holding(table, wanted, -1).ifPresent(names -> {
+            int column = NameColumn.holding(table, SequenceFile::looksLikeSequence, names)
+                    .orElseThrow(() -> InputException.in(table.file(), "no column holds sequences."));
+            table.forEach(row -> {
+                boolean missing = row.isEmpty(column) || row.cell(column).matches("NA|N/A|#N/A|NaN|nan|None|null|-");
+                if (wanted.test(row.cell(names)) && !missing) {
+                    String sequence = checked(row.cell(column), table.file(), row.line());
+                    checkLength(sequence.length(), table.file(), row.line());
+                    sequences.add(row.cell(names), sequence);
+                }
+            });
+        });
+        return sequences;
+    }
+
+    private static boolean looksLikeSequence(String cell) {
+        return NUCLEOTIDES.matcher(cell).matches() || LONG_WORD.matcher(cell).matches();
+    }
+
+    private static String checked(String text, Path file, long line) {
+        String sequence = normalised(text);
+        sequence.chars()
+                .filter(letter -> letter < 'A' || letter > 'Z')
+                .findFirst()
+                .ifPresent(letter -> {
+                    throw InputException.at(file, line, "a sequence holds letters only, not '" + (char) letter + "'.");
+                });
+        return sequence;
+    }
+
+    private static void checkLength(int length, Path file, long line) {
+        if (length > LONGEST) {
+            throw InputException.at(file, line, "the sequence is longer than the limit of 20,000 letters.");
+        }
+    }
+
+    /** Spells a sequence in capitals, with no spaces and U for T. */
+    static String normalised(String text) {
+        return SPACES.matcher(text).replaceAll("").toUpperCase(Locale.ROOT).replace('T', 'U');
+    }
+}

@@ -1,0 +1,25 @@
+package io.mda.biology;
+
+import io.mda.api.Dataset;
+import io.mda.data.catalogue.Catalogue;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Fetches the catalogue's files for one dataset, and remembers them for its provenance. */
+final class Sources {
+    private final Catalogue catalogue = Catalogue.standard();
+    private final Map<String, Path> files = new LinkedHashMap<>();
+
+    Path file(String name) {
+        return files.computeIfAbsent(name, catalogue::file);
+    }
+
+    Dataset recordedIn(Dataset dataset) {
+        Dataset recorded = dataset;
+        for (Path file : files.values()) {
+            recorded = recorded.readFrom(file);
+        }
+        return recorded;
+    }
+}

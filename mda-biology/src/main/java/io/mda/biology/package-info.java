@@ -1,0 +1,8 @@
+/**
+ * Similarities from ontologies, gene networks and miRBase, and the catalogue datasets built on them. No similarity here
+ * reads associations, so each is computed once a run.
+ */
+@NullMarked
+package io.mda.biology;
+
+import org.jspecify.annotations.NullMarked;

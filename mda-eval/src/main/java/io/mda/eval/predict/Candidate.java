@@ -1,0 +1,44 @@
+package io.mda.eval.predict;
+
+import java.util.List;
+
+/**
+ * A pair that is not known, as it was ranked.
+ *
+ * @param rank from 1, within its list; equal scores go by name
+ * @param score comparable only within one ranking, and no probability
+ * @param evidence the sources that hold the pair
+ * @param because the known pairs most like it: one of the same disease, and one of the same miRNA
+ * @param related other names under which the pair is already known, the best studied first
+ * @param familyWide whether the miRNA's name stands for a whole family
+ */
+public record Candidate(
+        int rank,
+        String disease,
+        String mirna,
+        double score,
+        List<String> evidence,
+        List<Reason> because,
+        List<Related> related,
+        boolean familyWide) {
+    /**
+     * A known pair that shares the candidate's disease or its miRNA.
+     *
+     * @param likeness of the entity that differs to the candidate's
+     */
+    public record Reason(String disease, String mirna, double likeness) {}
+
+    /**
+     * A disease known with the candidate's miRNA, or a miRNA known with its disease.
+     *
+     * @param relation what it is to the candidate's own
+     */
+    public record Related(String name, Relation relation) {}
+
+    /** Keeps read-only copies. */
+    public Candidate {
+        evidence = List.copyOf(evidence);
+        because = List.copyOf(because);
+        related = List.copyOf(related);
+    }
+}

@@ -1,0 +1,130 @@
+package io.mda.eval.predict;
+
+import io.mda.api.Entities;
+import io.mda.api.Entity;
+import io.mda.api.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Finds the names under which a disease's pairs may already be known. */
+final class DiseaseKin {
+    /** Half of their weighted ancestry is shared. */
+    private static final double CLOSELY_SIMILAR = 0.5;
+    /** A user's matrix may be high everywhere, and must not make every disease a relative. */
+    private static final int MOST_SIMILAR = 5;
+
+    private static final double IDENTICAL = 1 - 1e-9;
+
+    /** Where a name stands: its wording, and the keys of its headings and of those above them. */
+    private record Place(Wording wording, Set<String> headings, Set<String> ancestors) {
+        static Place of(Entity disease) {
+            return new Place(Wording.of(disease.name()), keys(disease, Entity.HEADING), keys(disease, Entity.ANCESTOR));
+        }
+
+        private static Set<String> keys(Entity disease, String attribute) {
+            return disease.attribute(attribute).stream().map(Names::key).collect(Collectors.toUnmodifiableSet());
+        }
+
+        boolean below(Place other) {
+            return !Collections.disjoint(ancestors, other.headings) || wording.narrows(other.wording);
+        }
+
+        /** That a miRNA is known in some neoplasm says nothing of any one cancer. */
+        boolean tooBroad() {
+            return !wording.specific() || (!headings.isEmpty() && ancestors.isEmpty());
+        }
+    }
+
+    private final Entities diseases;
+    private final Likeness likeness;
+    private final List<Place> places;
+    private final Map<Wording, List<Integer>> byWording = new HashMap<>();
+
+    DiseaseKin(Entities diseases, Likeness likeness) {
+        this.diseases = diseases;
+        this.likeness = likeness;
+        this.places = diseases.all().stream().map(Place::of).toList();
+        for (int i = 0; i < places.size(); i++) {
+            byWording
+                    .computeIfAbsent(places.get(i).wording(), wording -> new ArrayList<>())
+                    .add(i);
+        }
+    }
+
+    /** Returns each relative's number with its closest relation to the subject. */
+    Map<Integer, Relation> of(Subject subject) {
+        Map<Integer, Relation> kin = new TreeMap<>();
+        double[] semantic = likeness.semantic(subject);
+        diseases.synonyms(subject.entity()).forEach(other -> kin.put(other, Relation.SYNONYM));
+        if (likeness.semanticFromOntology()) {
+            IntStream.range(0, semantic.length)
+                    .filter(other -> semantic[other] >= IDENTICAL)
+                    .forEach(other -> kin.put(other, Relation.SYNONYM));
+        }
+        Place own = Place.of(subject.entity());
+        String words = Wording.inAnyOrder(subject.name());
+        sameWording(own).stream()
+                .filter(other -> Wording.inAnyOrder(diseases.name(other)).equals(words))
+                .forEach(other -> kin.put(other, Relation.SYNONYM));
+        sameWording(own).forEach(other -> kin.putIfAbsent(other, Relation.SIMILAR_NAME));
+        List.copyOf(kin.keySet()).forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR_NAME));
+
+        // A name with no heading borrows its place in the hierarchy from the other names of its disease.
+        List<Place> names = new ArrayList<>(List.of(own));
+        kin.keySet().forEach(other -> names.add(places.get(other)));
+        List<Integer> above = new ArrayList<>();
+        List<Integer> below = new ArrayList<>();
+        for (int other = 0; other < places.size(); other++) {
+            Place place = places.get(other);
+            if (!kin.containsKey(other) && names.stream().anyMatch(place::below)) {
+                below.add(other);
+            } else if (!kin.containsKey(other)
+                    && !place.tooBroad()
+                    && names.stream().anyMatch(n -> n.below(place))) {
+                above.add(other);
+            }
+        }
+        below.forEach(other -> addWithOtherNames(kin, other, Relation.CHILD));
+        nearest(above).forEach(other -> addWithOtherNames(kin, other, Relation.PARENT));
+        closelySimilar(semantic, kin).forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR));
+        kin.remove(subject.index());
+        return kin;
+    }
+
+    private List<Integer> sameWording(Place place) {
+        return place.wording().words().isEmpty() ? List.of() : byWording.getOrDefault(place.wording(), List.of());
+    }
+
+    private void addWithOtherNames(Map<Integer, Relation> kin, int relative, Relation relation) {
+        diseases.synonyms(diseases.get(relative)).forEach(other -> kin.putIfAbsent(other, relation));
+        sameWording(places.get(relative)).forEach(other -> kin.putIfAbsent(other, relation));
+    }
+
+    private List<Integer> nearest(List<Integer> above) {
+        return above.stream()
+                .filter(far -> above.stream().noneMatch(near -> strictlyBelow(places.get(near), places.get(far))))
+                .toList();
+    }
+
+    private static boolean strictlyBelow(Place first, Place second) {
+        return first.below(second) && !second.below(first);
+    }
+
+    private List<Integer> closelySimilar(double[] semantic, Map<Integer, Relation> kin) {
+        return IntStream.range(0, semantic.length)
+                .filter(other -> semantic[other] >= CLOSELY_SIMILAR && !kin.containsKey(other))
+                .filter(other -> !places.get(other).tooBroad())
+                .boxed()
+                .sorted(Comparator.comparingDouble(other -> -semantic[other]))
+                .limit(MOST_SIMILAR)
+                .toList();
+    }
+}

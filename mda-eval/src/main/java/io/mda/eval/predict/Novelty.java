@@ -1,0 +1,105 @@
+package io.mda.eval.predict;
+
+import io.mda.api.Associations;
+import io.mda.api.Side;
+import io.mda.eval.predict.Candidate.Related;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Tells whether a pair is already known: as it stands, under a synonym, or under a related name. */
+final class Novelty {
+    /** How well a pair is known, the best first. */
+    enum Status {
+        KNOWN,
+        UNDER_SYNONYM,
+        UNDER_RELATED,
+        NEW
+    }
+
+    private record Relative(int index, Relation relation) {}
+
+    /** {@code selves} are the entity, if it is in the dataset, and its synonyms. */
+    private record Kin(int[] selves, List<Relative> relatives) {}
+
+    private final Associations known;
+    private final DiseaseKin diseases;
+    private final MirnaKin mirnas;
+    private final Map<Side, Map<String, Kin>> found = new EnumMap<>(Side.class);
+
+    Novelty(Associations known, Likeness diseaseLikeness) {
+        this.known = known;
+        this.diseases = new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness);
+        this.mirnas = new MirnaKin(known);
+    }
+
+    Status status(Subject disease, Subject mirna) {
+        if (!disease.newcomer() && !mirna.newcomer() && known.contains(disease.index(), mirna.index())) {
+            return Status.KNOWN;
+        }
+        List<Related> related = related(disease, mirna);
+        if (related.isEmpty()) {
+            return Status.NEW;
+        }
+        return related.get(0).relation() == Relation.SYNONYM ? Status.UNDER_SYNONYM : Status.UNDER_RELATED;
+    }
+
+    /** Lists the names under which a pair is known: synonyms, then other diseases, then other miRNAs. */
+    List<Related> related(Subject disease, Subject mirna) {
+        List<Related> related = new ArrayList<>();
+        collect(Side.DISEASE, kin(disease), kin(mirna).selves(), related);
+        collect(Side.MIRNA, kin(mirna), kin(disease).selves(), related);
+        related.sort(Comparator.comparing(name -> name.relation() != Relation.SYNONYM));
+        return related;
+    }
+
+    private void collect(Side side, Kin kin, int[] partners, List<Related> related) {
+        for (Relative relative : kin.relatives()) {
+            for (int partner : partners) {
+                if (side == Side.DISEASE
+                        ? known.contains(relative.index(), partner)
+                        : known.contains(partner, relative.index())) {
+                    related.add(new Related(known.entities(side).name(relative.index()), relative.relation()));
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Returns the other names of the subject, each with its number of pairs. */
+    List<String> synonyms(Subject subject) {
+        return kin(subject).relatives().stream()
+                .filter(relative -> relative.relation() == Relation.SYNONYM)
+                .map(relative -> known.entities(subject.side()).name(relative.index()) + " ("
+                        + known.degree(subject.side(), relative.index()) + " known)")
+                .toList();
+    }
+
+    boolean familyWide(Subject mirna) {
+        return mirnas.familyWide(mirna);
+    }
+
+    private Kin kin(Subject subject) {
+        Side side = subject.side();
+        return found.computeIfAbsent(side, key -> new HashMap<>()).computeIfAbsent(subject.name(), name -> {
+            Map<Integer, Relation> relations = side == Side.DISEASE ? diseases.of(subject) : mirnas.of(subject);
+            List<Relative> relatives = relations.entrySet().stream()
+                    .map(entry -> new Relative(entry.getKey(), entry.getValue()))
+                    .filter(relative -> known.degree(side, relative.index()) > 0)
+                    .sorted(Comparator.comparing((Relative relative) -> relative.relation() == Relation.SIMILAR)
+                            .thenComparing(relative -> -known.degree(side, relative.index())))
+                    .toList();
+            IntStream synonyms = relatives.stream()
+                    .filter(relative -> relative.relation() == Relation.SYNONYM)
+                    .mapToInt(Relative::index);
+            int[] selves = IntStream.concat(IntStream.of(subject.index()), synonyms)
+                    .filter(index -> index >= 0)
+                    .toArray();
+            return new Kin(selves, relatives);
+        });
+    }
+}

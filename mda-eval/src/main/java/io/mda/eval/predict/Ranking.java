@@ -1,0 +1,48 @@
+package io.mda.eval.predict;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The answer to a {@link Query}.
+ *
+ * @param diseaseLabel what the dataset calls a disease, such as {@code drug}
+ * @param mirnaLabel what it calls a miRNA
+ * @param subject the dataset's name for the entity that was asked about
+ * @param candidates the best first, list after list
+ * @param counts what was ranked and what was left out
+ * @param confirmation how the evidence bears on the candidates, where there was any
+ * @param notes what a reader must know: how a name was taken, or where a ranking came from
+ */
+public record Ranking(
+        String diseaseLabel,
+        String mirnaLabel,
+        Optional<String> subject,
+        List<Candidate> candidates,
+        Counts counts,
+        Optional<Confirmation> confirmation,
+        List<String> notes) {
+    /**
+     * The pairs that a query covers.
+     *
+     * @param ranked those from which the candidates were taken
+     * @param known left out as the dataset's own
+     * @param underSynonym left out as known under a synonym
+     * @param underRelated left out as known under a related name
+     */
+    public record Counts(long ranked, long known, long underSynonym, long underRelated) {}
+
+    /**
+     * How many of the candidates another source holds.
+     *
+     * @param degree how many it holds of lists as long, taken from the same pairs by the {@code degree} predictor
+     * @param chance how many it is expected to hold of random such lists
+     */
+    public record Confirmation(List<String> sources, int confirmed, int degree, double chance) {}
+
+    /** Keeps read-only copies. */
+    public Ranking {
+        candidates = List.copyOf(candidates);
+        notes = List.copyOf(notes);
+    }
+}

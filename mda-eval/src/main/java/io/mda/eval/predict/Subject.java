@@ -1,0 +1,38 @@
+package io.mda.eval.predict;
+
+import io.mda.api.Entities;
+import io.mda.api.Entity;
+import io.mda.api.Side;
+import io.mda.api.Vocabulary.Newcomer;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A disease or a miRNA for which candidates are ranked: one of the dataset's, or a newcomer beside them.
+ *
+ * @param index its number in the dataset, or -1
+ * @param similarities a newcomer's, to the dataset's entities
+ */
+record Subject(Side side, Entity entity, int index, double[] similarities) {
+    static Subject of(Side side, Entities entities, int index) {
+        return new Subject(side, entities.get(index), index, new double[0]);
+    }
+
+    static Subject of(Side side, Newcomer newcomer) {
+        return new Subject(side, newcomer.entity(), -1, newcomer.similarities());
+    }
+
+    static List<Subject> all(Side side, Entities entities) {
+        return IntStream.range(0, entities.size())
+                .mapToObj(i -> of(side, entities, i))
+                .toList();
+    }
+
+    boolean newcomer() {
+        return index < 0;
+    }
+
+    String name() {
+        return entity.name();
+    }
+}
