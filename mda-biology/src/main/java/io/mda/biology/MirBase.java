@@ -62,9 +62,10 @@ final class MirBase {
         List<String> now =
                 precursors.stream().map(MirnaNames::withoutCopy).distinct().toList();
         Set<String> members = lettered.getOrDefault(mirna.name(), Set.of());
-        return annotated
-                .with(Entity.ALIAS, now.size() == 1 ? now : List.of())
-                .with(Entity.MEMBER, members.size() > 1 ? new ArrayList<>(members) : List.of());
+        // Papers that say miR-29 mean the family, although miRBase once gave that name to miR-29a.
+        return members.size() > 1
+                ? annotated.with(Entity.MEMBER, new ArrayList<>(members))
+                : annotated.with(Entity.ALIAS, now.size() == 1 ? now : List.of());
     }
 
     private static List<String> all(Annotations values, List<String> precursors) {

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the names under which a disease's pairs may already be known. */
 final class DiseaseKin {
@@ -74,8 +75,11 @@ final class DiseaseKin {
         sameWording(own).stream()
                 .filter(other -> Wording.inAnyOrder(diseases.name(other)).equals(words))
                 .forEach(other -> kin.put(other, Relation.SYNONYM));
-        sameWording(own).forEach(other -> kin.putIfAbsent(other, Relation.SIMILAR_NAME));
-        List.copyOf(kin.keySet()).forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR_NAME));
+        Stream.concat(Stream.of(own), kin.keySet().stream().map(places::get))
+                .flatMap(place -> sameWording(place).stream())
+                .filter(other -> !kin.containsKey(other))
+                .toList()
+                .forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR_NAME));
 
         // A name with no heading borrows its place in the hierarchy from the other names of its disease.
         List<Place> names = new ArrayList<>(List.of(own));
@@ -93,7 +97,7 @@ final class DiseaseKin {
             }
         }
         below.forEach(other -> addWithOtherNames(kin, other, Relation.CHILD));
-        nearest(above).forEach(other -> addWithOtherNames(kin, other, Relation.PARENT));
+        parents(own, above).forEach(other -> addWithOtherNames(kin, other, Relation.PARENT));
         closelySimilar(semantic, kin).forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR));
         kin.remove(subject.index());
         return kin;
@@ -108,9 +112,11 @@ final class DiseaseKin {
         sameWording(places.get(relative)).forEach(other -> kin.putIfAbsent(other, relation));
     }
 
-    private List<Integer> nearest(List<Integer> above) {
+    /** Keeps the nearest of the broader diseases, and any whose name is part of the subject's. */
+    private List<Integer> parents(Place own, List<Integer> above) {
         return above.stream()
-                .filter(far -> above.stream().noneMatch(near -> strictlyBelow(places.get(near), places.get(far))))
+                .filter(far -> own.wording().narrows(places.get(far).wording())
+                        || above.stream().noneMatch(near -> strictlyBelow(places.get(near), places.get(far))))
                 .toList();
     }
 

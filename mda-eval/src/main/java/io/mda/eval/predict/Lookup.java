@@ -45,7 +45,17 @@ final class Lookup {
         return inDataset(typed)
                 .or(() -> inVocabulary(typed))
                 .or(() -> bySimilarityFiles(typed))
+                .or(() -> inOtherWords(typed))
                 .orElseThrow(() -> unknown(typed));
+    }
+
+    /** Takes lung cancer for Lung Neoplasms. */
+    private Optional<Subject> inOtherWords(String typed) {
+        Wording wording = Wording.of(typed);
+        return side == Side.DISEASE && wording.specific() && Wording.plain(typed)
+                ? bestStudied(matching(
+                        other -> Wording.plain(other) && Wording.of(other).equals(wording)))
+                : Optional.empty();
     }
 
     private Optional<Subject> inDataset(String name) {
@@ -156,7 +166,7 @@ final class Lookup {
                 .toList();
         Collection<String> outside =
                 dataset.vocabulary(side).map(Vocabulary::names).orElse(List.of());
-        List<String> near = NearNames.of(typed, own, outside);
+        List<String> near = NearNames.of(side == Side.MIRNA ? MirnaNames.spelledOut(typed) : typed, own, outside);
         Entities others = dataset.entities(side.other());
         String advice;
         if (others.find(typed).isPresent()) {

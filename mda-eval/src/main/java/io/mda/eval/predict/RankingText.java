@@ -99,8 +99,8 @@ public final class RankingText {
 
     private List<String> legend() {
         List<String> legend = new ArrayList<>();
-        legend.add("because: the most similar " + ranking.mirnaLabel() + " known with this " + ranking.diseaseLabel()
-                + "; the most similar " + ranking.diseaseLabel() + " known with this " + ranking.mirnaLabel() + ".");
+        legend.add("because: the " + ranking.diseaseLabel() + "'s most similar known " + ranking.mirnaLabel() + "; the "
+                + ranking.mirnaLabel() + "'s most similar known " + ranking.diseaseLabel() + ".");
         if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
             legend.add("related: a name under which the pair is already known. --format tsv lists them all.");
         }

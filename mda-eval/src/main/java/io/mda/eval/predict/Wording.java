@@ -77,6 +77,11 @@ record Wording(Set<String> words) {
                                 .toString();
     }
 
+    /** Tells whether a name has no number or sign, whose meaning a set of words would lose. */
+    static boolean plain(String name) {
+        return !ORDERED.matcher(name).find();
+    }
+
     private static Set<String> spelled(String name) {
         String text = POSSESSIVE.matcher(Names.key(name)).replaceAll("");
         return BREAKS.splitAsStream(NEGATION.matcher(text).replaceAll("non"))

@@ -1,0 +1,183 @@
+package io.mda.eval.predict;
+
+import static io.mda.eval.predict.Clinic.mirnas;
+import static io.mda.eval.predict.Clinic.rank;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mda.api.Dataset;
+import io.mda.api.Entity;
+import io.mda.api.Side;
+import io.mda.eval.predict.Candidate.Related;
+import io.mda.eval.predict.Query.Filter;
+import io.mda.eval.predict.Ranking.Counts;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NoveltyTest {
+    /** Top is above Grand, above Parent, above Own, two levels above Child. Each name has a miRNA of its own. */
+    private static Dataset lineage() {
+        Dataset dataset = Clinic.dataset(
+                "Own: own",
+                "Twin: twin",
+                "Mapped: mapped",
+                "Mismapped: mismapped",
+                "Child: child",
+                "Parent: parent",
+                "Grand: grand",
+                "Top: top",
+                "Cousin: cousin",
+                "Stranger: stranger");
+        dataset = Clinic.with(
+                dataset,
+                Side.DISEASE,
+                Entity.HEADING,
+                Map.of(
+                        "Own",
+                        "O",
+                        "Twin",
+                        "O",
+                        "Mismapped",
+                        "M",
+                        "Child",
+                        "C",
+                        "Parent",
+                        "P",
+                        "Grand",
+                        "G",
+                        "Top",
+                        "T"));
+        dataset = Clinic.with(
+                dataset,
+                Side.DISEASE,
+                Entity.ANCESTOR,
+                Map.of("Own", "P|G|T", "Twin", "P|G|T", "Child", "X|O|P|G|T", "Parent", "G|T", "Grand", "T"));
+        dataset = Clinic.with(dataset, Side.DISEASE, Entity.ALIAS, Map.of("Mapped", "own", "Mismapped", "own"));
+        return Clinic.withSemantic(dataset, Map.of("Own~Cousin", 0.6, "Own~Stranger", 0.4, "Own~Top", 0.7));
+    }
+
+    private static Map<String, Relation> relations(Ranking ranking) {
+        return ranking.candidates().stream()
+                .filter(candidate -> !candidate.related().isEmpty())
+                .collect(Collectors.toMap(
+                        Candidate::mirna,
+                        candidate -> candidate.related().get(0).relation()));
+    }
+
+    @Test
+    void byDefaultSynonymsAreLeftOutAndRelativesNamed() {
+        Ranking ranking = rank(lineage(), Query.disease("Own"));
+        assertThat(mirnas(ranking))
+                .containsExactly("top", "stranger", "parent", "mismapped", "grand", "cousin", "child");
+        assertThat(relations(ranking))
+                .isEqualTo(Map.of("parent", Relation.PARENT, "child", Relation.CHILD, "cousin", Relation.SIMILAR));
+        assertThat(ranking.counts()).isEqualTo(new Counts(7, 1, 2, 0));
+    }
+
+    @Test
+    void novelLeavesOutRelativesToo() {
+        Ranking ranking = rank(lineage(), Query.disease("Own").filter(Filter.NOVEL));
+        assertThat(mirnas(ranking)).containsExactly("top", "stranger", "mismapped", "grand");
+        assertThat(ranking.counts()).isEqualTo(new Counts(4, 1, 2, 3));
+    }
+
+    @Test
+    void synonymsThatAreKeptStillSaySo() {
+        assertThat(relations(rank(lineage(), Query.disease("Own").filter(Filter.KEEP_SYNONYMS))))
+                .containsEntry("twin", Relation.SYNONYM)
+                .containsEntry("mapped", Relation.SYNONYM);
+    }
+
+    @Test
+    void aMirnasListIsFilteredTheSameWay() {
+        assertThat(rank(lineage(), Query.mirna("twin")).candidates())
+                .extracting(Candidate::disease)
+                .contains("Child")
+                .doesNotContain("Own", "Twin");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Colonic Neoplasms              | Carcinoma, Colon             | SIMILAR_NAME
+            gastric cancer                 | Stomach Tumours              | SIMILAR_NAME
+            Carcinoma, Hepatocellular      | hepatocellular carcinoma     | SYNONYM
+            Alzheimer's disease            | Alzheimer Disease            | SYNONYM
+            Colon Neoplasms                | Early-Stage Colon Carcinoma  | CHILD
+            Diabetes Mellitus, Type 2      | Diabetes Mellitus            | PARENT
+            HER2+ breast cancer            | HER2- breast cancer          | SIMILAR_NAME
+            Colon Neoplasms                | Neoplasms                    |
+            Hepatitis B                    | Hepatitis C                  |
+            Small-Cell Lung Carcinoma      | Non-Small-Cell Lung Cancer   |
+            """)
+    void namesAloneShowKinship(String asked, String other, Relation expected) {
+        Dataset dataset = Clinic.dataset(asked + ": a", other + ": b");
+        assertThat(relations(rank(dataset, Query.disease(asked).filter(Filter.KEEP_SYNONYMS)))
+                        .get("b"))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void aNameWithNoHeadingBorrowsItsPlaceInTheHierarchy() {
+        Dataset dataset = Clinic.dataset("Carcinoma, Colon: a", "Colonic Neoplasms: b", "Bowel: c");
+        dataset = Clinic.with(dataset, Side.DISEASE, Entity.HEADING, Map.of("Colonic Neoplasms", "C", "Bowel", "B"));
+        dataset = Clinic.with(dataset, Side.DISEASE, Entity.ANCESTOR, Map.of("Colonic Neoplasms", "B|T", "Bowel", "T"));
+        assertThat(relations(rank(dataset, Query.disease("Carcinoma, Colon")))).containsEntry("c", Relation.PARENT);
+        assertThat(relations(rank(dataset, Query.disease("Bowel")))).containsEntry("a", Relation.CHILD);
+    }
+
+    @Test
+    void familyNamesAreMarkedAndTiedToTheirMembers() {
+        Dataset dataset = Clinic.dataset(
+                "A: hsa-mir-9200a hsa-mir-9021-5p", "B: hsa-mir-9200 hsa-mir-9200b hsa-mir-9021 hsa-mir-9021a");
+        Ranking ranking = rank(dataset, Query.disease("A"));
+        assertThat(ranking.candidates())
+                .filteredOn(Candidate::familyWide)
+                .extracting(Candidate::mirna)
+                .containsExactly("hsa-mir-9200");
+        assertThat(relations(ranking))
+                .isEqualTo(Map.of("hsa-mir-9200", Relation.MEMBER, "hsa-mir-9021", Relation.SAME_PRECURSOR));
+        assertThat(rank(dataset, Query.disease("B")).candidates().get(0).related())
+                .containsExactly(new Related("hsa-mir-9200", Relation.FAMILY));
+    }
+
+    @Test
+    void aMirnaKnownUnderItsFormerNameIsNotNew() {
+        Dataset dataset =
+                Clinic.with(Clinic.dataset("A: old", "B: new other"), Side.MIRNA, Entity.ALIAS, Map.of("old", "new"));
+        assertThat(mirnas(rank(dataset, Query.disease("A")))).containsExactly("other");
+    }
+
+    @Test
+    void noQueryOffersAPairThatIsKnownUnderAnyNameOfItsDisease() {
+        Random random = new Random(3);
+        for (int round = 0; round < 20; round++) {
+            String[] rows = IntStream.range(0, 8)
+                    .mapToObj(d -> random.ints(3, 0, 12)
+                            .mapToObj(m -> "m" + m)
+                            .collect(Collectors.joining(" ", "d" + d + ": ", "")))
+                    .toArray(String[]::new);
+            Dataset dataset = Clinic.dataset(rows)
+                    .annotating(
+                            Side.DISEASE,
+                            d -> d.with(Entity.HEADING, List.of("h" + d.name().charAt(1) / 2)));
+            Ranking ranking = rank(dataset, Query.all().top(1000));
+            long expected = 0;
+            for (int d = 0; d < 8; d++) {
+                for (int m = 0; m < dataset.associations().mirnas(); m++) {
+                    boolean known = dataset.associations().contains(d, m)
+                            || dataset.associations().contains(d ^ 1, m);
+                    String pair = "d" + d + dataset.entities(Side.MIRNA).name(m);
+                    assertThat(ranking.candidates().stream().anyMatch(c -> pair.equals(c.disease() + c.mirna())))
+                            .isEqualTo(!known);
+                    expected += known ? 0 : 1;
+                }
+            }
+            assertThat(ranking.counts().ranked()).isEqualTo(expected);
+        }
+    }
+}
