@@ -118,6 +118,7 @@
   </dependencies>
 
   <build>
+    <finalName>mda-cli</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -1,9 +1,10 @@
 package io.mda.api;
 
+import java.io.Serializable;
 import java.util.function.Supplier;
 
 /** A similarity that a dataset offers by name. */
-public sealed interface Offer {
+public sealed interface Offer extends Serializable {
     /**
      * A matrix that comes with the data.
      *

@@ -10,11 +10,19 @@ import io.mda.eval.bind.Binder;
 import io.mda.eval.bind.Bound;
 import io.mda.eval.engine.Fold;
 import io.mda.eval.engine.Offers;
-import io.mda.eval.engine.Predictions;
 import io.mda.eval.engine.Settings;
 import io.mda.eval.engine.Workspace;
+import io.mda.eval.plan.Memory;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.plan.Tuner;
 import io.mda.eval.plugin.Kind;
 import io.mda.eval.plugin.Registry;
+import io.mda.eval.run.Results;
+import io.mda.eval.run.Run;
+import io.mda.eval.run.RunOptions;
+import io.mda.eval.spec.Contestant;
+import io.mda.eval.spec.Spec;
+import io.mda.eval.spec.SpecReader;
 import io.mda.linalg.Backend;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -93,9 +101,47 @@ public final class Mda {
 
     /** Fits a predictor on all of a dataset's pairs. */
     public Fit fit(Dataset dataset, PredictorSpec predictor) {
+        return fit(dataset, new Contestant(predictor.type(), predictor, null, null));
+    }
+
+    /** Fits one of a spec's predictors on all of a dataset's pairs, tuning it first if the spec says so. */
+    public Fit fit(Dataset dataset, Contestant contestant) {
+        Memory.of(List.of(dataset), List.of(contestant), rules)
+                .tasksAtOnce(1, Runtime.getRuntime().maxMemory());
         Fold whole = whole(dataset);
-        Fold.Measured<Prediction> fitted = whole.measure(training -> Predictions.of(training, predictor));
+        Fold.Measured<Prediction> fitted = whole.measure(training -> {
+            Tuner.Fitted tuned = Tuner.fit(contestant, training, rules);
+            if (tuned.choice() != null) {
+                training.note("Tuning chose " + Tuner.show(tuned.choice().values()) + ".");
+            }
+            return tuned.prediction();
+        });
         return new Fit(whole.training(), fitted.value(), fitted.usage());
+    }
+
+    /** Reads and checks a spec, after applying overrides such as {@code protocols.0.repeats=3}. */
+    public Spec read(Path file, String... overrides) {
+        return SpecReader.read(file, List.of(overrides), rules);
+    }
+
+    /** Returns these settings with a spec's seed and folder, to load and fit what it names. */
+    public Mda under(Spec spec) {
+        return new Mda(rules, backend, threads, spec.seed(), spec.folder());
+    }
+
+    /** Loads a spec's data, makes its splits and checks the rest, without fitting anything. */
+    public Plan plan(Spec spec) {
+        return new Plan(spec, under(spec).settings(), Runtime.getRuntime().maxMemory());
+    }
+
+    /** Evaluates a spec into a run folder, going on from the fits that are there. */
+    public Results run(Path spec, Path runFolder) {
+        return run(read(spec), RunOptions.into(runFolder));
+    }
+
+    /** Evaluates a spec, with a choice of how. */
+    public Results run(Spec spec, RunOptions options) {
+        return Run.of(plan(spec), options);
     }
 
     private Fold whole(Dataset dataset) {

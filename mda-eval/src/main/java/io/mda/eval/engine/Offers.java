@@ -3,10 +3,14 @@ package io.mda.eval.engine;
 import io.mda.api.Dataset;
 import io.mda.api.Offer;
 import io.mda.api.Side;
+import io.mda.api.Similarity;
 import io.mda.api.SimilaritySpec;
+import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * What a similarity's name means on one dataset: its offer if there is one, else a plugin's id.
@@ -14,13 +18,33 @@ import java.util.Set;
  * @param diseases the offers for diseases
  * @param mirnas the offers for miRNAs
  */
-public record Offers(Map<String, Offer> diseases, Map<String, Offer> mirnas) {
+public record Offers(Map<String, Offer> diseases, Map<String, Offer> mirnas) implements Serializable {
     /** The names that ask for biology, which a dataset may lack. */
     public static final Set<String> BIOLOGICAL = Set.of("semantic", "functional", "sequence", "family");
 
     /** Takes a dataset's offers, and nothing of its associations. */
     public static Offers of(Dataset dataset) {
         return new Offers(dataset.offers(Side.DISEASE), dataset.offers(Side.MIRNA));
+    }
+
+    /** Loads every fixed matrix, so that its faults show now and it can be sent to another machine. */
+    public Offers loaded() {
+        return new Offers(loaded(diseases), loaded(mirnas));
+    }
+
+    private static Map<String, Offer> loaded(Map<String, Offer> offers) {
+        Map<String, Offer> loaded = new TreeMap<>(offers);
+        loaded.replaceAll((name, offer) -> offer instanceof Offer.Fixed fixed
+                ? new Offer.Fixed(new Loaded(fixed.matrix().get()), fixed.fromAssociations())
+                : offer);
+        return loaded;
+    }
+
+    private record Loaded(Similarity similarity) implements Supplier<Similarity>, Serializable {
+        @Override
+        public Similarity get() {
+            return similarity;
+        }
     }
 
     /** Returns a side's offers. */

@@ -9,6 +9,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Words the end of a message about a name that is not known. */
 public final class Suggestions {
+    private static final int MOST_LISTED = 60;
+
     private Suggestions() {}
 
     /** Returns a sentence with the nearest valid name or, where none is near, with them all. */
@@ -18,7 +20,7 @@ public final class Suggestions {
             return "There are none.";
         }
         int longer = Math.max(typed.length(), nearest.get().length());
-        return distance(typed, nearest.get()) <= Math.max(2, longer / 2)
+        return valid.size() > MOST_LISTED || distance(typed, nearest.get()) <= Math.max(2, longer / 2)
                 ? "Did you mean '" + nearest.get() + "'?"
                 : "Choose from: " + String.join(", ", new TreeSet<>(valid)) + ".";
     }

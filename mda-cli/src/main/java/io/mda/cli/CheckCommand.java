@@ -1,0 +1,102 @@
+package io.mda.cli;
+
+import io.mda.eval.Mda;
+import io.mda.eval.plan.Memory;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.plan.Trial;
+import io.mda.eval.spec.Contestant;
+import io.mda.eval.spec.Named;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "check",
+        description =
+                "Validate a spec against its data, and show the plan: its fits and its memory. Nothing is fitted.")
+final class CheckCommand implements Runnable {
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec command;
+
+    @Mixin
+    private SpecOptions spec;
+
+    @Mixin
+    private EngineOptions engine;
+
+    @Override
+    public void run() {
+        PrintWriter out = command.commandLine().getOut();
+        Mda mda = engine.mda();
+        Plan plan = mda.plan(spec.read(mda));
+        out.println(plan.spec().name() + " is valid (seed " + plan.spec().seed() + ").");
+        out.println();
+        for (int d = 0; d < plan.datasets().size(); d++) {
+            Text.paragraph(
+                    out,
+                    "dataset     ",
+                    Leaderboard.title(
+                            plan.spec().datasets().get(d).name(),
+                            plan.datasets().get(d)));
+            plan.datasets().get(d).notes().forEach(note -> Text.paragraph(out, "            ", note));
+        }
+        Text.paragraph(
+                out,
+                "predictors  ",
+                plan.contestants().stream()
+                        .map(contestant -> label(plan, contestant))
+                        .distinct()
+                        .collect(Collectors.joining(", ")));
+        Text.paragraph(
+                out,
+                "metrics     ",
+                plan.spec().metrics().stream().map(Named::name).collect(Collectors.joining(", ")));
+        out.println();
+        List<List<String>> rows = new ArrayList<>();
+        long fits = 0;
+        for (Trial trial : plan.trials()) {
+            long here = trial.splits().size() * plan.fitsPerSplit();
+            fits += here;
+            rows.add(List.of(
+                    plan.spec().datasets().get(trial.dataset()).name(),
+                    plan.spec().protocols().get(trial.protocol()).name(),
+                    Text.count(trial.splits().size(), "split"),
+                    Text.count(here, "fit"),
+                    String.join(" ", trial.notes())));
+        }
+        Text.table(out, "", rows);
+        out.println();
+        Memory memory = plan.memory();
+        out.println(Text.count(fits, "fit") + " in all, " + Text.count(plan.tasksAtOnce(), "task") + " at once.");
+        Text.paragraph(
+                out,
+                "Memory: ",
+                "about " + Memory.show(memory.shared() + plan.tasksAtOnce() * memory.perTask()) + " of the "
+                        + Memory.show(Runtime.getRuntime().maxMemory()) + " that Java may use: "
+                        + Memory.show(memory.shared()) + " shared, and "
+                        + Memory.show(memory.perTask()) + " a task for " + memory.largest() + ".");
+    }
+
+    private static String label(Plan plan, Contestant contestant) {
+        Contestant.Sweep sweep = contestant.sweep();
+        Contestant.Tuning tuning = contestant.tuning();
+        List<String> details = new ArrayList<>();
+        if (sweep != null) {
+            long points = plan.contestants().stream()
+                    .map(Contestant::sweep)
+                    .filter(other -> other != null && other.study().equals(sweep.study()))
+                    .count();
+            details.add("a sweep of " + Text.count(points, "point"));
+        }
+        if (tuning != null) {
+            details.add("tuned over " + Text.count(tuning.points().size(), "point") + " on " + tuning.folds()
+                    + " inner folds");
+        }
+        return (sweep == null ? contestant.name() : sweep.study())
+                + (details.isEmpty() ? "" : " (" + String.join("; ", details) + ")");
+    }
+}

@@ -1,0 +1,72 @@
+package io.mda.cli;
+
+import io.mda.api.About;
+import io.mda.api.InputException;
+import io.mda.eval.bind.ParameterDoc;
+import io.mda.eval.plugin.Installed;
+import io.mda.eval.plugin.Registry;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "describe", description = "Show a plugin's parameters, its citation and how faithful it is.")
+final class DescribeCommand implements Runnable {
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec command;
+
+    @Mixin
+    private PluginOptions plugins;
+
+    @Parameters(paramLabel = "ID", arity = "0..*", description = "As 'mda list' shows it.")
+    private List<String> ids = List.of();
+
+    @Option(names = "--markdown", description = "Write a reference page: of everything installed, if no ID is given.")
+    private boolean markdown;
+
+    @Override
+    public void run() {
+        PrintWriter out = command.commandLine().getOut();
+        Registry registry = plugins.builder().build().registry();
+        List<Installed> chosen = ids.stream().map(registry::get).toList();
+        if (markdown) {
+            out.print(ReferencePage.of(chosen.isEmpty() ? registry.all() : chosen));
+        } else if (chosen.isEmpty()) {
+            throw new InputException("Name what to describe, as in 'mda describe scmfmda'. 'mda list' shows the ids.");
+        } else {
+            chosen.forEach(plugin -> describe(plugin, out));
+        }
+    }
+
+    private static void describe(Installed plugin, PrintWriter out) {
+        About about = plugin.about();
+        out.println(about.id() + " (" + plugin.kind().id() + ", from "
+                + plugin.origin().fileName() + ")");
+        Text.paragraph(out, "", about.summary());
+        out.println();
+        if (!about.citation().isEmpty()) {
+            Text.paragraph(out, "Cite:      ", about.citation());
+        }
+        if (!about.fidelity().isEmpty()) {
+            Text.paragraph(out, "Fidelity:  ", about.fidelity());
+        }
+        about.published()
+                .forEach(figure -> Text.paragraph(
+                        out,
+                        "Published: ",
+                        figure.metric() + " " + figure.value() + " on " + figure.dataset() + ", " + figure.protocol()));
+        List<ParameterDoc> parameters = ParameterDoc.of(plugin);
+        out.println(parameters.isEmpty() ? "No parameters." : "Parameters:");
+        for (ParameterDoc parameter : parameters) {
+            String fallback = parameter.required()
+                    ? "required"
+                    : parameter.defaults().isEmpty() ? "optional" : "default " + parameter.defaults();
+            Text.paragraph(out, "  " + parameter.key() + ": ", parameter.accepts() + "; " + fallback);
+            Text.paragraph(out, "      ", parameter.doc());
+        }
+        out.println();
+    }
+}

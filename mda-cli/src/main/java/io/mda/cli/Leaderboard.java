@@ -1,0 +1,211 @@
+package io.mda.cli;
+
+import io.mda.api.Dataset;
+import io.mda.api.Side;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.run.Results;
+import io.mda.eval.spec.Named;
+import io.mda.eval.spec.Spec;
+import io.mda.eval.summary.Board;
+import io.mda.eval.summary.Comparison;
+import io.mda.eval.summary.Score;
+import io.mda.eval.summary.Scorecard;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Prints a run's results. */
+record Leaderboard(Results results, PrintWriter out) {
+    private static final String INDENT = "  ";
+
+    void print() {
+        for (Board board : results.boards()) {
+            Dataset dataset = results.plan().datasets().get(board.trial().dataset());
+            out.println();
+            Text.paragraph(
+                    out,
+                    "",
+                    title(board.dataset(), dataset) + "; " + board.protocol() + ", "
+                            + Text.count(board.trial().splits().size(), "split"));
+            out.println();
+            List<String> metrics = results.plan().spec().metrics().stream()
+                    .map(Named::name)
+                    .filter(metric -> board.scores().stream()
+                            .anyMatch(score -> score.metric().equals(metric)))
+                    .toList();
+            if (!metrics.isEmpty()) {
+                ranking(board, metrics);
+                sweeps(board, metrics);
+                leaks(board, metrics.get(0));
+            }
+            notes(board, dataset);
+        }
+        out.flush();
+    }
+
+    static String title(String name, Dataset dataset) {
+        return name + (dataset.synthetic() ? " (synthetic data): " : ": ")
+                + Text.count(
+                        dataset.associations().diseases(),
+                        dataset.entities(Side.DISEASE).label()) + ", "
+                + Text.count(
+                        dataset.associations().mirnas(),
+                        dataset.entities(Side.MIRNA).label()) + ", "
+                + Text.count(dataset.associations().pairs().size(), "pair");
+    }
+
+    private void ranking(Board board, List<String> metrics) {
+        List<Scorecard> rivals = board.cards().stream()
+                .filter(card -> card.contestant().sweep() == null)
+                .sorted(Comparator.comparingDouble(card -> -board.score(card.name(), metrics.get(0))
+                        .map(Score::mean)
+                        .orElse(0.0)))
+                .toList();
+        table(board, rivals, metrics);
+        List<String> wins = new ArrayList<>();
+        for (Scorecard card : rivals) {
+            List<String> won = metrics.stream()
+                    .filter(metric -> mark(board, card, metric).equals(" +"))
+                    .toList();
+            if (!won.isEmpty()) {
+                wins.add(card.name() + " (" + String.join(", ", won) + ")");
+            }
+        }
+        if (board.comparisons().stream()
+                .anyMatch(one ->
+                        one.other().equals(Spec.BASELINE) && one.adjustedP().isPresent())) {
+            out.println();
+            Text.paragraph(
+                    out,
+                    INDENT,
+                    wins.isEmpty() ? "No predictor beats degree." : "Beats degree: " + String.join("; ", wins) + ".");
+            out.println(INDENT + "+ is better and - worse than degree on the same splits (Holm-adjusted p < 0.05).");
+        }
+    }
+
+    private void sweeps(Board board, List<String> metrics) {
+        List<Scorecard> points = board.cards().stream()
+                .filter(card -> card.contestant().sweep() != null)
+                .toList();
+        if (!points.isEmpty()) {
+            out.println();
+            Text.paragraph(
+                    out,
+                    INDENT,
+                    "Sweeps show sensitivity. The best point is picked on the test pairs, so its score is no estimate; 'tune' gives one.");
+            out.println();
+            table(board, points, metrics);
+        }
+    }
+
+    private void table(Board board, List<Scorecard> cards, List<String> metrics) {
+        boolean published = cards.stream()
+                .anyMatch(card -> !published(board, card, metrics.get(0)).isEmpty());
+        List<String> header = new ArrayList<>(List.of("predictor", metrics.get(0), "95% interval"));
+        header.addAll(published ? List.of("published") : List.of());
+        header.addAll(metrics.subList(1, metrics.size()));
+        header.add("s/fit");
+        List<List<String>> rows = new ArrayList<>(List.of(header));
+        for (Scorecard card : cards) {
+            List<String> row =
+                    new ArrayList<>(List.of(card.name() + (card.sources().inflated() ? " *" : "")));
+            metrics.forEach(metric -> row.add(board.score(card.name(), metric)
+                            .map(score -> figure(score.mean()))
+                            .orElse("")
+                    + mark(board, card, metric)));
+            row.add(
+                    2,
+                    board.score(card.name(), metrics.get(0))
+                            .flatMap(score -> score.estimate().spread())
+                            .map(spread -> figure(spread.low()) + " to " + figure(spread.high()))
+                            .orElse(""));
+            row.addAll(3, published ? List.of(published(board, card, metrics.get(0))) : List.of());
+            row.add(String.format(
+                    Locale.ROOT, "%.3f", card.seconds() / card.folds().size()));
+            rows.add(row);
+        }
+        Text.table(out, INDENT, rows);
+    }
+
+    private String published(Board board, Scorecard card, String metric) {
+        Plan plan = results.plan();
+        String dataset =
+                plan.spec().datasets().get(board.trial().dataset()).plugin().id();
+        String protocol = board.trial().comparableTo();
+        return plan.settings().rules().registry().get(card.contestant().spec().type()).about().published().stream()
+                .filter(figure -> figure.dataset().equals(dataset)
+                        && figure.protocol().equals(protocol)
+                        && figure.metric().equals(metric))
+                .filter(figure -> card.contestant().sweep() == null)
+                .map(figure -> String.valueOf(figure.value()))
+                .findFirst()
+                .orElse("");
+    }
+
+    private static String mark(Board board, Scorecard card, String metric) {
+        Optional<Comparison> comparison =
+                board.againstBaseline(card.name(), metric).filter(Comparison::significant);
+        return comparison.map(one -> one.difference().mean() > 0 ? " +" : " -").orElse("");
+    }
+
+    private void leaks(Board board, String metric) {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("predictor", "honest", "leaked", "inflation")));
+        board.leaks().stream()
+                .filter(leak -> leak.metric().equals(metric))
+                .forEach(leak -> rows.add(List.of(
+                        leak.predictor(),
+                        figure(leak.honest()),
+                        figure(leak.leaked()),
+                        String.format(Locale.ROOT, "%+.4f", leak.leaked() - leak.honest()))));
+        if (rows.size() > 1) {
+            out.println();
+            Text.paragraph(
+                    out,
+                    INDENT,
+                    "Leakage audit: " + metric
+                            + " with similarities built before splitting. The leaked figures are no results.");
+            out.println();
+            Text.table(out, INDENT, rows);
+        }
+    }
+
+    private void notes(Board board, Dataset dataset) {
+        if (board.cards().stream().anyMatch(card -> card.sources().inflated())) {
+            Text.paragraph(
+                    out,
+                    INDENT + "* ",
+                    "Possibly inflated: uses a fixed similarity that was computed from associations, held-out ones included.");
+        }
+        Map<String, Set<String>> noters = new LinkedHashMap<>();
+        for (Scorecard card : board.cards()) {
+            String name = Optional.ofNullable(card.contestant().sweep())
+                    .map(sweep -> sweep.study())
+                    .orElse(card.name());
+            card.sources()
+                    .notes()
+                    .forEach(note -> noters.computeIfAbsent(note, any -> new LinkedHashSet<>())
+                            .add(name));
+        }
+        if (board.trial().protocol() == 0) {
+            dataset.notes().forEach(note -> Text.paragraph(out, INDENT + "Data: ", note));
+        }
+        board.notes().forEach(note -> Text.paragraph(out, INDENT + "Note: ", note));
+        noters.forEach((note, names) -> Text.paragraph(out, INDENT + "Note: ", String.join(", ", names) + ": " + note));
+        results.failures().stream()
+                .filter(failure -> failure.dataset().equals(board.dataset())
+                        && failure.protocol().equals(board.protocol())
+                        && !failure.leaked())
+                .forEach(failure -> Text.paragraph(out, INDENT + "Failed: ", failure.predictor()));
+    }
+
+    private static String figure(double value) {
+        return String.format(Locale.ROOT, "%.4f", value);
+    }
+}

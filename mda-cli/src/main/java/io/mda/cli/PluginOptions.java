@@ -1,0 +1,32 @@
+package io.mda.cli;
+
+import io.mda.eval.Mda;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** Where users' plugins are: the folders given, and the one that a launcher names in {@code mda.plugins}. */
+final class PluginOptions {
+    @Option(
+            names = "--plugins",
+            paramLabel = "DIR",
+            description = "A folder of plugin jars, or one jar. May be repeated.")
+    private List<Path> given = new ArrayList<>();
+
+    List<Path> places() {
+        List<Path> places = new ArrayList<>(given);
+        String installed = System.getProperty("mda.plugins");
+        if (installed != null && Files.isDirectory(Path.of(installed))) {
+            places.add(Path.of(installed));
+        }
+        return places;
+    }
+
+    Mda.Builder builder() {
+        Mda.Builder builder = Mda.builder();
+        places().forEach(builder::plugins);
+        return builder;
+    }
+}

@@ -1,0 +1,71 @@
+package io.mda.cli;
+
+import io.mda.eval.Mda;
+import io.mda.eval.plan.Memory;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.run.Failure;
+import io.mda.eval.run.Results;
+import io.mda.eval.run.Run;
+import io.mda.eval.run.RunOptions;
+import io.mda.report.Report;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "run",
+        description =
+                "Evaluate a spec, print the leaderboard and write the run folder. Run it again to go on after a stop.")
+final class RunCommand implements Callable<Integer> {
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec command;
+
+    @Mixin
+    private SpecOptions spec;
+
+    @Mixin
+    private EngineOptions engine;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The run folder. Default: results/NAME.")
+    private Optional<Path> folder = Optional.empty();
+
+    @Option(
+            names = "--audit-leakage",
+            description = "Also evaluate with similarities built before splitting, and show the inflation.")
+    private boolean auditLeakage;
+
+    @Override
+    public Integer call() {
+        Main main = command.root().commandLine().getCommand();
+        PrintWriter out = command.commandLine().getOut();
+        PrintWriter err = command.commandLine().getErr();
+        Mda mda = engine.mda();
+        Plan plan = mda.plan(spec.read(mda));
+        if (plan.tasksAtOnce() < plan.settings().threads()) {
+            err.println("Memory allows " + Text.count(plan.tasksAtOnce(), "task") + " at once, of about "
+                    + Memory.show(plan.memory().perTask()) + " each.");
+        }
+        Results results;
+        try (ConsoleProgress progress = new ConsoleProgress(plan.spec().name(), err)) {
+            Path into = folder.orElse(Path.of("results", plan.spec().name()));
+            results = Run.of(plan, new RunOptions(into, auditLeakage, main.runner(), progress, Report::write));
+        }
+        new Leaderboard(results, out).print();
+        err.println("Report: " + results.folder().resolve("report.html"));
+        for (Failure failure : results.failures()) {
+            err.println(Text.printable(
+                    failure.message() + (main.verbose() ? "\n" + failure.cause().stackTrace() : "")));
+        }
+        if (results.failures().isEmpty()) {
+            return 0;
+        }
+        return results.failures().stream().allMatch(failure -> failure.cause().badInput())
+                ? Main.BAD_INPUT
+                : Main.FAILED;
+    }
+}

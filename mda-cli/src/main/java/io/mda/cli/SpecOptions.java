@@ -1,0 +1,25 @@
+package io.mda.cli;
+
+import io.mda.eval.Mda;
+import io.mda.eval.spec.Spec;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A spec, and the changes to make to it. */
+final class SpecOptions {
+    @Parameters(paramLabel = "SPEC", description = "The experiment, in YAML.")
+    private Path file;
+
+    @Option(
+            names = "--set",
+            paramLabel = "K=V",
+            description = "Change the spec, as in protocols.0.repeats=3. May be repeated.")
+    private List<String> overrides = new ArrayList<>();
+
+    Spec read(Mda mda) {
+        return mda.read(file, overrides.toArray(String[]::new));
+    }
+}

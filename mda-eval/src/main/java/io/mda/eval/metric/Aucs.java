@@ -1,0 +1,77 @@
+package io.mda.eval.metric;
+
+import io.mda.api.About;
+import io.mda.api.Metric;
+import io.mda.api.NoParameters;
+import io.mda.api.RankedPair;
+import java.util.List;
+
+/** The four areas under the ROC curve. Ties count half in each, so constant scores give 0.5. */
+public final class Aucs {
+    private Aucs() {}
+
+    /** An AUC compares each held-out pair with candidates alone, so each may come from a fit of its own. */
+    private abstract static class Auc implements Metric<NoParameters> {
+        @Override
+        public boolean needsCommonRanking() {
+            return false;
+        }
+    }
+
+    /** The papers' global AUC. */
+    public static final class Overall extends Auc {
+        @Override
+        public About about() {
+            return About.of("auc", "The mean share of all candidates that a held-out pair outranks.");
+        }
+
+        @Override
+        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
+            return Terms.shares(heldOut, RankedPair::overall);
+        }
+    }
+
+    /** Every entity of a benchmark has a pair, so an empty training row must hold a held-out one. This ignores those. */
+    public static final class Warm extends Auc {
+        @Override
+        public About about() {
+            return About.of("warm-auc", "AUC over the cells whose disease and miRNA both have a training pair.");
+        }
+
+        @Override
+        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
+            return Terms.shares(heldOut, RankedPair::warm);
+        }
+    }
+
+    /** What a biologist with one disease in mind would see. */
+    public static final class InDisease extends Auc {
+        @Override
+        public About about() {
+            return About.of("disease-auc", "AUC within each disease that has a held-out pair, averaged over diseases.");
+        }
+
+        @Override
+        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
+            return Terms.byDisease(
+                    heldOut,
+                    pairs -> Terms.mean(Terms.shares(pairs, RankedPair::inDisease))
+                            .orElseThrow());
+        }
+    }
+
+    /** What is left when popularity is taken away. */
+    public static final class DegreeMatched extends Auc {
+        @Override
+        public About about() {
+            return About.of(
+                    "degree-matched-auc",
+                    "AUC against candidates whose disease and miRNA have about as many training pairs.");
+        }
+
+        @Override
+        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
+            return Terms.shares(heldOut, RankedPair::degreeMatched);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Entity;
+import io.mda.api.Offer;
+import io.mda.api.Pair;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.api.Split;
+import io.mda.eval.engine.Settings;
+import io.mda.eval.plugin.Digest;
+import io.mda.eval.plugin.Origin;
+import io.mda.eval.spec.Contestant;
+import io.mda.eval.yaml.Node;
+import io.mda.linalg.Backend;
+import io.mda.tables.Table;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Hashes all that determines a fit, and nothing else: no display name, and a file's content in place of its path. The
+ * plugins that a fit turns out to use are checked where it is stored.
+ */
+final class Fingerprints {
+    private final Settings settings;
+    private final Map<String, String> checksums = new TreeMap<>();
+    private final String run;
+
+    Fingerprints(Settings settings) {
+        this.settings = settings;
+        Digest digest = new Digest().add(settings.seed()).add(settings.backend().id());
+        List.of(Side.class, Backend.class, Table.class, Fingerprints.class)
+                .forEach(core -> digest.add(Origin.of(core).sha256()));
+        run = digest.hex();
+    }
+
+    /** Returns a file's checksum, reading it once. */
+    String of(Path file) {
+        return checksums.computeIfAbsent(file.toString(), any -> Digest.of(file));
+    }
+
+    /** Returns the checksum of every file asked about, by path. */
+    Map<String, String> checksums() {
+        return checksums;
+    }
+
+    String of(Job.Data data, Set<Path> offeredFiles) {
+        Digest digest = new Digest().add(run);
+        add(digest, offeredFiles);
+        add(digest, data.associations().pairs());
+        for (Side side : Side.values()) {
+            digest.add(data.associations().size(side))
+                    .add(data.associations().entities(side).label());
+            for (Entity entity : data.associations().entities(side).all()) {
+                add(digest.add(entity.name()), entity.attributes());
+            }
+            data.offers().on(side).forEach((name, offer) -> {
+                if (offer instanceof Offer.Fixed fixed) {
+                    add(
+                            digest.add(name).add(fixed.fromAssociations() ? 1 : 0),
+                            fixed.matrix().get());
+                } else {
+                    add(digest.add(name), Node.plain(((Offer.Computed) offer).spec()));
+                }
+            });
+        }
+        return digest.hex();
+    }
+
+    String of(String data, Contestant contestant, Set<Path> files) {
+        Digest digest = new Digest().add(data);
+        add(digest, files);
+        contestant.specs().forEach(spec -> add(digest, Node.plain(spec)));
+        Contestant.Tuning tuning = contestant.tuning();
+        if (tuning != null) {
+            digest.add(tuning.folds())
+                    .add(tuning.metric())
+                    .add(settings.rules()
+                            .registry()
+                            .get(tuning.metric())
+                            .origin()
+                            .fingerprint());
+            add(digest, tuning.metricParameters());
+            tuning.points().forEach(point -> add(digest, point.values()));
+        }
+        return digest.hex();
+    }
+
+    /** Hashes what a split holds, so that the same fold under another protocol or number is the same fit. */
+    static String of(Split split, boolean leaked) {
+        Digest digest = new Digest().add(leaked ? 1 : 0);
+        for (List<Pair> pairs : List.of(split.heldOut(), split.candidates().skippedPairs())) {
+            digest.add(pairs.size());
+            pairs.forEach(pair -> digest.add(pair.disease()).add(pair.mirna()));
+        }
+        return digest.add(split.candidates().skippedDiseases() + ""
+                        + split.candidates().skippedMirnas())
+                .hex();
+    }
+
+    private void add(Digest digest, Object data) {
+        if (data instanceof Similarity similarity) {
+            for (int j = 0; j < similarity.size(); j++) {
+                for (int i = j; i < similarity.size(); i++) {
+                    // No value is negative, so the sign is free to say whether it is known.
+                    digest.add(Double.doubleToLongBits(
+                            similarity.known(i, j) ? similarity.get(i, j) : -1 - similarity.get(i, j)));
+                }
+            }
+        } else if (data instanceof Map<?, ?> map) {
+            digest.add(map.size());
+            new TreeMap<>(map).forEach((key, value) -> add(digest.add(key.toString()), value));
+        } else if (data instanceof Collection<?> items) {
+            digest.add(items.size());
+            items.forEach(item -> add(digest, item));
+        } else if (data instanceof Pair pair) {
+            digest.add(pair.disease()).add(pair.mirna());
+        } else if (data instanceof Path file) {
+            digest.add(of(file));
+        } else {
+            digest.add(checksums.getOrDefault(data.toString(), data.toString()));
+        }
+    }
+}

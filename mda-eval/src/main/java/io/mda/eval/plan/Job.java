@@ -1,0 +1,157 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Associations;
+import io.mda.api.InputException;
+import io.mda.api.Prediction;
+import io.mda.eval.bind.Binder;
+import io.mda.eval.engine.Fold;
+import io.mda.eval.engine.Offers;
+import io.mda.eval.engine.Settings;
+import io.mda.eval.engine.Usage;
+import io.mda.eval.engine.Workspace;
+import io.mda.eval.metric.Ranker;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.plugin.Registry;
+import io.mda.eval.spec.Contestant;
+import io.mda.linalg.Backend;
+import java.io.PrintWriter;
+import java.io.Serializable;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Runs tasks: the data and the contestants, with nothing of where results go. Any number of threads may share it. */
+public final class Job {
+    private final Settings settings;
+    private final List<Data> data;
+    private final List<Contestant> contestants;
+    private final List<Workspace> workspaces;
+    private final List<Fold> wholes;
+
+    /**
+     * A dataset by value.
+     *
+     * @param associations all its pairs
+     * @param offers its similarities, the fixed ones loaded
+     */
+    public record Data(Associations associations, Offers offers) implements Serializable {}
+
+    /**
+     * A job as it travels to another machine.
+     *
+     * @param backend the linear algebra
+     * @param seed the spec's
+     * @param allowCommands as the user gave it
+     * @param data the datasets
+     * @param settled for each dataset, the similarities computed so far that hold for every fold
+     * @param contestants in the spec's order
+     */
+    public record Portable(
+            Backend backend,
+            long seed,
+            boolean allowCommands,
+            List<Data> data,
+            List<Workspace.Settled> settled,
+            List<Contestant> contestants)
+            implements Serializable {
+        /** Opens the job with this machine's copies of the plugin jars, and its stand-in for the spec's folder. */
+        public Job open(List<Path> jars, Path folder, int threads) {
+            Binder.Rules rules = new Binder.Rules(new Registry(jars, List.of()), allowCommands, false);
+            Job job = new Job(new Settings(rules, backend, threads, seed, folder), data, contestants);
+            IntStream.range(0, data.size()).forEach(i -> job.workspaces.get(i).adopt(settled.get(i)));
+            return job;
+        }
+    }
+
+    Job(Settings settings, List<Data> data, List<Contestant> contestants) {
+        this.settings = settings;
+        this.data = data;
+        this.contestants = contestants;
+        this.workspaces =
+                data.stream().map(one -> new Workspace(settings, one.offers())).toList();
+        this.wholes = IntStream.range(0, data.size())
+                .mapToObj(i -> workspaces.get(i).fold(data.get(i).associations(), 1))
+                .toList();
+    }
+
+    /** Returns the run's settings, which name the plugin jars and the spec's folder. */
+    public Settings settings() {
+        return settings;
+    }
+
+    /**
+     * Returns the job as a value. Similarities that read files travel only once they have been computed, so fit each
+     * contestant once on each dataset first.
+     */
+    public Portable portable() {
+        return new Portable(
+                settings.backend(),
+                settings.seed(),
+                settings.rules().allowCommands(),
+                data,
+                workspaces.stream().map(Workspace::export).toList(),
+                contestants);
+    }
+
+    /** Runs a task on this many threads, and hands over each fit as it ends. */
+    public void run(Task task, int threads, Consumer<Outcome> outcomes) {
+        Associations training =
+                data.get(task.dataset()).associations().without(task.split().heldOut());
+        Fold honest = workspaces.get(task.dataset()).fold(training, threads);
+        Fold fold = task.leaked() ? honest.leakingFrom(wholes.get(task.dataset())) : honest;
+        Ranker ranker = new Ranker(training, task.split());
+        for (int contestant : task.contestants()) {
+            outcomes.accept(attempt(contestant, fold, ranker));
+        }
+    }
+
+    private Outcome attempt(int contestant, Fold fold, Ranker ranker) {
+        try {
+            Fold.Measured<Tuner.Fitted> fitted =
+                    fold.measure(training -> Tuner.fit(contestants.get(contestant), training, settings.rules()));
+            Prediction prediction = fitted.value().prediction();
+            Usage usage = fitted.usage();
+            return new Outcome.Finished(
+                    contestant,
+                    new FitRecord(
+                            ranker.rank(prediction.scores()),
+                            usage.seconds(),
+                            prediction.trace(),
+                            prediction.diagnostics(),
+                            fitted.value().choice(),
+                            new FitRecord.Sources(
+                                    usage.plugins(), usage.similarities(), usage.notes(), usage.inflated())));
+        } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {
+            // Exception, since plugins in other JVM languages throw checked ones undeclared.
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException(
+                        "Stopped while fitting " + contestants.get(contestant).name());
+            }
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            return new Outcome.Failed(
+                    contestant, reason(contestants.get(contestant), e), trace.toString(), e instanceof InputException);
+        }
+    }
+
+    private String reason(Contestant contestant, Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            return "it ran out of memory. Use fewer --threads, or give Java more, as in MDA_JAVA_OPTS=-Xmx16g.";
+        }
+        if (thrown instanceof LinkageError) {
+            return thrown + ". "
+                    + settings.rules()
+                            .registry()
+                            .find(Kind.PREDICTOR, contestant.spec().type())
+                            .orElseThrow()
+                            .origin()
+                            .location()
+                    + " was built for another version of mda, or lacks a library that it needs.";
+        }
+        boolean speaksForItself = thrown instanceof InputException || thrown.getClass() == IllegalStateException.class;
+        return speaksForItself && thrown.getMessage() != null ? thrown.getMessage() : thrown.toString();
+    }
+}

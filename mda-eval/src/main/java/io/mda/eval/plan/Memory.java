@@ -1,0 +1,72 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Associations;
+import io.mda.api.Dataset;
+import io.mda.api.InputException;
+import io.mda.api.PredictorSpec;
+import io.mda.api.Side;
+import io.mda.eval.bind.Binder;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.spec.Contestant;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * An estimate of a run's memory, from the sizes of the data and each predictor's own figure.
+ *
+ * @param shared bytes held throughout: the program, the datasets and their similarities
+ * @param perTask bytes that the largest fit adds
+ * @param largest which fit that is
+ */
+public record Memory(long shared, long perTask, String largest) {
+    private static final long PROGRAM = 48L << 20;
+    private static final double MEGABYTE = 1 << 20;
+
+    /** Estimates, without loading any similarity. */
+    public static Memory of(List<Dataset> datasets, List<Contestant> contestants, Binder.Rules rules) {
+        long shared = PROGRAM;
+        long perTask = 0;
+        String largest = "";
+        for (Dataset dataset : datasets) {
+            Associations known = dataset.associations();
+            for (Side side : Side.values()) {
+                shared += (long) Double.BYTES
+                        * known.size(side)
+                        * known.size(side)
+                        * dataset.offers(side).size();
+            }
+            for (Contestant contestant : contestants) {
+                for (PredictorSpec spec : contestant.specs()) {
+                    Bound bound = rules.bind(Kind.PREDICTOR, spec.type(), spec.parameters());
+                    long bytes = bound.predictor().memory(known.diseases(), known.mirnas(), bound.parameters());
+                    if (bytes > perTask) {
+                        perTask = bytes;
+                        largest = contestant.name() + " on " + known.diseases() + " x " + known.mirnas();
+                    }
+                }
+            }
+        }
+        return new Memory(shared, perTask, largest);
+    }
+
+    /** Returns how many tasks fit in a heap at once, up to {@code threads}; refuses a run in which not even one does. */
+    public int tasksAtOnce(int threads, long heap) {
+        // A collector needs some of the heap free to work in.
+        long room = (long) (0.9 * heap) - shared;
+        if (room < perTask) {
+            long needed = (long) Math.ceil((shared + perTask) / 0.75 / MEGABYTE / 64) * 64;
+            throw new InputException("This needs about " + show(shared + perTask) + " of memory, for " + largest
+                    + ", but Java may use " + show(heap) + ". Give it more, as in MDA_JAVA_OPTS=-Xmx" + needed
+                    + "m, or use a smaller dataset.");
+        }
+        return (int) Math.min(threads, room / Math.max(1, perTask));
+    }
+
+    /** Writes a size in megabytes, or from 10 GB in gigabytes. */
+    public static String show(long bytes) {
+        return bytes < 10L << 30
+                ? String.format(Locale.ROOT, "%,.0f MB", Math.ceil(bytes / MEGABYTE))
+                : String.format(Locale.ROOT, "%,.0f GB", Math.ceil(bytes / MEGABYTE / 1024));
+    }
+}

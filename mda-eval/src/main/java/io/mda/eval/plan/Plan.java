@@ -1,0 +1,185 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSpec;
+import io.mda.api.InputException;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.bind.Mention;
+import io.mda.eval.engine.Offers;
+import io.mda.eval.engine.Settings;
+import io.mda.eval.plugin.Digest;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.spec.Contestant;
+import io.mda.eval.spec.Named;
+import io.mda.eval.spec.Spec;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** A spec with its data loaded, its splits made and everything checked. Making one fits nothing and writes nothing. */
+public final class Plan {
+    private final Spec spec;
+    private final Settings settings;
+    private final List<Dataset> datasets = new ArrayList<>();
+    private final List<Contestant> contestants;
+    private final List<Trial> trials = new ArrayList<>();
+    /** By dataset, then by contestant. */
+    private final List<List<String>> keys = new ArrayList<>();
+
+    private final Fingerprints fingerprints;
+    private final Memory memory;
+    private final int tasksAtOnce;
+    private final Job job;
+
+    /** Plans a spec for a heap of this many bytes; every fault of the user's is an {@link InputException}. */
+    public Plan(Spec spec, Settings settings, long heap) {
+        this.spec = spec;
+        this.settings = settings;
+        this.fingerprints = new Fingerprints(settings);
+        this.contestants =
+                spec.predictors().stream().map(Spec.Entrant::contestant).toList();
+        List<SimilarityCheck> checks = new ArrayList<>();
+        for (Named named : spec.datasets()) {
+            Dataset dataset = load(named.plugin());
+            datasets.add(dataset);
+            checks.add(new SimilarityCheck(spec, settings.rules(), named.name(), dataset));
+        }
+        memory = Memory.of(datasets, contestants, settings.rules());
+        tasksAtOnce = memory.tasksAtOnce(settings.threads(), heap);
+        List<Job.Data> data = new ArrayList<>();
+        for (int d = 0; d < datasets.size(); d++) {
+            data.add(prepare(d, checks.get(d)));
+        }
+        for (Mention mention : spec.definitions()) {
+            if (checks.stream().noneMatch(check -> check.knows(mention.spec().type()))) {
+                throw mention.place()
+                        .fault(settings.rules()
+                                .registry()
+                                .unknown(Kind.SIMILARITY, mention.spec().type()));
+            }
+        }
+        job = new Job(settings, List.copyOf(data), contestants);
+    }
+
+    private Dataset load(Bound source) {
+        Dataset dataset = source.source().load(source.parameters(), settings.seed());
+        dataset.inputs().forEach(fingerprints::of);
+        return dataset;
+    }
+
+    private Dataset load(DatasetSpec source) {
+        return load(settings.rules().bind(Kind.DATASET, source.type(), source.parameters()));
+    }
+
+    private Job.Data prepare(int d, SimilarityCheck check) {
+        Named named = spec.datasets().get(d);
+        Dataset dataset = datasets.get(d);
+        named.files().forEach(fingerprints::of);
+        check.check(named.mentions());
+        Set<Path> offered = check.offeredFiles(named.place());
+        List<Set<Path>> files = new ArrayList<>();
+        for (Spec.Entrant entrant : spec.predictors()) {
+            Set<Path> read = new TreeSet<>(entrant.source().files());
+            read.addAll(check.check(entrant.source().mentions()));
+            files.add(read);
+        }
+        for (int p = 0; p < spec.protocols().size(); p++) {
+            Named protocol = spec.protocols().get(p);
+            protocol.files().forEach(fingerprints::of);
+            try {
+                trials.add(Trial.of(d, dataset, p, protocol, settings.seed(), this::load));
+            } catch (InputException e) {
+                throw new InputException(
+                        protocol.place() + ": " + protocol.name() + " on " + named.name() + ": " + e.getMessage(), e);
+            }
+        }
+        Job.Data data = new Job.Data(dataset.associations(), Offers.of(dataset).loaded());
+        String dataKey = fingerprints.of(data, offered);
+        keys.add(IntStream.range(0, contestants.size())
+                .mapToObj(c -> fingerprints.of(dataKey, contestants.get(c), files.get(c)))
+                .toList());
+        return data;
+    }
+
+    /** Returns the spec. */
+    public Spec spec() {
+        return spec;
+    }
+
+    /** Returns the settings, with the spec's seed and folder. */
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Returns the datasets, in the spec's order. */
+    public List<Dataset> datasets() {
+        return Collections.unmodifiableList(datasets);
+    }
+
+    /** Returns the contestants, in the spec's order. */
+    public List<Contestant> contestants() {
+        return contestants;
+    }
+
+    /** Returns every dataset under every protocol. */
+    public List<Trial> trials() {
+        return Collections.unmodifiableList(trials);
+    }
+
+    /** Returns the checksum of every input file, by path. */
+    public Map<String, String> checksums() {
+        return Collections.unmodifiableMap(fingerprints.checksums());
+    }
+
+    /** Returns the estimate of memory. */
+    public Memory memory() {
+        return memory;
+    }
+
+    /** Returns how many tasks this machine runs at once: its threads, or fewer if memory is short. */
+    public int tasksAtOnce() {
+        return tasksAtOnce;
+    }
+
+    /** Returns what runs the tasks. */
+    public Job job() {
+        return job;
+    }
+
+    /** Returns a trial's tasks, each with every contestant; the audit's copies leave out the points of sweeps. */
+    public List<Task> tasks(Trial trial, boolean leaked) {
+        List<Integer> all = IntStream.range(0, contestants.size())
+                .filter(c -> !leaked || contestants.get(c).sweep() == null)
+                .boxed()
+                .toList();
+        return trial.splits().stream()
+                .map(split -> new Task(trial.dataset(), trial.protocol(), split, leaked, all))
+                .toList();
+    }
+
+    /** Returns the number of fits in one split, those of tuning included. */
+    public long fitsPerSplit() {
+        return contestants.stream()
+                .map(Contestant::tuning)
+                .mapToLong(tuning -> 1
+                        + (tuning == null
+                                ? 0
+                                : (long) tuning.folds() * tuning.points().size()))
+                .sum();
+    }
+
+    /** Returns, for each contestant's place, the hash of all that determines its fit in a task. */
+    public IntFunction<String> keys(Task task) {
+        String split = Fingerprints.of(task.split(), task.leaked());
+        return contestant -> new Digest()
+                .add(keys.get(task.dataset()).get(contestant))
+                .add(split)
+                .hex();
+    }
+}

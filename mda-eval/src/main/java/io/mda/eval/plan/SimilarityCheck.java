@@ -1,0 +1,152 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Dataset;
+import io.mda.api.InputException;
+import io.mda.api.Offer;
+import io.mda.api.Side;
+import io.mda.api.SimilaritySpec;
+import io.mda.eval.bind.Binder;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.bind.Mention;
+import io.mda.eval.bind.Typed;
+import io.mda.eval.engine.Offers;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.plugin.Suggestions;
+import io.mda.eval.spec.Spec;
+import io.mda.eval.yaml.Node;
+import io.mda.eval.yaml.Place;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Checks, before any fit, that each similarity a spec names can be had on one dataset, and finds the files it reads. */
+final class SimilarityCheck {
+    private final Spec spec;
+    private final Binder.Rules rules;
+    private final String name;
+    private final Dataset dataset;
+    private final Offers offers;
+    private final Map<Use, Set<Path>> checked = new HashMap<>();
+
+    private record Use(Side side, SimilaritySpec spec) {}
+
+    SimilarityCheck(Spec spec, Binder.Rules rules, String name, Dataset dataset) {
+        this.spec = spec;
+        this.rules = rules;
+        this.name = name;
+        this.dataset = dataset;
+        this.offers = Offers.of(dataset);
+        spec.similarities().forEach((key, place) -> {
+            if (offers.diseases().containsKey(key) || offers.mirnas().containsKey(key)) {
+                throw place.fault(name + " already offers a similarity called '" + key + "'. Give yours another name.");
+            }
+        });
+    }
+
+    /** Checks mentions, and returns their files. One whose side is not evident must be good for either side. */
+    Set<Path> check(List<Mention> mentions) {
+        Set<Path> files = new TreeSet<>();
+        for (Mention mention : mentions) {
+            List<InputException> faults = new ArrayList<>();
+            List<Side> sides = mention.side().map(List::of).orElse(List.of(Side.values()));
+            for (Side side : sides) {
+                try {
+                    files.addAll(check(new Use(side, mention.spec()), mention.place()));
+                } catch (InputException fault) {
+                    faults.add(fault);
+                }
+            }
+            if (faults.size() == sides.size()) {
+                throw faults.get(0);
+            }
+        }
+        return files;
+    }
+
+    private Set<Path> check(Use use, Place place) {
+        if (place.byUser() && offers.lacks(use.side(), use.spec())) {
+            Set<String> offered = offers.on(use.side()).keySet();
+            throw place.fault(name + " offers no '" + use.spec().type() + "' similarity for its " + label(use)
+                    + " side. It offers: " + (offered.isEmpty() ? "none" : String.join(", ", offered))
+                    + ". 'cosine' and 'gip' need associations alone.");
+        }
+        return follow(use, place, List.of());
+    }
+
+    private Set<Path> follow(Use use, Place place, List<Use> callers) {
+        if (offers.lacks(use.side(), use.spec())
+                || !(offers.resolve(use.side(), use.spec()) instanceof Offer.Computed computed)) {
+            return Set.of();
+        }
+        List<Use> chain = new ArrayList<>(callers);
+        chain.add(use);
+        if (callers.contains(use)) {
+            throw place.fault("the similarities of " + name + " form a cycle: "
+                    + String.join(
+                            " -> ",
+                            chain.stream().map(link -> link.spec().type()).toList()) + ".");
+        }
+        Set<Path> files = checked.get(use);
+        if (files == null) {
+            Binder binder = bind(use, computed.spec(), place);
+            files = new TreeSet<>(binder.files(spec.folder()));
+            for (Mention inner : binder.mentions()) {
+                files.addAll(follow(new Use(inner.side().orElse(use.side()), inner.spec()), place, chain));
+            }
+            checked.put(use, files);
+        }
+        return files;
+    }
+
+    private Binder bind(Use use, SimilaritySpec similarity, Place place) {
+        if (rules.registry().find(Kind.SIMILARITY, similarity.type()).isEmpty()) {
+            Set<String> names = new TreeSet<>(rules.registry().ids(Kind.SIMILARITY));
+            names.addAll(offers.on(use.side()).keySet());
+            names.addAll(spec.similarities().keySet());
+            throw place.fault("there is no " + label(use) + " similarity '" + similarity.type() + "' for " + name + ". "
+                    + Suggestions.forName(similarity.type(), names));
+        }
+        Binder binder = new Binder(rules, Map.of());
+        Bound bound = binder.plugin(
+                Kind.SIMILARITY,
+                new Typed(
+                        new Node.Scalar(similarity.type(), place),
+                        Optional.empty(),
+                        Node.of(similarity.parameters(), place).mapping("a similarity")));
+        if (!bound.measure().supports(use.side())) {
+            throw place.fault("'" + bound.id() + "' is not defined for the " + label(use) + " side.");
+        }
+        return binder;
+    }
+
+    /** Returns the files that the dataset's own offers read; a predictor may ask for any of them by name. */
+    Set<Path> offeredFiles(Place place) {
+        Set<Path> files = new TreeSet<>();
+        for (Side side : Side.values()) {
+            offers.on(side).forEach((key, offer) -> {
+                if (offer instanceof Offer.Computed computed
+                        && rules.registry().find(computed.spec().type()).isPresent()) {
+                    files.addAll(follow(new Use(side, SimilaritySpec.of(key)), place, List.of()));
+                }
+            });
+        }
+        return files;
+    }
+
+    /** Tells whether a name means anything here, on either side. */
+    boolean knows(String similarity) {
+        return offers.diseases().containsKey(similarity)
+                || offers.mirnas().containsKey(similarity)
+                || Offers.BIOLOGICAL.contains(similarity)
+                || rules.registry().find(Kind.SIMILARITY, similarity).isPresent();
+    }
+
+    private String label(Use use) {
+        return dataset.entities(use.side()).label();
+    }
+}

@@ -1,0 +1,98 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Associations;
+import io.mda.api.Candidates;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSpec;
+import io.mda.api.InputException;
+import io.mda.api.Pair;
+import io.mda.api.Protocol;
+import io.mda.api.Split;
+import io.mda.eval.spec.Named;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * One dataset under one protocol: one leaderboard.
+ *
+ * @param dataset the dataset's place in the spec
+ * @param protocol the protocol's place in the spec
+ * @param splits in order
+ * @param design how they are put together
+ * @param notes what the protocol noted
+ */
+public record Trial(int dataset, int protocol, List<Split> splits, Design design, List<String> notes) {
+    private record Context(long seed, Function<DatasetSpec, Dataset> loader, Set<String> notes)
+            implements Protocol.Context {
+        @Override
+        public SplittableRandom random(int repeat) {
+            return new SplittableRandom(
+                    new SplittableRandom(new SplittableRandom(seed).nextLong() + repeat).nextLong());
+        }
+
+        @Override
+        public Dataset load(DatasetSpec spec) {
+            return loader.apply(spec);
+        }
+
+        @Override
+        public void note(String sentence) {
+            notes.add(sentence);
+        }
+    }
+
+    static Trial of(
+            int dataset, Dataset data, int protocol, Named named, long seed, Function<DatasetSpec, Dataset> loader) {
+        Context context = new Context(seed, loader, new LinkedHashSet<>());
+        List<Split> splits =
+                List.copyOf(named.plugin().protocol().split(data, named.plugin().parameters(), context));
+        Associations known = data.associations();
+        if (splits.isEmpty()) {
+            throw new InputException("there is no pair to hold out.");
+        }
+        if (known.pairs().size() == known.diseases() * known.mirnas()) {
+            throw new InputException("every pair is known, so there is no candidate to rank a held-out pair against.");
+        }
+        for (Split split : splits) {
+            String fold = "fold " + split.fold() + " of repeat " + split.repeat();
+            if (split.heldOut().isEmpty()) {
+                throw new InputException(fold + " holds out no pair.");
+            }
+            if (trainingSize(known, split) == 0) {
+                throw new InputException(fold + " holds out every pair, and leaves none to train on.");
+            }
+        }
+        return new Trial(dataset, protocol, splits, Design.of(splits), new ArrayList<>(context.notes()));
+    }
+
+    /** Returns how many pairs a split trains on. */
+    public static long trainingSize(Associations known, Split split) {
+        return known.pairs().size() - count(known, split.heldOut());
+    }
+
+    private static long count(Associations known, Collection<Pair> pairs) {
+        return pairs.stream()
+                .filter(pair -> known.contains(pair.disease(), pair.mirna()))
+                .count();
+    }
+
+    /** Returns the protocol whose published figures these splits can be set beside; empty if there is none. */
+    public String comparableTo() {
+        if (!splits.stream().allMatch(split -> split.candidates().equals(Candidates.ALL))) {
+            return "";
+        }
+        if (design == Design.SINGLE_PAIRS) {
+            return "leave-one-out";
+        }
+        Set<Long> folds = Set.copyOf(splits.stream()
+                .collect(Collectors.groupingBy(Split::repeat, Collectors.counting()))
+                .values());
+        return design == Design.FOLDS && folds.size() == 1 ? folds.iterator().next() + "-fold" : "";
+    }
+}

@@ -1,0 +1,69 @@
+package io.mda.eval.protocol;
+
+import io.mda.api.Associations;
+import io.mda.api.Candidates;
+import io.mda.api.Pair;
+import io.mda.api.Side;
+import io.mda.api.Split;
+import io.mda.tables.TsvWriter;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Writes splits as {@code given-folds} reads them. Where a protocol does more than hold out known pairs, a {@code role}
+ * column says what each row is.
+ */
+public final class SplitWriter {
+    /** A known pair that is held out. */
+    static final String TEST = "test";
+    /** A test pair that the dataset does not know. */
+    static final String NEW = "new";
+    /** A cell, or with one name empty a whole row or column, that gives no candidates. */
+    static final String SKIP = "skip";
+
+    private final Associations known;
+    private final TsvWriter out;
+    private final int columns;
+
+    private SplitWriter(Associations known, TsvWriter out, int columns) {
+        this.known = known;
+        this.out = out;
+        this.columns = columns;
+    }
+
+    /** Writes a header and every split. */
+    public static void write(List<Split> splits, Associations known, TsvWriter out) throws IOException {
+        boolean plain = splits.stream()
+                .allMatch(split -> split.candidates().equals(Candidates.ALL)
+                        && split.heldOut().stream().allMatch(pair -> known.contains(pair.disease(), pair.mirna())));
+        SplitWriter writer = new SplitWriter(known, out, plain ? 4 : 5);
+        out.row(List.of("disease", "mirna", "fold", "repeat", "role").subList(0, writer.columns));
+        for (Split split : splits) {
+            writer.write(split);
+        }
+    }
+
+    private void write(Split split) throws IOException {
+        for (Pair pair : split.heldOut()) {
+            row(split, pair.disease(), pair.mirna(), known.contains(pair.disease(), pair.mirna()) ? TEST : NEW);
+        }
+        for (Pair pair : split.candidates().skippedPairs()) {
+            row(split, pair.disease(), pair.mirna(), SKIP);
+        }
+        for (int disease : split.candidates().skippedDiseases()) {
+            row(split, disease, -1, SKIP);
+        }
+        for (int mirna : split.candidates().skippedMirnas()) {
+            row(split, -1, mirna, SKIP);
+        }
+    }
+
+    private void row(Split split, int disease, int mirna, String role) throws IOException {
+        out.row(List.of(name(Side.DISEASE, disease), name(Side.MIRNA, mirna), split.fold(), split.repeat(), role)
+                .subList(0, columns));
+    }
+
+    private String name(Side side, int entity) {
+        return entity < 0 ? "" : known.entities(side).name(entity);
+    }
+}

@@ -1,0 +1,101 @@
+package io.mda.eval.run;
+
+import io.mda.api.Pair;
+import io.mda.api.RankedPair;
+import io.mda.api.Standing;
+import io.mda.eval.plan.FitRecord;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * A stored fit: gzipped JSON, whose checksum shows any damage. These components are the format.
+ *
+ * @param code the fingerprint of each plugin that ran, by id
+ * @param ranks big-endian, for each held-out pair: its score as a double; then as ints its disease, its miRNA, their
+ *     degrees, and above, tied and below for each of its five standings
+ */
+record FitFile(
+        int format,
+        Map<String, String> code,
+        double seconds,
+        List<Double> trace,
+        Map<String, Double> diagnostics,
+        FitRecord.@Nullable Choice choice,
+        FitRecord.Sources sources,
+        byte[] ranks) {
+    private static final int PAIR_BYTES = Double.BYTES + 19 * Integer.BYTES;
+
+    static FitFile of(FitRecord fit, Map<String, String> code) {
+        ByteBuffer bytes = ByteBuffer.allocate(fit.ranks().size() * PAIR_BYTES);
+        for (RankedPair ranked : fit.ranks()) {
+            bytes.putDouble(ranked.score())
+                    .putInt(ranked.pair().disease())
+                    .putInt(ranked.pair().mirna());
+            bytes.putInt(ranked.diseaseDegree()).putInt(ranked.mirnaDegree());
+            for (Standing standing : List.of(
+                    ranked.overall(), ranked.warm(), ranked.inDisease(), ranked.inMirna(), ranked.degreeMatched())) {
+                bytes.putInt(standing.above()).putInt(standing.tied()).putInt(standing.below());
+            }
+        }
+        return new FitFile(
+                RunFolder.FORMAT,
+                code,
+                fit.seconds(),
+                fit.trace(),
+                fit.diagnostics(),
+                fit.choice(),
+                fit.sources(),
+                bytes.array());
+    }
+
+    FitRecord toRecord() {
+        List<RankedPair> ranked = new ArrayList<>();
+        for (ByteBuffer bytes = ByteBuffer.wrap(ranks); bytes.hasRemaining(); ) {
+            double score = bytes.getDouble();
+            ranked.add(new RankedPair(
+                    new Pair(bytes.getInt(), bytes.getInt()),
+                    score,
+                    bytes.getInt(),
+                    bytes.getInt(),
+                    standing(bytes),
+                    standing(bytes),
+                    standing(bytes),
+                    standing(bytes),
+                    standing(bytes)));
+        }
+        return new FitRecord(ranked, seconds, trace, diagnostics, choice, sources);
+    }
+
+    private static Standing standing(ByteBuffer bytes) {
+        return new Standing(bytes.getInt(), bytes.getInt(), bytes.getInt());
+    }
+
+    void writeTo(OutputStream out) throws IOException {
+        try (OutputStream packed = new GZIPOutputStream(out, 1 << 13) {
+            {
+                def.setLevel(Deflater.BEST_SPEED);
+            }
+        }) {
+            packed.write(JsonMapper.shared().writeValueAsBytes(this));
+        }
+    }
+
+    static FitFile readFrom(InputStream in) throws IOException {
+        try (InputStream unpacked = new GZIPInputStream(in, 1 << 13)) {
+            return JsonMapper.shared().readValue(unpacked.readAllBytes(), FitFile.class);
+        } catch (JacksonException e) {
+            throw new IOException("Not a stored fit", e);
+        }
+    }
+}

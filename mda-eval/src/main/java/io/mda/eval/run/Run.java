@@ -1,0 +1,144 @@
+package io.mda.eval.run;
+
+import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.plan.Task;
+import io.mda.eval.plan.Trial;
+import io.mda.eval.summary.Board;
+import io.mda.eval.summary.Scorecard;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
+
+/** Runs what a folder lacks of a plan, then draws the tables from the stored fits alone, so resuming changes nothing. */
+public final class Run implements TaskRunner.Sink {
+    private final Plan plan;
+    private final RunOptions options;
+    private final FitStore store;
+    private final Map<Entry, Failure> failures = new ConcurrentHashMap<>();
+    private final AtomicLong computed = new AtomicLong();
+
+    /** One contestant in one trial. */
+    private record Entry(int dataset, int protocol, boolean leaked, int contestant) {
+        Entry(Task task, int contestant) {
+            this(task.dataset(), task.protocol(), task.leaked(), contestant);
+        }
+    }
+
+    private Run(Plan plan, RunOptions options, RunFolder folder) {
+        this.plan = plan;
+        this.options = options;
+        this.store = new FitStore(folder, plan.settings().rules().registry());
+    }
+
+    /** Runs a plan. A predictor that fails is listed in the results; the others' results are whole. */
+    public static Results of(Plan plan, RunOptions options) {
+        Provenance provenance = new Provenance(plan, Instant.now());
+        try (RunFolder folder = RunFolder.open(options.folder(), plan.spec().name())) {
+            provenance.claim(folder);
+            Results results = new Run(plan, options, folder).complete();
+            new Tables(results, folder).write();
+            provenance.write(results, folder);
+            options.reporter().accept(folder.path());
+            return results;
+        }
+    }
+
+    private Results complete() {
+        List<Task> all = new ArrayList<>();
+        for (boolean leaked : options.auditLeakage() ? List.of(false, true) : List.of(false)) {
+            plan.trials().forEach(trial -> all.addAll(plan.tasks(trial, leaked)));
+        }
+        List<Task> pending = all.stream()
+                .map(this::unstored)
+                .filter(task -> !task.contestants().isEmpty())
+                .toList();
+        options.progress().planned(fits(all), fits(all) - fits(pending));
+        try {
+            options.runner().run(plan, pending, this);
+        } finally {
+            options.progress().finished();
+        }
+        List<Board> boards = plan.trials().stream()
+                .map(trial -> Board.of(
+                        plan, trial, cards(trial, false), options.auditLeakage() ? cards(trial, true) : List.of()))
+                .toList();
+        List<Failure> failed = failures.values().stream()
+                .sorted(Comparator.comparing(Failure::message))
+                .toList();
+        return new Results(plan, options.folder(), boards, failed, computed.get());
+    }
+
+    private static long fits(List<Task> tasks) {
+        return tasks.stream().mapToLong(task -> task.contestants().size()).sum();
+    }
+
+    private Task unstored(Task task) {
+        IntFunction<String> keys = plan.keys(task);
+        return task.with(task.contestants().stream()
+                .filter(contestant -> !store.has(keys.apply(contestant)))
+                .toList());
+    }
+
+    @Override
+    public Task stillWanted(Task task) {
+        Task wanted = withoutFailed(task);
+        options.progress()
+                .advanced(task.contestants().size() - wanted.contestants().size());
+        return wanted;
+    }
+
+    private Task withoutFailed(Task task) {
+        return task.with(task.contestants().stream()
+                .filter(contestant -> !failures.containsKey(new Entry(task, contestant)))
+                .toList());
+    }
+
+    @Override
+    public void accept(Task task, Outcome outcome) {
+        if (outcome instanceof Outcome.Failed failed) {
+            Failure failure = new Failure(
+                    plan.spec().datasets().get(task.dataset()).name(),
+                    plan.spec().protocols().get(task.protocol()).name(),
+                    plan.contestants().get(outcome.contestant()).name(),
+                    task.split().repeat(),
+                    task.split().fold(),
+                    task.leaked(),
+                    failed);
+            Comparator<Failure> order = Comparator.comparingInt(Failure::repeat).thenComparingInt(Failure::fold);
+            failures.merge(new Entry(task, outcome.contestant()), failure, (a, b) -> order.compare(a, b) <= 0 ? a : b);
+        } else {
+            store.save(plan.keys(task).apply(outcome.contestant()), ((Outcome.Finished) outcome).fit());
+            computed.incrementAndGet();
+        }
+        options.progress().advanced(1);
+    }
+
+    private List<Scorecard> cards(Trial trial, boolean leaked) {
+        List<Task> tasks = plan.tasks(trial, leaked);
+        List<IntFunction<String>> keys = tasks.stream().map(plan::keys).toList();
+        List<Integer> finished = withoutFailed(tasks.get(0)).contestants();
+        int diseases = plan.datasets().get(trial.dataset()).associations().diseases();
+        List<Scorecard> cards = finished.stream()
+                .map(contestant -> new Scorecard(
+                        plan.contestants().get(contestant), plan.spec().metrics(), trial.design(), diseases))
+                .toList();
+        plan.settings().backend().open(plan.settings().threads()).forEach(cards.size(), c -> {
+            for (int i = 0; i < tasks.size(); i++) {
+                cards.get(c)
+                        .add(
+                                tasks.get(i).split(),
+                                store.find(keys.get(i).apply(finished.get(c)))
+                                        .orElseThrow(() -> new IllegalStateException("A stored fit of "
+                                                + cards.get(c).name() + " has gone from " + options.folder()
+                                                + ". Run the same command again.")));
+            }
+        });
+        return cards;
+    }
+}

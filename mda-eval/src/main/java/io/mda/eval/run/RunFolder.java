@@ -1,0 +1,173 @@
+package io.mda.eval.run;
+
+import io.mda.api.InputException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A run folder, held by one run at a time. Every file appears whole or not at all, so a kill loses nothing finished. */
+final class RunFolder implements AutoCloseable {
+    static final int FORMAT = 1;
+    static final String MANIFEST = "run.json";
+    private static final String LOCK = ".mda-lock";
+    private static final String PARTIAL = ".mda-partial";
+    /** Closing any channel of a file drops this process's lock on it, so a second run here must not even open it. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path folder;
+    private final Path real;
+    private final FileChannel lock;
+
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private RunFolder(Path folder, Path real, FileChannel lock) {
+        this.folder = folder;
+        this.real = real;
+        this.lock = lock;
+    }
+
+    /** Opens a new or empty folder, or one that a spec of this name wrote. */
+    static RunFolder open(Path folder, String name) {
+        try {
+            refuseForeign(folder, name);
+            Path real = Files.createDirectories(Files.isDirectory(folder) ? folder.toRealPath() : folder)
+                    .toRealPath();
+            if (!HELD.add(real)) {
+                throw busy(folder);
+            }
+            try {
+                return locked(folder, real);
+            } catch (IOException | RuntimeException e) {
+                HELD.remove(real);
+                throw e;
+            }
+        } catch (IOException e) {
+            throw cannotWrite(folder, e);
+        }
+    }
+
+    private static RunFolder locked(Path folder, Path real) throws IOException {
+        FileChannel channel = FileChannel.open(real.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try {
+            if (channel.tryLock() == null) {
+                throw busy(folder);
+            }
+            for (Path leftover : list(Files.createDirectories(real.resolve(PARTIAL)))) {
+                Files.delete(leftover);
+            }
+            return new RunFolder(folder, real, channel);
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            throw e;
+        }
+    }
+
+    private static InputException busy(Path folder) {
+        return InputException.in(
+                folder, "another run is writing to this folder. Wait for it, or choose another with --out.");
+    }
+
+    private static void refuseForeign(Path folder, String name) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw InputException.in(folder, "this is a file, not a folder. Choose another with --out.");
+        }
+        Set<String> harmless = Set.of(LOCK, PARTIAL, ".DS_Store", "Thumbs.db");
+        if (!Files.exists(folder)
+                || list(folder).stream().allMatch(file -> harmless.contains(String.valueOf(file.getFileName())))) {
+            return;
+        }
+        JsonNode manifest = manifest(folder);
+        if (!manifest.path("mda").isString() || !manifest.path("format").isInt()) {
+            throw InputException.in(
+                    folder, "this folder is not empty, and mda did not write it. Choose another with --out.");
+        }
+        if (manifest.path("format").asInt() > FORMAT) {
+            throw InputException.in(
+                    folder,
+                    "a later mda (" + manifest.path("mda").asString()
+                            + ") wrote this folder. Use that version, or another --out.");
+        }
+        String owner = manifest.path("name").asString("");
+        if (!owner.equals(name)) {
+            throw InputException.in(
+                    folder,
+                    "this folder holds the run '" + owner + "', not '" + name + "'. Choose another with --out.");
+        }
+    }
+
+    private static JsonNode manifest(Path folder) {
+        try {
+            return JsonMapper.shared().readTree(folder.resolve(MANIFEST));
+        } catch (JacksonException e) {
+            return JsonMapper.shared().createObjectNode();
+        }
+    }
+
+    static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        }
+    }
+
+    Path path() {
+        return folder;
+    }
+
+    /** Creates or replaces a file, by a rename. */
+    void write(String name, Content content) {
+        Path target = folder.resolve(name);
+        Path partial = folder.resolve(PARTIAL).resolve(UUID.randomUUID().toString());
+        try {
+            try {
+                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial), 1 << 16)) {
+                    content.writeTo(out);
+                }
+                Path parent = Objects.requireNonNull(target.getParent());
+                if (!Files.isDirectory(parent)) {
+                    Files.createDirectories(parent);
+                }
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw cannotWrite(target, e);
+        }
+    }
+
+    static UncheckedIOException cannotWrite(Path file, IOException cause) {
+        String reason = cause.getClass() == IOException.class ? cause.getMessage() : cause.toString();
+        return new UncheckedIOException(
+                "Cannot write " + file + " (" + reason
+                        + "). Finished fits are kept: make room or fix the folder, then run the same command again.",
+                cause);
+    }
+
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw cannotWrite(folder, e);
+        } finally {
+            HELD.remove(real);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package io.mda.eval.spec;
+
+import io.mda.eval.bind.Mention;
+import io.mda.eval.yaml.Place;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An experiment, checked as far as it can be without its data.
+ *
+ * @param name names the run folder
+ * @param seed the source of all randomness
+ * @param folder the folder of the spec's file
+ * @param datasets in the order written
+ * @param similarities where each named similarity is defined
+ * @param definitions what the named similarities mention, used or not
+ * @param predictors in the order written, sweeps unrolled, with {@code degree} last unless it was listed
+ * @param protocols in the order written
+ * @param metrics in the order written; the first orders the leaderboard
+ */
+public record Spec(
+        String name,
+        long seed,
+        Path folder,
+        List<Named> datasets,
+        Map<String, Place> similarities,
+        List<Mention> definitions,
+        List<Entrant> predictors,
+        List<Named> protocols,
+        List<Named> metrics) {
+    /** The predictor that is always evaluated, as the line to beat. */
+    public static final String BASELINE = "degree";
+
+    /**
+     * A contestant with the item that it came from.
+     *
+     * @param contestant what is fitted
+     * @param source where it was written, and what any of its settings needs
+     */
+    public record Entrant(Contestant contestant, Named source) {}
+}

@@ -1,0 +1,120 @@
+package io.mda.eval.summary;
+
+import io.mda.api.Dataset;
+import io.mda.eval.plan.Design;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.plan.Trial;
+import io.mda.eval.spec.Named;
+import io.mda.eval.spec.Spec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The results of one dataset under one protocol.
+ *
+ * @param dataset its name
+ * @param protocol its name
+ * @param trial the splits
+ * @param cards the contestants that finished every split, in the spec's order
+ * @param scores by contestant, then by metric
+ * @param comparisons by metric
+ * @param leaks what the leakage audit found, if there was one
+ * @param notes on the protocol and on metrics that were left out
+ */
+public record Board(
+        String dataset,
+        String protocol,
+        Trial trial,
+        List<Scorecard> cards,
+        List<Score> scores,
+        List<Comparison> comparisons,
+        List<Leak> leaks,
+        List<String> notes) {
+    /**
+     * A mean with and without a leak.
+     *
+     * @param predictor its name
+     * @param metric its name
+     * @param honest with similarities from the training pairs
+     * @param leaked with similarities built before splitting
+     */
+    public record Leak(String predictor, String metric, double honest, double leaked) {}
+
+    /** Draws the statistics from the scorecards, and from those of the audit's copies. */
+    public static Board of(Plan plan, Trial trial, List<Scorecard> cards, List<Scorecard> leakedCards) {
+        Spec spec = plan.spec();
+        Dataset dataset = plan.datasets().get(trial.dataset());
+        List<Score> scores = new ArrayList<>();
+        List<Comparison> comparisons = new ArrayList<>();
+        List<Leak> leaks = new ArrayList<>();
+        List<String> notes = new ArrayList<>(trial.notes());
+        for (int m = 0; m < spec.metrics().size(); m++) {
+            Named metric = spec.metrics().get(m);
+            Inference inference = new Inference(trial, dataset.associations(), cards, m, metric.name(), spec.seed());
+            List<Score> found = inference.scores();
+            scores.addAll(found);
+            comparisons.addAll(inference.comparisons());
+            if (!cards.isEmpty()) {
+                gap(metric, trial, found).ifPresent(notes::add);
+            }
+            for (Scorecard leaked : leakedCards) {
+                double[] values = leaked.values(m);
+                found.stream()
+                        .filter(score -> score.predictor().equals(leaked.name()) && values.length > 0)
+                        .forEach(score -> leaks.add(new Leak(
+                                score.predictor(),
+                                score.metric(),
+                                score.mean(),
+                                Arrays.stream(values).average().orElseThrow())));
+            }
+        }
+        List<String> order = cards.stream().map(Scorecard::name).toList();
+        scores.sort(Comparator.comparingInt(score -> order.indexOf(score.predictor())));
+        leaks.sort(Comparator.comparingInt(leak -> order.indexOf(leak.predictor())));
+        return new Board(
+                spec.datasets().get(trial.dataset()).name(),
+                spec.protocols().get(trial.protocol()).name(),
+                trial,
+                cards,
+                scores,
+                comparisons,
+                leaks,
+                notes);
+    }
+
+    private static Optional<String> gap(Named metric, Trial trial, List<Score> found) {
+        if (trial.design() == Design.SINGLE_PAIRS && metric.plugin().metric().needsCommonRanking()) {
+            return Optional.of(
+                    metric.name() + " is left out: it needs one common ranking, and here each pair has its own fit.");
+        }
+        if (found.isEmpty()) {
+            return Optional.of(metric.name()
+                    + " is left out: no held-out pair here has candidates of the kind that it compares with.");
+        }
+        int splits = trial.splits().size();
+        return Optional.of(found.get(0).n())
+                .filter(n -> n < splits)
+                .map(n -> metric.name() + " is the mean over the " + n + " of " + splits
+                        + " folds in which it is defined.");
+    }
+
+    /** Looks up one predictor's mean of one metric. */
+    public Optional<Score> score(String predictor, String metric) {
+        return scores.stream()
+                .filter(score ->
+                        score.predictor().equals(predictor) && score.metric().equals(metric))
+                .findFirst();
+    }
+
+    /** Looks up a predictor's comparison with the baseline. */
+    public Optional<Comparison> againstBaseline(String predictor, String metric) {
+        return comparisons.stream()
+                .filter(one -> one.predictor().equals(predictor)
+                        && one.metric().equals(metric)
+                        && one.other().equals(Spec.BASELINE))
+                .findFirst();
+    }
+}

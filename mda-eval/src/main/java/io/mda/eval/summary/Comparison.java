@@ -1,0 +1,20 @@
+package io.mda.eval.summary;
+
+import io.mda.eval.stats.Estimate;
+import java.util.OptionalDouble;
+
+/**
+ * Two predictors on the same splits: a row of {@code comparisons.tsv}.
+ *
+ * @param metric its name
+ * @param predictor one's name
+ * @param other the other's; the baseline is always this one
+ * @param difference the predictor's mean less the other's
+ * @param adjustedP after Holm's adjustment within the dataset, protocol and metric
+ */
+public record Comparison(String metric, String predictor, String other, Estimate difference, OptionalDouble adjustedP) {
+    /** Tells whether the difference holds at the 5% level. */
+    public boolean significant() {
+        return adjustedP.orElse(1) < 0.05;
+    }
+}
