@@ -130,10 +130,9 @@
           <configuration>
             <argLine>${test.jvm} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
             <systemPropertyVariables>
-              <!-- Tests resolve a relative MDA_DATA_DIR against the checkout, not their module. -->
-              <mda.checkout>${maven.multiModuleProjectDirectory}</mda.checkout>
               <log4j2.statusLoggerLevel>OFF</log4j2.statusLoggerLevel>
             </systemPropertyVariables>
+            <!-- A relative MDA_DATA_DIR is relative to the checkout, not to each module. -->
             <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
             <properties>
               <configurationParameters>

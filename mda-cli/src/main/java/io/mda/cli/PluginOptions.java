@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** Where users' plugins are: the folders given, and the one that a launcher names in {@code mda.plugins}. */
+/** Where users' plugins are: the folders given, and {@code plugins} beside the launcher. */
 final class PluginOptions {
     @Option(
             names = "--plugins",
@@ -17,9 +17,9 @@ final class PluginOptions {
 
     List<Path> places() {
         List<Path> places = new ArrayList<>(given);
-        String installed = System.getProperty("mda.plugins");
-        if (installed != null && Files.isDirectory(Path.of(installed))) {
-            places.add(Path.of(installed));
+        String home = System.getProperty("mda.home");
+        if (home != null && Files.isDirectory(Path.of(home, "plugins"))) {
+            places.add(Path.of(home, "plugins"));
         }
         return places;
     }

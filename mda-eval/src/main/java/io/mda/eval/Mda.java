@@ -200,7 +200,7 @@ public final class Mda {
 
         /** Loads the plugins. */
         public Mda build() {
-            Binder.Rules rules = new Binder.Rules(new Registry(places, instances), allowCommands, true);
+            Binder.Rules rules = new Binder.Rules(new Registry(places, instances), allowCommands, file -> file);
             return new Mda(rules, backend, threads, seed, Path.of("").toAbsolutePath());
         }
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Binds YAML to plugins, and collects the files, plugins and similarities that it meets. For one thread. */
 public final class Binder {
@@ -32,9 +33,9 @@ public final class Binder {
      *
      * @param registry the plugins
      * @param allowCommands whether a plugin that starts programs may be named
-     * @param checkFiles false on a cluster's worker, which need not have the driver's files
+     * @param locate gives this machine's copy of a file; on a cluster's worker it is not where the spec says
      */
-    public record Rules(Registry registry, boolean allowCommands, boolean checkFiles) {
+    public record Rules(Registry registry, boolean allowCommands, UnaryOperator<Path> locate) {
         /** Binds a plugin that a program names. */
         public Bound bind(Kind kind, String id, Map<String, Object> parameters) {
             return new Binder(this, Map.of()).plugin(kind, id, parameters);
@@ -152,8 +153,8 @@ public final class Binder {
         return bound;
     }
 
-    boolean checksFiles() {
-        return rules.checkFiles();
+    Path locate(Path file) {
+        return rules.locate().apply(file);
     }
 
     void found(Path file) {

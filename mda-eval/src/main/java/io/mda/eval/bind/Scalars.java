@@ -97,7 +97,8 @@ final class Scalars {
             } catch (InvalidPathException e) {
                 throw node.mismatch(what, describe());
             }
-            if (binder.checksFiles() && (text.isBlank() || !Files.isReadable(file))) {
+            file = binder.locate(file);
+            if (text.isBlank() || !Files.isReadable(file)) {
                 throw node.place().fault(what + (Files.exists(file) ? " cannot be read: " : " names no file: ") + file);
             }
             binder.found(file);

@@ -15,7 +15,6 @@ import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
 import io.mda.eval.bind.Bound;
 import io.mda.eval.plugin.Kind;
-import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -34,8 +33,7 @@ final class TrainingView implements Training {
     /** The shared work that is waiting for this work, to catch a cycle. */
     private final List<Object> callers;
 
-    private record SimilarityKey(Side side, String id, Map<String, Object> parameters, boolean offered)
-            implements Serializable {
+    private record SimilarityKey(Side side, String id, Map<String, Object> parameters, boolean offered) {
         @Override
         public String toString() {
             return side.id() + " " + id;

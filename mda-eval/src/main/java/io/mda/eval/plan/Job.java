@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Runs tasks: the data and the contestants, with nothing of where results go. Any number of threads may share it. */
@@ -46,23 +47,15 @@ public final class Job {
      * @param seed the spec's
      * @param allowCommands as the user gave it
      * @param data the datasets
-     * @param settled for each dataset, the similarities computed so far that hold for every fold
      * @param contestants in the spec's order
      */
     public record Portable(
-            Backend backend,
-            long seed,
-            boolean allowCommands,
-            List<Data> data,
-            List<Workspace.Settled> settled,
-            List<Contestant> contestants)
+            Backend backend, long seed, boolean allowCommands, List<Data> data, List<Contestant> contestants)
             implements Serializable {
-        /** Opens the job with this machine's copies of the plugin jars, and its stand-in for the spec's folder. */
-        public Job open(List<Path> jars, Path folder, int threads) {
-            Binder.Rules rules = new Binder.Rules(new Registry(jars, List.of()), allowCommands, false);
-            Job job = new Job(new Settings(rules, backend, threads, seed, folder), data, contestants);
-            IntStream.range(0, data.size()).forEach(i -> job.workspaces.get(i).adopt(settled.get(i)));
-            return job;
+        /** Opens the job with this machine's copies of the plugin jars, of the spec's folder and of the input files. */
+        public Job open(List<Path> jars, Path folder, int threads, UnaryOperator<Path> locate) {
+            Binder.Rules rules = new Binder.Rules(new Registry(jars, List.of()), allowCommands, locate);
+            return new Job(new Settings(rules, backend, threads, seed, folder), data, contestants);
         }
     }
 
@@ -82,18 +75,10 @@ public final class Job {
         return settings;
     }
 
-    /**
-     * Returns the job as a value. Similarities that read files travel only once they have been computed, so fit each
-     * contestant once on each dataset first.
-     */
+    /** Returns the job as a value. The files of {@link Plan#checksums()} must travel with it. */
     public Portable portable() {
         return new Portable(
-                settings.backend(),
-                settings.seed(),
-                settings.rules().allowCommands(),
-                data,
-                workspaces.stream().map(Workspace::export).toList(),
-                contestants);
+                settings.backend(), settings.seed(), settings.rules().allowCommands(), data, contestants);
     }
 
     /** Runs a task on this many threads, and hands over each fit as it ends. */

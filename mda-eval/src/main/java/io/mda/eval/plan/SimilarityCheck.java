@@ -41,9 +41,11 @@ final class SimilarityCheck {
         this.name = name;
         this.dataset = dataset;
         this.offers = Offers.of(dataset);
-        spec.similarities().forEach((key, place) -> {
+        spec.similarities().forEach((key, definition) -> {
             if (offers.diseases().containsKey(key) || offers.mirnas().containsKey(key)) {
-                throw place.fault(name + " already offers a similarity called '" + key + "'. Give yours another name.");
+                throw definition
+                        .place()
+                        .fault(name + " already offers a similarity called '" + key + "'. Give yours another name.");
             }
         });
     }

@@ -2,7 +2,9 @@ package io.mda.eval.plan;
 
 import io.mda.api.Split;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One fold's fits: a small value that a thread or a cluster can run.
@@ -18,5 +20,20 @@ public record Task(int dataset, int protocol, Split split, boolean leaked, List<
     /** Returns the same fold with other contestants. */
     public Task with(List<Integer> others) {
         return new Task(dataset, protocol, split, leaked, List.copyOf(others));
+    }
+
+    /** With fewer folds than workers, shares each fold's contestants out too. */
+    public static List<Task> divide(List<Task> tasks, int workers) {
+        List<Task> divided = new ArrayList<>();
+        for (Task task : tasks) {
+            List<Integer> all = task.contestants();
+            int parts = Math.min(all.size(), (workers + tasks.size() - 1) / tasks.size());
+            for (int part = 0; part < parts; part++) {
+                divided.add(task.with(IntStream.iterate(part, i -> i < all.size(), i -> i + parts)
+                        .mapToObj(all::get)
+                        .toList()));
+            }
+        }
+        return divided;
     }
 }

@@ -2,7 +2,6 @@ package io.mda.eval.run;
 
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
@@ -20,7 +19,7 @@ public final class LocalRunner implements TaskRunner {
         if (given.isEmpty()) {
             return;
         }
-        List<Task> tasks = divide(given, plan.tasksAtOnce());
+        List<Task> tasks = Task.divide(given, plan.tasksAtOnce());
         int workers = Math.min(plan.tasksAtOnce(), tasks.size());
         int lastRound = tasks.size() % workers;
         AtomicInteger next = new AtomicInteger();
@@ -36,21 +35,6 @@ public final class LocalRunner implements TaskRunner {
             }
         };
         onThreads(workers, work);
-    }
-
-    /** With fewer folds than workers, shares each fold's contestants out too. */
-    private static List<Task> divide(List<Task> tasks, int workers) {
-        List<Task> divided = new ArrayList<>();
-        for (Task task : tasks) {
-            List<Integer> all = task.contestants();
-            int parts = Math.min(all.size(), (workers + tasks.size() - 1) / tasks.size());
-            for (int part = 0; part < parts; part++) {
-                divided.add(task.with(IntStream.iterate(part, i -> i < all.size(), i -> i + parts)
-                        .mapToObj(all::get)
-                        .toList()));
-            }
-        }
-        return divided;
     }
 
     private static void onThreads(int workers, Runnable work) {

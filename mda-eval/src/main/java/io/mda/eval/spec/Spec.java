@@ -1,7 +1,6 @@
 package io.mda.eval.spec;
 
 import io.mda.eval.bind.Mention;
-import io.mda.eval.yaml.Place;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +12,7 @@ import java.util.Map;
  * @param seed the source of all randomness
  * @param folder the folder of the spec's file
  * @param datasets in the order written
- * @param similarities where each named similarity is defined
+ * @param similarities the named ones, written out in full
  * @param definitions what the named similarities mention, used or not
  * @param predictors in the order written, sweeps unrolled, with {@code degree} last unless it was listed
  * @param protocols in the order written
@@ -24,7 +23,7 @@ public record Spec(
         long seed,
         Path folder,
         List<Named> datasets,
-        Map<String, Place> similarities,
+        Map<String, Mention> similarities,
         List<Mention> definitions,
         List<Entrant> predictors,
         List<Named> protocols,

@@ -3,6 +3,7 @@ package io.mda.eval.spec;
 import io.mda.api.Parameter;
 import io.mda.eval.bind.Binder;
 import io.mda.eval.bind.Bound;
+import io.mda.eval.bind.Mention;
 import io.mda.eval.bind.Typed;
 import io.mda.eval.plugin.Kind;
 import io.mda.eval.plugin.Suggestions;
@@ -122,13 +123,17 @@ public final class SpecReader {
                     defined.put(key, entry.place());
                 }));
         Binder definitions = binder();
-        defined.forEach((key, place) -> definitions.similarity(new Node.Scalar(key, place), "a similarity"));
+        Map<String, Mention> named = new LinkedHashMap<>();
+        defined.forEach((key, place) -> named.put(
+                key,
+                new Mention(
+                        definitions.similarity(new Node.Scalar(key, place), "a similarity"), Optional.empty(), place)));
         return new Spec(
                 name,
                 header.seed(),
                 folder,
                 list("datasets", Kind.DATASET),
-                defined,
+                named,
                 definitions.mentions(),
                 predictors(header.seed()),
                 list("protocols", Kind.PROTOCOL),
