@@ -8,9 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
@@ -25,8 +26,9 @@ final class Sources {
     private static final Pattern NOT_A_NAME = Pattern.compile("[^\\p{L}\\p{N}_]+");
     private static final Pattern NOT_A_PATH = Pattern.compile("[\\s=,;()'\"]+");
 
-    private final SortedSet<Path> files = new TreeSet<>();
-    private final Set<Path> folders = new HashSet<>();
+    // Each is kept by its real path, so that links cannot loop, with the path by which the program reaches it.
+    private final Map<Path, Path> files = new TreeMap<>();
+    private final Map<Path, Path> folders = new TreeMap<>();
     private final Set<String> words = new HashSet<>(Set.of("__init__", "__main__"));
 
     private Sources() {}
@@ -34,7 +36,7 @@ final class Sources {
     static List<Path> of(List<String> arguments, Path folder) {
         Sources sources = new Sources();
         try {
-            sources.folders.add(folder.toRealPath());
+            sources.addFolder(folder);
             for (String argument : arguments) {
                 sources.addIfFile(folder, argument);
                 sources.addIfFile(folder, argument.substring(argument.indexOf('=') + 1));
@@ -43,14 +45,14 @@ final class Sources {
             int before;
             do {
                 before = sources.files.size() + sources.folders.size();
-                for (Path near : List.copyOf(sources.folders)) {
+                for (Path near : List.copyOf(sources.folders.values())) {
                     sources.addMentioned(near);
                 }
             } while (sources.files.size() + sources.folders.size() > before);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read the program's files: " + e.getMessage(), e);
         }
-        return List.copyOf(sources.files);
+        return sources.files.values().stream().sorted().toList();
     }
 
     /** Notes the names in a text, and follows those of its paths that lead to source files, such as ../lib/util.R. */
@@ -73,11 +75,17 @@ final class Sources {
 
     private void add(Path file) throws IOException {
         Path real = file.toRealPath();
-        if (files.add(real) && (SOURCE.matcher(real.toString()).matches() || hasShebang(real))) {
-            Path parent = real.resolve("..").normalize();
-            folders.add(parent);
+        if (files.putIfAbsent(real, file) == null
+                && (SOURCE.matcher(real.toString()).matches() || hasShebang(real))) {
+            Path parent = Objects.requireNonNull(file.toAbsolutePath().getParent());
+            addFolder(parent);
+            addFolder(Objects.requireNonNull(real.getParent()));
             scan(parent, new String(Files.readAllBytes(real), StandardCharsets.UTF_8));
         }
+    }
+
+    private void addFolder(Path folder) throws IOException {
+        folders.putIfAbsent(folder.toRealPath(), folder);
     }
 
     private static boolean hasShebang(Path file) throws IOException {
@@ -91,7 +99,7 @@ final class Sources {
         for (File entry : entries == null ? new File[0] : entries) {
             String name = entry.getName();
             if (entry.isDirectory() && mentioned(name)) {
-                folders.add(entry.toPath().toRealPath());
+                addFolder(entry.toPath());
             } else if (entry.isFile()
                     && SOURCE.matcher(name).matches()
                     && mentioned(name.substring(0, name.lastIndexOf('.')))) {

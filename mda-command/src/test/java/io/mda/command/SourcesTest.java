@@ -19,9 +19,9 @@ class SourcesTest {
     }
 
     private List<String> found(String... arguments) throws IOException {
-        Path root = folder.toRealPath();
+
         return Sources.of(List.of(arguments), folder.resolve("spec")).stream()
-                .map(file -> root.relativize(file).toString().replace('\\', '/'))
+                .map(file -> folder.relativize(file.normalize()).toString().replace('\\', '/'))
                 .toList();
     }
 

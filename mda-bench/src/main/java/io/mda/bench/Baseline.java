@@ -1,0 +1,100 @@
+package io.mda.bench;
+
+import io.mda.api.InputException;
+import io.mda.tables.TextFiles;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * The stored measurements of one run.
+ *
+ * @param mdaBaseline the format's version
+ * @param profile how long the cases were warmed and timed
+ * @param machine the system and JVM that took the times; empty if there are none
+ * @param settings what {@code --set} gave
+ * @param measurements one for each case
+ */
+record Baseline(
+        int mdaBaseline, Profile profile, String machine, List<String> settings, List<Measurement> measurements) {
+    static final int FORMAT = 1;
+
+    static Baseline read(Path file) {
+        try (Reader text = TextFiles.open(file)) {
+            JsonNode tree = Json.MAPPER.readTree(text);
+            JsonNode format = tree.path("mdaBaseline");
+            if (!format.isInt()) {
+                throw InputException.in(file, "this is not a baseline. Write one with mda bench --save.");
+            }
+            if (format.intValue() != FORMAT) {
+                throw InputException.in(
+                        file,
+                        "this baseline has format " + format + ", but this mda reads format " + FORMAT
+                                + ". Use the mda that wrote it, or save a new one.");
+            }
+            return Json.MAPPER.treeToValue(tree, Baseline.class);
+        } catch (IOException e) {
+            throw TextFiles.fault(file, e);
+        } catch (JacksonException e) {
+            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+            throw new InputException(
+                    file + (line > 0 ? ":" + line : "") + ": this is not a baseline, or it is damaged ("
+                            + e.getOriginalMessage() + ").",
+                    e);
+        }
+    }
+
+    /** Refuses, before any work, a place where saving would fail or would destroy something else. */
+    static void checkTarget(Path file) {
+        if (Files.exists(file) && file.toFile().length() > 0) {
+            try {
+                read(file);
+            } catch (InputException e) {
+                throw new InputException(
+                        file + ": exists and is no baseline that this mda reads, so --save will not replace it.", e);
+            }
+        }
+        try {
+            Files.createDirectories(file.toAbsolutePath().resolve("..").normalize());
+            Files.delete(Files.writeString(part(file), ""));
+        } catch (IOException e) {
+            throw new InputException(file + ": cannot be written (" + e + ").", e);
+        }
+    }
+
+    private static Path part(Path file) {
+        return file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+    }
+
+    void write(Path file) throws IOException {
+        String text = Json.MAPPER
+                .writer()
+                .with(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
+                .writeValueAsString(this);
+        try {
+            Files.move(Files.writeString(part(file), text + "\n"), file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(part(file));
+        }
+    }
+
+    Optional<Measurement> find(Case wanted) {
+        return measurements.stream()
+                .filter(measurement -> measurement.of().equals(wanted))
+                .findFirst();
+    }
+
+    boolean timed() {
+        return measurements.stream()
+                .anyMatch(measurement -> !measurement.forks().isEmpty());
+    }
+}

@@ -1,0 +1,122 @@
+package io.mda.bench;
+
+import io.mda.api.Algebra;
+import io.mda.api.Associations;
+import io.mda.api.Dataset;
+import io.mda.api.Matrix;
+import io.mda.api.Metric;
+import io.mda.api.Pair;
+import io.mda.api.Prediction;
+import io.mda.api.PredictorSpec;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.api.Split;
+import io.mda.api.Training;
+import io.mda.eval.Mda;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.engine.Offers;
+import io.mda.eval.engine.Predictions;
+import io.mda.eval.engine.Workspace;
+import io.mda.eval.metric.Ranker;
+import io.mda.eval.plugin.Digest;
+import io.mda.eval.plugin.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+
+/**
+ * One fold of five, as a run computes it: each call rebuilds the similarities that depend on the training pairs, and
+ * keeps those that do not.
+ */
+final class PluginWork {
+    private static final int FOLDS = 5;
+
+    private final Mda mda;
+    private final Bound plugin;
+
+    private final Split split;
+    private final Associations training;
+    private final Workspace workspace;
+
+    private PluginWork(Plugins plugins, Case measured) {
+        mda = plugins.builder().backend(measured.backend()).build();
+        plugin = plugins.bind(mda, measured.id());
+        Dataset dataset = mda.dataset(Case.dataset(measured.data()));
+        // Random's sequence is part of its contract, so a stored baseline means the same fold on every JDK.
+        List<Pair> pairs = new ArrayList<>(dataset.associations().pairs());
+        Collections.shuffle(pairs, new Random(1));
+        split = new Split(1, 1, pairs.subList(0, Math.max(1, pairs.size() / FOLDS)));
+        training = dataset.associations().without(split.heldOut());
+        workspace = new Workspace(mda.settings(), Offers.of(dataset));
+    }
+
+    static Work<?> of(Plugins plugins, Case measured) {
+        PluginWork work = new PluginWork(plugins, measured);
+        Digest digest = new Digest();
+        work.training.pairs().forEach(pair -> digest.add(pair.disease()).add(pair.mirna()));
+        String data = digest.hex().substring(0, 12);
+        if (work.plugin.installed().kind() == Kind.SIMILARITY) {
+            return new Work<>(work::similarities, work::similarityFigures, data);
+        }
+        PredictorSpec spec = new PredictorSpec(measured.id(), work.plugin.plain());
+        return new Work<>(() -> Predictions.of(work.newFold(), spec), work::predictionFigures, data);
+    }
+
+    private Training newFold() {
+        return workspace.fold(training, 1).training();
+    }
+
+    /** Calls the measure itself: the engine would answer from memory for one that reads no association. */
+    private Map<Side, Similarity> similarities() {
+        Training fold = newFold();
+        Map<Side, Similarity> computed = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            if (plugin.measure().supports(side)) {
+                computed.put(side, plugin.measure().compute(fold, side, plugin.parameters()));
+            }
+        }
+        return computed;
+    }
+
+    /** A similarity is as good as the neighbour vote {@code Sd A + A Sm} that it gives. */
+    private Map<String, Double> similarityFigures(Map<Side, Similarity> computed) {
+        Algebra algebra = newFold().algebra();
+        Matrix known = training.toMatrix();
+        Matrix votes = known.map(cell -> 0);
+        for (Map.Entry<Side, Similarity> side : computed.entrySet()) {
+            Matrix values = side.getValue().values();
+            Matrix vote =
+                    side.getKey() == Side.DISEASE ? algebra.multiply(values, known) : algebra.multiply(known, values);
+            votes = votes.combine(vote, Double::sum);
+        }
+        // Single precision keeps equal votes tied in whatever order a processor sums them.
+        return predictionFigures(Prediction.of(votes.map(vote -> (float) vote)));
+    }
+
+    private Map<String, Double> predictionFigures(Prediction prediction) {
+        Map<String, Double> figures = new TreeMap<>();
+        List<Double> trace = prediction.trace();
+        if (!trace.isEmpty()) {
+            figures.put(Steady.ITERATIONS, (double) trace.size());
+            figures.put(Steady.OBJECTIVE, trace.get(trace.size() - 1));
+        }
+        for (String name : List.of(Steady.ITERATIONS, Steady.OBJECTIVE)) {
+            figures.compute(name, (key, traced) -> prediction.diagnostics().getOrDefault(key, traced));
+        }
+        figures.put(Steady.AUC, auc(prediction.scores()));
+        figures.values().removeIf(value -> !Double.isFinite(value));
+        return figures;
+    }
+
+    private double auc(Matrix scores) {
+        Bound auc = mda.rules().bind(Kind.METRIC, "auc", Map.of());
+        return auc.metric().terms(new Ranker(training, split).rank(scores), auc.parameters()).stream()
+                .mapToDouble(Metric.Term::value)
+                .average()
+                .orElse(Double.NaN);
+    }
+}

@@ -1,0 +1,55 @@
+package io.mda.bench;
+
+import io.mda.linalg.Backend;
+import java.util.List;
+
+/** How much is measured, and for how long. */
+public enum Profile {
+    /** One small size on the default back end. */
+    QUICK(400, 1.0, 0.5),
+    /** Two sizes on both back ends, with a longer warm-up. */
+    FULL(1000, 4.0, 2.0);
+
+    private static final int FORKS = 3;
+    private static final int QUICK_FORKS_IN_ALL = 18;
+
+    private final int productOrder;
+    private final double warmSeconds;
+    private final double measureSeconds;
+
+    Profile(int productOrder, double warmSeconds, double measureSeconds) {
+        this.productOrder = productOrder;
+        this.warmSeconds = warmSeconds;
+        this.measureSeconds = measureSeconds;
+    }
+
+    List<String> data() {
+        return this == QUICK ? List.of("150x200") : List.of("150x200", "383x495");
+    }
+
+    List<Backend> backends() {
+        return this == QUICK ? List.of(Backend.preferred()) : allBackends();
+    }
+
+    static List<Backend> allBackends() {
+        return Backend.preferred() == Backend.OPENBLAS ? List.of(Backend.values()) : List.of(Backend.OJALGO);
+    }
+
+    String productData() {
+        return productOrder + "x" + productOrder;
+    }
+
+    double warmSeconds() {
+        return warmSeconds;
+    }
+
+    /** Returns how many samples a fork takes of a call that lasts about this long. */
+    int samples(double seconds) {
+        return (int) Math.max(3, Math.min(this == QUICK ? 25 : 60, measureSeconds / seconds));
+    }
+
+    /** Returns the forks for each of this many cases; a short quick run can afford as many as a full one. */
+    int forks(int cases) {
+        return this == FULL ? FORKS : Math.max(1, Math.min(FORKS, QUICK_FORKS_IN_ALL / Math.max(1, cases)));
+    }
+}

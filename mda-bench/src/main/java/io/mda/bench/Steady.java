@@ -1,0 +1,64 @@
+package io.mda.bench;
+
+import io.mda.api.Prediction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Judges the figures that do not depend on how busy the machine is. */
+final class Steady {
+    static final String BYTES = "bytes";
+    static final String ITERATIONS = Prediction.ITERATIONS;
+    static final String OBJECTIVE = Prediction.OBJECTIVE;
+    static final String AUC = "auc";
+
+    /** Relative; well above what another processor's rounding does to a single-precision solver. */
+    private static final double OBJECTIVE_TOLERANCE = 1e-4;
+
+    private static final double AUC_TOLERANCE = 0.002;
+    private static final double BYTES_TOLERANCE = 64 * 1024;
+
+    private Steady() {}
+
+    /** Returns a phrase for each way in which the figures are worse than before. */
+    static List<String> regressions(Map<String, Double> before, Map<String, Double> now, double threshold) {
+        List<String> found = new ArrayList<>();
+        for (String figure : List.of(BYTES, ITERATIONS, OBJECTIVE, AUC)) {
+            Double was = before.get(figure);
+            Double is = now.get(figure);
+            if (was != null && is == null) {
+                found.add("no longer reports its " + figure);
+            } else if (was != null && is != null && worse(figure, was, is, threshold)) {
+                found.add(figure + " " + show(figure, was) + " -> " + show(figure, is));
+            }
+        }
+        // Fewer iterations are a gain only where an objective shows that the solver still arrives.
+        Double was = before.get(ITERATIONS);
+        Double is = now.get(ITERATIONS);
+        if (was != null && is != null && is < was - 1 && !before.containsKey(OBJECTIVE)) {
+            found.add("stops after " + show(ITERATIONS, is) + " iterations, not " + show(ITERATIONS, was)
+                    + ", and has no objective to show that it converged");
+        }
+        return found;
+    }
+
+    private static boolean worse(String figure, double was, double is, double threshold) {
+        return switch (figure) {
+            case BYTES -> is > was * (1 + threshold) + BYTES_TOLERANCE;
+            // Rounding may move a convergence test by one iteration.
+            case ITERATIONS -> is > Math.max(was + 1, was * (1 + threshold));
+            case OBJECTIVE -> is > was + OBJECTIVE_TOLERANCE * Math.abs(was) + 1e-12;
+            default -> is < was - AUC_TOLERANCE;
+        };
+    }
+
+    static String show(String figure, double value) {
+        return switch (figure) {
+            case BYTES -> String.format(Locale.ROOT, "%.2f MB", value / 1e6);
+            case ITERATIONS -> Long.toString(Math.round(value));
+            case OBJECTIVE -> String.format(Locale.ROOT, "%.7g", value);
+            default -> String.format(Locale.ROOT, "%.4f", value);
+        };
+    }
+}

@@ -1,0 +1,125 @@
+package io.mda.bench;
+
+import com.sun.management.ThreadMXBean;
+import io.mda.api.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Takes the steady figures of all cases in one child JVM, and finds out which cases cannot run. Escape analysis is off
+ * there, so the bytes that a call allocates do not depend on what has been compiled.
+ */
+final class Survey {
+    private static final String[] FLAGS = {
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:-DoEscapeAnalysis",
+        "-XX:-EliminateAutoBox",
+        "-XX:-OptimizeStringConcat"
+    };
+
+    enum Status {
+        MEASURED,
+        /** The plugin needs what the data or the machine lacks. */
+        SKIPPED,
+        FAILED
+    }
+
+    record Finding(Status status, String reason, String dataDigest, Map<String, Double> figures, double seconds) {
+        static Finding none(Status status, String reason) {
+            return new Finding(status, reason, "", Map.of(), 0);
+        }
+    }
+
+    record Job(Plugins plugins, List<Case> cases) {}
+
+    private Survey() {}
+
+    /** Returns a finding for each case. A plugin that ends its JVM fails alone: the rest go to a new one. */
+    static List<Finding> of(Plugins plugins, List<Case> cases) {
+        List<Finding> findings = new ArrayList<>();
+        try {
+            while (findings.size() < cases.size()) {
+                findings.addAll(inChild(new Job(plugins, cases.subList(findings.size(), cases.size()))));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot run the JVM that measures: " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("The benchmark was stopped");
+        }
+        return findings;
+    }
+
+    /** The job is the first line of a file, and the child adds a line for each finding. */
+    private static List<Finding> inChild(Job job) throws IOException, InterruptedException {
+        Path exchange = Files.createTempFile("mda-bench-", ".jsonl");
+        Path log = Files.createTempFile("mda-bench-", ".log");
+        exchange.toFile().deleteOnExit();
+        log.toFile().deleteOnExit();
+        Files.writeString(exchange, Json.MAPPER.writeValueAsString(job) + "\n");
+        Process child = ChildJvm.start(Survey.class, exchange, log, FLAGS);
+        try {
+            int status = child.waitFor();
+            List<Finding> findings = new ArrayList<>();
+            Files.readAllLines(exchange).stream()
+                    .skip(1)
+                    .forEach(line -> findings.add(Json.MAPPER.readValue(line, Finding.class)));
+            if (findings.size() < job.cases().size()) {
+                List<String> said = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList();
+                String last = String.join("\n", said.subList(Math.max(0, said.size() - 10), said.size()));
+                findings.add(
+                        Finding.none(Status.FAILED, ("its JVM ended with status " + status + ". " + last).strip()));
+            }
+            return findings;
+        } finally {
+            child.destroyForcibly();
+        }
+    }
+
+    /** Runs in the child. */
+    public static void main(String[] arguments) throws IOException {
+        ChildJvm.endWithParent();
+        Path exchange = Path.of(arguments[0]);
+        Job job = Json.MAPPER.readValue(Files.readString(exchange), Job.class);
+        for (Case measured : job.cases()) {
+            Finding finding;
+            try {
+                finding = measure(Work.of(job.plugins(), measured));
+            } catch (InputException e) {
+                finding = Finding.none(Status.SKIPPED, String.valueOf(e.getMessage()));
+            } catch (RuntimeException | LinkageError e) {
+                finding = Finding.none(Status.FAILED, e.toString());
+            }
+            Files.writeString(exchange, Json.MAPPER.writeValueAsString(finding) + "\n", StandardOpenOption.APPEND);
+        }
+        // A plugin may have left threads running.
+        System.exit(0);
+    }
+
+    private static <T> Finding measure(Work<T> work) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        // The first call loads classes and computes what is kept for a whole run.
+        Objects.requireNonNull(work.call().get());
+        double start = Clock.seconds();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        T result = work.call().get();
+        long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+        double seconds = Clock.seconds() - start;
+        Map<String, Double> figures = new TreeMap<>(work.figures().apply(result));
+        figures.put(Steady.BYTES, (double) bytes);
+        return new Finding(Status.MEASURED, "", work.dataDigest(), figures, seconds);
+    }
+}

@@ -1,0 +1,67 @@
+package io.mda.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import io.mda.api.InputException;
+import io.mda.linalg.Backend;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BaselineTest {
+    static final Path SAMPLE = Path.of("mda-bench/src/test/resources/baseline-1.json");
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void aBaselineOfTheFirstFormatStillOpensAndRoundTrips() throws IOException {
+        Baseline baseline = Baseline.read(SAMPLE);
+        Measurement stored =
+                baseline.find(new Case("made-up", "20x30", Backend.OJALGO)).orElseThrow();
+
+        assertThat(stored.steady()).containsEntry("objective", 42.5);
+        assertThat(Timing.relative(stored.forks()).value()).isCloseTo(5, within(1e-12));
+        baseline.write(scratch.resolve("copy.json"));
+        assertThat(Baseline.read(scratch.resolve("copy.json"))).isEqualTo(baseline);
+    }
+
+    @Test
+    void aBaselineSavedByAWindowsEditorIsTheSame() throws IOException {
+        Path file = Files.writeString(
+                scratch.resolve("b.json"), "\uFEFF" + Files.readString(SAMPLE).replace("\n", "\r\n"));
+        assertThat(Baseline.read(file)).isEqualTo(Baseline.read(SAMPLE));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"mdaBaseline\" : 1|\"mdaBaseline\" : 2|has format 2",
+                "mdaBaseline|other|not a baseline",
+                "\"rank=3\" ]|\"rank=3\"|b.json:6",
+                "\"steady\"|\"other\"|damaged",
+                "0.75|null|damaged",
+                "8.0,|-8.0,|positive time"
+            })
+    void aDamagedBaselineIsRefused(String from, String to, String message) throws IOException {
+        Path file = Files.writeString(
+                scratch.resolve("b.json"), Files.readString(SAMPLE).replace(from, to));
+        assertThatThrownBy(() -> Baseline.read(file))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("b.json", message);
+    }
+
+    @Test
+    void savingNeverReplacesAnotherKindOfFile() throws IOException {
+        Path spec = Files.writeString(scratch.resolve("study.yaml"), "datasets: [synthetic]");
+        assertThatThrownBy(() -> Baseline.checkTarget(spec)).hasMessageContaining("will not replace");
+        assertThat(spec).hasContent("datasets: [synthetic]");
+    }
+}

@@ -1,0 +1,130 @@
+package io.mda.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.mda.linalg.Backend;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerdictTest {
+    private static final Case CASE = new Case("solver", "20x30", Backend.OJALGO);
+    private static final Map<String, Double> FIGURES =
+            Map.of("bytes", 1e7, "iterations", 20.0, "objective", 1000.0, "auc", 0.9);
+
+    private static Measurement timed(double kernel, double... forkMillis) {
+        List<Timing.Fork> forks = new ArrayList<>();
+        for (double millis : forkMillis) {
+            forks.add(new Timing.Fork(List.of(millis), List.of(kernel)));
+        }
+        return new Measurement(CASE, "", FIGURES, forks);
+    }
+
+    private static String word(Measurement before, Measurement now) {
+        return Verdict.of(before, now, 0.2).word();
+    }
+
+    @Test
+    void theIntervalMatchesOneWorkedByHand() {
+        Timing ratio =
+                Verdict.of(timed(2, 10), timed(1, 7.5, 7.5, 7.5), 0.2).ratio().orElseThrow();
+
+        // 1.5 exp(-+2.5758 * 0.05 sqrt(1 + 1/3))
+        assertThat(ratio.value()).isCloseTo(1.5, within(1e-12));
+        assertThat(ratio.low()).isCloseTo(1.2927, within(1e-4));
+        assertThat(ratio.high()).isCloseTo(1.7405, within(1e-4));
+    }
+
+    @Test
+    void timeIsJudgedAgainstTheKernel() {
+        assertThat(word(timed(1, 10), timed(2, 20, 20, 20))).isEqualTo("ok");
+        assertThat(word(timed(2, 10), timed(1, 8, 8, 8))).isEqualTo("REGRESSION");
+        assertThat(word(timed(1, 10), timed(1, 5))).isEqualTo("faster");
+    }
+
+    @Test
+    void oneUnluckyForkRaisesNoAlarm() {
+        assertThat(word(timed(1, 10), timed(1, 30, 10, 10.2))).isEqualTo("ok");
+    }
+
+    @Test
+    void forksThatDisagreeAreCalledNoisyAndNotSlow() {
+        assertThat(word(timed(1, 10), timed(1, 9, 14, 22))).isEqualTo("too noisy");
+    }
+
+    @Test
+    void theThresholdIsTheUsers() {
+        assertThat(Verdict.of(timed(1, 10), timed(1, 15, 15, 15), 0.6).regressions())
+                .isEmpty();
+        assertThat(Verdict.of(timed(1, 10), timed(1, 15, 15, 15), 0.2).regressions())
+                .containsExactly("1.50 times as slow");
+    }
+
+    @Test
+    void underSimulatedNoiseOnlyARealSlowdownIsCaught() {
+        SplittableRandom random = new SplittableRandom(1);
+        int falseAlarms = 0;
+        int caught = 0;
+        for (int trial = 0; trial < 500; trial++) {
+            Measurement before = noisy(random, 1);
+            falseAlarms += Verdict.of(before, noisy(random, 1), 0.2).slower() ? 1 : 0;
+            caught += Verdict.of(before, noisy(random, 1.5), 0.2).slower() ? 1 : 0;
+        }
+        assertThat(falseAlarms).isZero();
+        assertThat(caught).isGreaterThan(475);
+    }
+
+    /** The machine's speed varies by half, forks by 4% and samples by 10%; one sample in ten takes three times as long. */
+    private static Measurement noisy(SplittableRandom random, double slowdown) {
+        Measurement measurement = timed(1);
+        for (int fork = 0; fork < 3; fork++) {
+            double machine = random.nextDouble(1, 1.5);
+            double typical = 10 * slowdown * machine * Math.exp(0.04 * random.nextGaussian());
+            List<Double> calls = new ArrayList<>();
+            List<Double> kernels = new ArrayList<>();
+            for (int sample = 0; sample < 25; sample++) {
+                calls.add(typical * Math.exp(0.1 * random.nextGaussian()) * (random.nextInt(10) == 0 ? 3 : 1));
+                kernels.add(machine * Math.exp(0.1 * random.nextGaussian()));
+            }
+            measurement = measurement.with(new Timing.Fork(calls, kernels));
+        }
+        return measurement;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bytes,1.2e7,", "bytes,1.3e7,bytes 10.00 MB -> 13.00 MB", "bytes,1,",
+        "iterations,24,", "iterations,25,iterations 20 -> 25", "iterations,5,",
+        "objective,1000.05,", "objective,1000.2,objective 1000.000 -> 1000.200", "objective,900,",
+        "auc,0.899,", "auc,0.897,auc 0.9000 -> 0.8970", "auc,0.95,"
+    })
+    void aSteadyFigureMayMoveOnlyWithinItsTolerance(String figure, double value, String expected) {
+        Map<String, Double> now = new HashMap<>(FIGURES);
+        now.put(figure, value);
+        assertThat(Steady.regressions(FIGURES, now, 0.2)).isEqualTo(expected == null ? List.of() : List.of(expected));
+    }
+
+    @Test
+    void aNegativeObjectiveIsWorseWhenItRises() {
+        assertThat(Steady.regressions(Map.of("objective", -10.0), Map.of("objective", -10.0), 0.2))
+                .isEmpty();
+        assertThat(Steady.regressions(Map.of("objective", -10.0), Map.of("objective", -9.9), 0.2))
+                .hasSize(1);
+    }
+
+    @Test
+    void stoppingEarlyCannotBeHiddenByReportingNoObjective() {
+        assertThat(Steady.regressions(Map.of("iterations", 100.0), Map.of("iterations", 90.0), 0.2))
+                .singleElement()
+                .asString()
+                .startsWith("stops after 90 iterations");
+        assertThat(Steady.regressions(Map.of("objective", 1.0), Map.of(), 0.2))
+                .containsExactly("no longer reports its objective");
+    }
+}

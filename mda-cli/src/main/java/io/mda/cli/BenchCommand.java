@@ -1,0 +1,121 @@
+package io.mda.cli;
+
+import io.mda.api.InputException;
+import io.mda.bench.Bench;
+import io.mda.bench.Profile;
+import io.mda.bench.Request;
+import io.mda.linalg.Backend;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "bench",
+        description =
+                "Measure predictors and similarities with JMH, and compare with a baseline. Exit 3 on a regression.")
+final class BenchCommand implements Callable<Integer> {
+    private static final int REGRESSION = 3;
+
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec command;
+
+    @Mixin
+    private PluginOptions plugins;
+
+    @Parameters(
+            paramLabel = "ID",
+            description = "Predictors, similarities, matrix-product or matrix-product-single. Default: all.")
+    private List<String> ids = new ArrayList<>();
+
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            description = "quick (the default), or full: two sizes, both back ends, for longer.")
+    private Optional<Profile> profile = Optional.empty();
+
+    @Option(
+            names = "--size",
+            paramLabel = "DxM",
+            split = ",",
+            description = "Synthetic data of these sizes, diseases by miRNAs, as in 383x495.")
+    private List<String> sizes = new ArrayList<>();
+
+    @Option(names = "--dataset", paramLabel = "ID", split = ",", description = "These datasets, as in hmdd-2.0.")
+    private List<String> datasets = new ArrayList<>();
+
+    @Option(names = "--backend", paramLabel = "NAME", split = ",", description = "openblas, ojalgo, or both.")
+    private List<Backend> backends = new ArrayList<>();
+
+    @Option(
+            names = "--set",
+            paramLabel = "K=V",
+            description = "A parameter of the named plugins, as in rank=20. May be repeated.")
+    private List<String> settings = new ArrayList<>();
+
+    @Option(
+            names = "--steady",
+            description =
+                    "Take no times: only bytes allocated, iterations, objective and AUC, which hold on any machine.")
+    private boolean steady;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Write the measurements as a baseline.")
+    private Optional<Path> save = Optional.empty();
+
+    @Option(
+            names = "--against",
+            paramLabel = "FILE",
+            description = "Compare with this baseline, on its data and back ends.")
+    private Optional<Path> against = Optional.empty();
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "N%",
+            description = "How much time, bytes or iterations may grow. Default: 20%%.")
+    private String threshold = "20%";
+
+    @Override
+    public Integer call() {
+        PrintWriter out = command.commandLine().getOut();
+        PrintWriter err = command.commandLine().getErr();
+        Bench.Outcome outcome = Bench.run(
+                new Request(ids, profile, data(), backends, settings, plugins.places(), steady, against, save, share()),
+                err::println);
+        Text.table(out, "", outcome.table());
+        outcome.regressions().forEach(regression -> out.println(Text.printable("Regression: " + regression)));
+        out.flush();
+        outcome.notes().forEach(note -> err.println(Text.printable(note)));
+        outcome.failures().forEach(failure -> err.println(Text.printable(failure)));
+        if (!outcome.regressions().isEmpty()) {
+            return REGRESSION;
+        }
+        return outcome.failures().isEmpty() ? 0 : Main.FAILED;
+    }
+
+    private List<String> data() {
+        List<String> data = new ArrayList<>(datasets);
+        for (String size : sizes) {
+            String tidy = size.strip().replaceAll("\\s*[xX\u00d7]\\s*", "x");
+            if (!tidy.matches("[1-9]\\d{0,8}x[1-9]\\d{0,8}")) {
+                throw new InputException("--size takes diseases by miRNAs, as in 1200x1600, not '" + size + "'.");
+            }
+            data.add(tidy);
+        }
+        return data;
+    }
+
+    private double share() {
+        // A bare number is refused: 0.5 could mean a half, or half of one percent.
+        if (!threshold.matches("\\d+(\\.\\d+)? ?%")) {
+            throw new InputException("--threshold takes a percentage, as in 20%, not '" + threshold + "'.");
+        }
+        return Double.parseDouble(threshold.replace("%", "")) / 100;
+    }
+}
