@@ -1,0 +1,58 @@
+package io.mda.baselines;
+
+import io.mda.api.About;
+import io.mda.api.Parameter;
+import io.mda.api.Prediction;
+import io.mda.api.Predictor;
+import io.mda.api.Rank;
+import io.mda.api.SimilaritySpec;
+import io.mda.api.Training;
+
+/** Graph-regularised non-negative factorisation of the pairs, spread first to each entity's nearest neighbours. */
+public final class Grnmf implements Predictor<Grnmf.Parameters> {
+    /** The parameters of {@code grnmf}. */
+    public record Parameters(
+            @Parameter(doc = Inputs.DISEASE_DOC, defaults = Inputs.FILLED_SEMANTIC)
+            SimilaritySpec diseaseSimilarity,
+
+            @Parameter(doc = Inputs.MIRNA_DOC, defaults = Inputs.FILLED_FUNCTIONAL)
+            SimilaritySpec mirnaSimilarity,
+
+            @Parameter(doc = Inputs.RANK_DOC, defaults = "50")
+            Rank rank,
+
+            @Parameter(doc = Inputs.L2_DOC, defaults = "2", min = 0)
+            double l2,
+
+            @Parameter(doc = Inputs.SMOOTHNESS_DOC, defaults = "0.1", min = 0)
+            double smoothness,
+
+            @Parameter(doc = Inputs.NEIGHBOURS_DOC, defaults = "5", min = 1)
+            int neighbours,
+
+            @Parameter(doc = Inputs.DECAY_DOC, defaults = "0.7", min = 0, max = 1)
+            double decay,
+
+            @Parameter(doc = Inputs.ITERATIONS_DOC, defaults = "150", min = 1, max = 1_000_000)
+            int iterations)
+            implements GraphNmf.Settings {}
+
+    @Override
+    public About about() {
+        return About.of("grnmf", "Non-negative matrix factorisation, smoothed over nearest-neighbour graphs.")
+                .citing("Xiao, Luo, Liang et al., A graph regularized non-negative matrix factorization method for"
+                        + " identifying microRNA-disease associations, Bioinformatics 34:239-248, 2018")
+                .withFidelity("Follows the authors' code without its external clustering; the parameters are ours.")
+                .withPublished("hmdd-2.0", "5-fold", "auc", 0.869);
+    }
+
+    @Override
+    public Prediction predict(Training training, Parameters parameters) {
+        return GraphNmf.fit(training, parameters, 0);
+    }
+
+    @Override
+    public long memory(int diseases, int mirnas, Parameters parameters) {
+        return GraphNmf.memory(diseases, mirnas);
+    }
+}
