@@ -1,0 +1,147 @@
+package io.mda.cli;
+
+import io.mda.api.Associations;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSpec;
+import io.mda.api.InputException;
+import io.mda.api.Offer;
+import io.mda.api.Side;
+import io.mda.data.files.Companion;
+import io.mda.data.files.FileDataset;
+import io.mda.eval.Mda;
+import io.mda.eval.plugin.Kind;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.json.JsonMapper;
+
+@Command(
+        name = "inspect",
+        description = "Show how a file or a dataset is read: what was found, merged and skipped.",
+        sortOptions = false)
+final class InspectCommand implements Runnable {
+    private static final int BUSIEST = 3;
+
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec command;
+
+    @Parameters(paramLabel = "FILE|ID", description = "A file of associations or similarities, or a dataset's id.")
+    private String input;
+
+    @Option(names = "--json", description = "Write JSON.")
+    private boolean json;
+
+    @Mixin
+    private FileOptions fileOptions;
+
+    @Mixin
+    private PluginOptions plugins;
+
+    @Override
+    public void run() {
+        Mda mda = plugins.builder().build();
+        boolean known = mda.registry().find(Kind.DATASET, input).isPresent();
+        if (known && !Files.isRegularFile(Path.of(input))) {
+            if (fileOptions.given()) {
+                throw new InputException("'" + input + "' is a dataset, not a file, so a file's options do not apply.");
+            }
+            show(mda.dataset(input));
+            return;
+        }
+        Path file = Path.of(input);
+        if (!Files.exists(file)) {
+            boolean pathLike = file.getNameCount() > 1 || input.matches(".*\\.[a-zA-Z]+");
+            throw InputException.in(
+                    file,
+                    "no such file." + (pathLike ? "" : " " + mda.registry().unknown(Kind.DATASET, input)));
+        }
+        DatasetSpec spec = fileOptions.spec(file);
+        FileDataset.Parameters parameters = (FileDataset.Parameters)
+                mda.rules().bind(Kind.DATASET, spec.type(), spec.parameters()).parameters();
+        Companion.of(parameters).ifPresentOrElse(this::show, () -> show(mda.dataset(spec)));
+    }
+
+    private void show(Companion companion) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("kind", companion.kind());
+        facts.put("entities", companion.entities());
+        String headline = companion.kind().equals("names")
+                ? "a list of " + Text.count(companion.entities(), "name")
+                : "a similarity, " + companion.entities() + " x " + companion.entities();
+        print(headline + "; no associations", List.of(), facts, companion.notes());
+    }
+
+    private void show(Dataset dataset) {
+        Associations associations = dataset.associations();
+        int pairs = associations.pairs().size();
+        double density = pairs / ((double) associations.diseases() * associations.mirnas());
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("kind", "associations");
+        facts.put("diseases", associations.diseases());
+        facts.put("mirnas", associations.mirnas());
+        facts.put("associations", pairs);
+        facts.put("density", density);
+        facts.put("synthetic", dataset.synthetic());
+        List<List<String>> rows = new ArrayList<>();
+        StringBuilder headline = new StringBuilder(dataset.synthetic() ? "synthetic data, " : "");
+        for (Side side : Side.values()) {
+            String label = dataset.entities(side).label();
+            List<String> offers = dataset.offers(side).entrySet().stream()
+                    .map(offer -> offer.getKey() + origin(offer.getValue()))
+                    .toList();
+            facts.put(side.id() + "-label", label);
+            facts.put(side.id() + "-similarities", dataset.offers(side).keySet());
+            headline.append(Text.count(associations.size(side), label)).append(", ");
+            rows.add(List.of(label + "s with most pairs:", busiest(associations, side)));
+            rows.add(List.of(label + " similarities:", offers.isEmpty() ? "none" : String.join(", ", offers)));
+        }
+        headline.append(Text.count(pairs, "association"))
+                .append(String.format(Locale.ROOT, " (%.3g%% of all pairs)", 100 * density));
+        print(headline.toString(), rows, facts, dataset.notes());
+    }
+
+    private static String origin(Offer offer) {
+        if (offer instanceof Offer.Computed computed) {
+            return " (computed by " + computed.spec().type() + ")";
+        }
+        return ((Offer.Fixed) offer).fromAssociations() ? " (from associations: may inflate results)" : "";
+    }
+
+    private static String busiest(Associations associations, Side side) {
+        return IntStream.range(0, associations.size(side))
+                .boxed()
+                .sorted(Comparator.comparingInt(entity -> -associations.degree(side, entity)))
+                .limit(BUSIEST)
+                .map(entity ->
+                        associations.entities(side).name(entity) + " (" + associations.degree(side, entity) + ")")
+                .collect(Collectors.joining("; "));
+    }
+
+    private void print(String headline, List<List<String>> rows, Map<String, Object> facts, List<String> notes) {
+        PrintWriter out = command.commandLine().getOut();
+        if (json) {
+            facts.put("notes", notes);
+            out.println(JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(facts));
+            return;
+        }
+        out.println(Text.printable(input + ": " + headline));
+        Text.table(out, "  ", rows);
+        if (!notes.isEmpty()) {
+            out.println();
+            notes.forEach(note -> Text.paragraph(out, "- ", note));
+        }
+    }
+}

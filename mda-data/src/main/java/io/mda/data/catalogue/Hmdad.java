@@ -1,0 +1,42 @@
+package io.mda.data.catalogue;
+
+import io.mda.api.About;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSource;
+import io.mda.api.NoParameters;
+import io.mda.api.Side;
+import io.mda.data.files.AssociationFile;
+import io.mda.data.files.FileDataset;
+import io.mda.data.files.ListFile;
+import java.util.Map;
+import java.util.Optional;
+
+/** The microbe-disease set of Ma et al. Microbes take the miRNAs' side. */
+public final class Hmdad implements DatasetSource<NoParameters> {
+    @Override
+    public About about() {
+        return About.of("hmdad", "Microbes and diseases: 39 diseases, 292 microbes, 450 pairs.")
+                .citing("Ma et al., Briefings in Bioinformatics 18:85 (2017).");
+    }
+
+    @Override
+    public Dataset load(NoParameters parameters, long seed) {
+        Catalogue catalogue = Catalogue.standard();
+        return new FileDataset()
+                .load(
+                        new FileDataset.Parameters(
+                                AssociationFile.of(catalogue.file("hmdad/adj.txt"), Optional.of(Side.DISEASE)),
+                                Optional.of(ListFile.of(catalogue.file("hmdad/diseases.xlsx"))),
+                                Optional.of(ListFile.of(catalogue.file("hmdad/microbes.xlsx"))),
+                                Map.of(),
+                                Map.of(),
+                                false,
+                                false,
+                                false,
+                                Optional.empty(),
+                                Optional.empty(),
+                                "disease",
+                                "microbe"),
+                        seed);
+    }
+}

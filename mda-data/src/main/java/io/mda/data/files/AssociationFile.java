@@ -1,0 +1,67 @@
+package io.mda.data.files;
+
+import io.mda.api.Parameter;
+import io.mda.api.Side;
+import io.mda.tables.Separator;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A file of associations, and what cannot always be told from it. */
+public record AssociationFile(
+        @Parameter(doc = "The file.", shorthand = true) Path path,
+        @Parameter(doc = SHEET) Optional<String> sheet,
+        @Parameter(doc = ENCODING) Optional<String> encoding,
+        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
+
+        @Parameter(doc = "The side in a pair list's first column, or in a matrix's rows.")
+        Optional<Side> first,
+
+        @Parameter(doc = LAYOUT) Optional<Layout> layout,
+        @Parameter(doc = HEADER) Optional<Boolean> header,
+
+        @Parameter(doc = "A pair list's disease column, by header or by number from 1.")
+        Optional<String> diseaseColumn,
+
+        @Parameter(doc = "A pair list's miRNA column, likewise.")
+        Optional<String> mirnaColumn,
+
+        @Parameter(doc = "The column that says which rows are associations, or none if all are.")
+        Optional<String> labelColumn,
+
+        @Parameter(
+                doc = "Which values mean an association; with one, values but 0 and 1 are refused.",
+                defaults = "one")
+        Positive positive,
+
+        @Parameter(doc = INDEX_BASE, min = 0, max = 1) Optional<Integer> indexBase,
+
+        @Parameter(doc = "Skip a pair list's rows that lack a name, rather than stop.", defaults = "false")
+        boolean skipIncomplete)
+        implements TableFile {
+    /** Returns a file with the defaults, and the side that comes first where the file does not show it. */
+    public static AssociationFile of(Path path, Optional<Side> first) {
+        return new AssociationFile(
+                path,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                first,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Positive.ONE,
+                Optional.empty(),
+                false);
+    }
+
+    @Override
+    public Path file() {
+        return path;
+    }
+
+    Optional<String> column(Side side) {
+        return side == Side.DISEASE ? diseaseColumn : mirnaColumn;
+    }
+}

@@ -1,0 +1,69 @@
+package io.mda.data.files;
+
+import io.mda.api.InputException;
+import io.mda.api.Pair;
+import io.mda.api.Side;
+import io.mda.tables.Row;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads associations from a matrix, row by row. */
+final class AssociationMatrix {
+    private final Grid grid;
+    private final Positive rule;
+    private final Set<Pair> pairs = new HashSet<>();
+    private int rows;
+    private boolean hasZeros;
+    private @Nullable InputException firstBlank;
+
+    private AssociationMatrix(Grid grid, Positive rule) {
+        this.grid = grid;
+        this.rule = rule;
+    }
+
+    static Links read(Grid grid, AssociationFile options, Headers headers, Sides sides, Notes notes) {
+        AssociationMatrix matrix = new AssociationMatrix(grid, options.positive());
+        Axis columns = Axis.ofEdge(grid.columnLabels(), grid.columns());
+        List<String> labels = grid.forEachRow(notes, matrix::add);
+        Axis rows = Axis.ofEdge(labels, matrix.rows);
+        // A sheet may leave every unknown pair blank; but beside zeros a blank is a lost value, and without labels a
+        // wholly blank row would vanish.
+        if (matrix.firstBlank != null && (matrix.hasZeros || labels.isEmpty() || grid.headerRows() == 0)) {
+            throw matrix.firstBlank;
+        }
+        for (Axis axis : List.of(rows, columns)) {
+            axis.names().stream()
+                    .filter(name -> name.matches("(?i)(grand )?totals?|sum|all"))
+                    .findAny()
+                    .ifPresent(total -> {
+                        throw InputException.in(
+                                options.path(), Notes.quote(total) + " looks like a line of totals. Remove it.");
+                    });
+        }
+        Side first = sides.first(rows, columns, headers.side(grid.corner()), true);
+        notes.add(
+                options.path(),
+                grid.frame().table().description() + ", read as " + grid.description() + ", " + matrix.rows + " x "
+                        + grid.columns() + ", with a " + headers.label(first) + " in each row"
+                        + (matrix.firstBlank == null ? "" : " and blanks for unknown pairs"));
+        return new Links(options, rows, columns, first, matrix.pairs, matrix.pairs.size());
+    }
+
+    private void add(Row row) {
+        for (int j = 0; j < grid.columns(); j++) {
+            int column = grid.labelColumns() + j;
+            if (row.isEmpty(column)) {
+                if (firstBlank == null) {
+                    firstBlank = grid.frame().fault(row, Marks.describe(row, column) + ", where 0 or 1 should be.");
+                }
+            } else if (Marks.isPositive(grid.frame().file(), row, column, rule)) {
+                pairs.add(new Pair(rows, j));
+            } else {
+                hasZeros = true;
+            }
+        }
+        rows++;
+    }
+}

@@ -1,0 +1,147 @@
+package io.mda.data.files;
+
+import io.mda.api.About;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSource;
+import io.mda.api.Offer;
+import io.mda.api.Parameter;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.data.catalogue.Catalogue;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** The {@code files} dataset: associations, and any similarities, from a user's own files. */
+public final class FileDataset implements DatasetSource<FileDataset.Parameters> {
+    /** The files, and how their names are merged. */
+    public record Parameters(
+            @Parameter(doc = "The known pairs: a pair list or a matrix.")
+            AssociationFile associations,
+
+            @Parameter(doc = "The diseases' names, for a file that numbers them; also the order of a bare similarity.")
+            Optional<ListFile> diseaseNames,
+
+            @Parameter(doc = "The miRNAs' names, likewise.") Optional<ListFile> mirnaNames,
+
+            @Parameter(doc = "The diseases' similarities by name: each a file or a similarity plugin.", defaults = "{}")
+            Map<String, SimilarityFile> diseaseSimilarities,
+
+            @Parameter(doc = "The miRNAs' similarities, likewise.", defaults = "{}")
+            Map<String, SimilarityFile> mirnaSimilarities,
+
+            @Parameter(doc = "Merge gene copies: hsa-let-7a-1 becomes hsa-let-7a.", defaults = "false")
+            boolean mergeCopies,
+
+            @Parameter(
+                    doc = "Merge mature arms into their precursor: hsa-miR-21-5p becomes hsa-mir-21.",
+                    defaults = "false")
+            boolean mergeArms,
+
+            @Parameter(doc = "Replace former miRBase names and accessions by current names.", defaults = "false")
+            boolean resolveAliases,
+
+            @Parameter(doc = "A miRBase aliases.txt to use for that, in place of the catalogue's.")
+            Optional<Path> aliases,
+
+            @Parameter(doc = "A table of a name and the name to use for it, for either side.")
+            Optional<ListFile> synonyms,
+
+            @Parameter(doc = "What a disease is called in headers and output, such as drug.", defaults = "disease")
+            String diseaseLabel,
+
+            @Parameter(doc = "What a miRNA is called in headers and output, such as target.", defaults = "miRNA")
+            String mirnaLabel) {
+        /** Returns the defaults, for a file alone. */
+        public static Parameters of(AssociationFile associations) {
+            return new Parameters(
+                    associations,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Map.of(),
+                    Map.of(),
+                    false,
+                    false,
+                    false,
+                    Optional.empty(),
+                    Optional.empty(),
+                    "disease",
+                    "miRNA");
+        }
+
+        Optional<ListFile> names(Side side) {
+            return side == Side.DISEASE ? diseaseNames : mirnaNames;
+        }
+
+        Map<String, SimilarityFile> similarities(Side side) {
+            return new TreeMap<>(side == Side.DISEASE ? diseaseSimilarities : mirnaSimilarities);
+        }
+
+        String label(Side side) {
+            return side == Side.DISEASE ? diseaseLabel : mirnaLabel;
+        }
+
+        Optional<Path> aliasFile() {
+            return aliases.or(() -> resolveAliases
+                    ? Optional.of(Catalogue.standard().file("mirbase/aliases.txt.gz"))
+                    : Optional.empty());
+        }
+    }
+
+    @Override
+    public About about() {
+        return About.of("files", "Your own associations and similarities, from text, Excel, MATLAB or NumPy files.");
+    }
+
+    @Override
+    public Dataset load(Parameters parameters, long seed) {
+        Notes notes = new Notes();
+        Map<Side, NameList> lists = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            parameters.names(side).ifPresent(file -> lists.put(side, NameListReader.read(file, notes)));
+        }
+        Headers headers = new Headers(parameters.diseaseLabel(), parameters.mirnaLabel());
+        Links links = Links.read(parameters.associations(), headers, lists, notes);
+        Naming naming = Naming.of(parameters, notes);
+        Function<Side, Roster> roster = side ->
+                Roster.of(parameters.label(side), links.spellings(side, lists), naming.of(side), links.file(), notes);
+        Roster diseases = roster.apply(Side.DISEASE);
+        Roster mirnas = roster.apply(Side.MIRNA);
+        Dataset dataset = Dataset.of(links.associations(diseases, mirnas, notes));
+        for (Side side : Side.values()) {
+            for (var named : parameters.similarities(side).entrySet()) {
+                dataset = offering(
+                        dataset,
+                        side,
+                        named.getKey(),
+                        named.getValue(),
+                        side == Side.DISEASE ? diseases : mirnas,
+                        notes);
+            }
+        }
+        return notes.addedTo(dataset);
+    }
+
+    private static Dataset offering(
+            Dataset dataset, Side side, String name, SimilarityFile source, Roster roster, Notes notes) {
+        if (source.measure().isPresent()) {
+            return dataset.offering(side, name, Offer.of(source.measure().get()));
+        }
+        SimilarityTable table = SimilarityTable.read(source, roster.order(), notes);
+        Alignment alignment = Alignment.of(table, roster, notes);
+        Similarity similarity = alignment.similarity();
+        Dataset offered = dataset.offering(side, name, new Offer.Fixed(() -> similarity, source.fromAssociations()));
+        Newcomers newcomers = alignment.newcomers();
+        if (newcomers.names().isEmpty()) {
+            return offered;
+        }
+        return offered.knowing(
+                side,
+                dataset.vocabulary(side).orElse(null) instanceof Newcomers earlier
+                        ? earlier.and(newcomers)
+                        : newcomers);
+    }
+}

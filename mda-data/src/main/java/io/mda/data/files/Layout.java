@@ -1,0 +1,9 @@
+package io.mda.data.files;
+
+/** How a table holds its pairs. */
+public enum Layout {
+    /** A row for each pair. */
+    PAIRS,
+    /** A cell for each pair. */
+    MATRIX
+}

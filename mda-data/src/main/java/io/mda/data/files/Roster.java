@@ -1,0 +1,95 @@
+package io.mda.data.files;
+
+import io.mda.api.Entities;
+import io.mda.api.Entity;
+import io.mda.api.InputException;
+import io.mda.api.Names;
+import io.mda.tables.MirnaNames;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+
+/**
+ * A side's entities, once spellings are merged.
+ *
+ * @param entities each under the same name whatever the order of the file
+ * @param places the entity of each spelling
+ * @param naming gives any other file's names the same treatment
+ * @param order what a bare similarity's rows stand for, if anything says
+ */
+record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Optional<NameList> order) {
+    /** Of several spellings, one in mixed case is shown, then the one with its commas, then the later in ASCII order. */
+    private static final Comparator<String> SHOWN = Comparator.comparing(Roster::isWellCased)
+            .thenComparing(String::length)
+            .thenComparing(name -> MirnaNames.looksLike(name)
+                    ? 0
+                    : -name.chars().filter(Character::isLowerCase).count())
+            .thenComparing(Comparator.naturalOrder());
+
+    static Roster of(String label, Links.Spellings spellings, UnaryOperator<String> naming, Path file, Notes notes) {
+        List<String> names = spellings.names().stream().map(naming).toList();
+        Map<String, String> shown = new TreeMap<>();
+        Map<String, Set<String>> written = new HashMap<>();
+        for (int i = 0; i < names.size(); i++) {
+            String key = Names.key(names.get(i));
+            shown.merge(key, names.get(i), BinaryOperator.maxBy(SHOWN));
+            written.computeIfAbsent(key, k -> new TreeSet<>())
+                    .add(Naming.tidy(spellings.names().get(i)));
+        }
+        if (shown.size() > Entities.LIMIT) {
+            throw InputException.in(file, "with its name list, the file passes the limit of 20,000 entities a side.");
+        }
+        List<Entity> entities = new ArrayList<>();
+        List<String> changes = new ArrayList<>();
+        shown.forEach((key, name) -> {
+            List<String> others = written.getOrDefault(key, Set.of()).stream()
+                    .filter(other -> !other.equals(name))
+                    .toList();
+            List<String> aliases = others.stream()
+                    .filter(other -> !Names.key(other).equals(key))
+                    .toList();
+            entities.add(
+                    aliases.isEmpty() ? Entity.named(name) : Entity.named(name).with(Entity.ALIAS, aliases));
+            others.forEach(other -> changes.add(Notes.quote(other) + " as " + Notes.quote(name)));
+        });
+        if (!changes.isEmpty()) {
+            notes.add(
+                    file,
+                    "read " + Notes.count(changes.size(), label + " name") + " as another: "
+                            + String.join(", ", changes.subList(0, Math.min(3, changes.size())))
+                            + (changes.size() > 3 ? ", and so on" : ""));
+        }
+        spellings.order().ifPresent(order -> noteRepeats(order, label, notes));
+        Entities sorted = Entities.of(label, entities);
+        return new Roster(sorted, names.stream().mapToInt(sorted::index).toArray(), naming, spellings.order());
+    }
+
+    private static void noteRepeats(NameList order, String label, Notes notes) {
+        Set<String> seen = new HashSet<>();
+        List<String> repeats = order.names().stream()
+                .filter(name -> !seen.add(Names.key(name)))
+                .sorted()
+                .toList();
+        if (!repeats.isEmpty()) {
+            notes.add(
+                    order.file(),
+                    "merged " + Notes.count(repeats.size(), "repeated " + label + " name") + ": "
+                            + Notes.examples(repeats));
+        }
+    }
+
+    private static boolean isWellCased(String name) {
+        return name.chars().anyMatch(Character::isLowerCase)
+                && (MirnaNames.looksLike(name) || name.chars().anyMatch(Character::isUpperCase));
+    }
+}

@@ -1,0 +1,62 @@
+package io.mda.data.files;
+
+import io.mda.api.Parameter;
+import io.mda.api.SimilaritySpec;
+import io.mda.tables.Separator;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A similarity that comes with a user's dataset: a file, or a plugin that computes it. */
+public record SimilarityFile(
+        @Parameter(doc = "A matrix, or a list of two names and a value.", shorthand = true)
+        Optional<Path> path,
+
+        @Parameter(doc = "A similarity plugin, in place of a file.", shorthand = true)
+        Optional<SimilaritySpec> measure,
+
+        @Parameter(doc = SHEET) Optional<String> sheet,
+        @Parameter(doc = ENCODING) Optional<String> encoding,
+        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
+        @Parameter(doc = LAYOUT) Optional<Layout> layout,
+
+        @Parameter(doc = "The names of a bare matrix's rows, if they are not the dataset's own in its order.")
+        Optional<ListFile> names,
+
+        @Parameter(doc = INDEX_BASE, min = 0, max = 1) Optional<Integer> indexBase,
+
+        @Parameter(
+                doc = "Whether the file was computed from associations, as MISIM is. Results that use it are"
+                        + " marked as possibly inflated.",
+                defaults = "false")
+        boolean fromAssociations)
+        implements TableFile {
+    /** Checks that there is one source. */
+    public SimilarityFile {
+        if (path.isPresent() == measure.isPresent()) {
+            throw new IllegalArgumentException("give either a 'path' or a 'type'");
+        }
+        if (measure.isPresent() && fromAssociations) {
+            throw new IllegalArgumentException(
+                    "'from-associations' is for a file; a plugin that reads associations is rebuilt for each fold");
+        }
+    }
+
+    /** Returns a file with the defaults. */
+    public static SimilarityFile of(Path path) {
+        return new SimilarityFile(
+                Optional.of(path),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                false);
+    }
+
+    @Override
+    public Path file() {
+        return path.orElseThrow();
+    }
+}

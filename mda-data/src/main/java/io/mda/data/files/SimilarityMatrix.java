@@ -1,0 +1,111 @@
+package io.mda.data.files;
+
+import io.mda.api.Entities;
+import io.mda.api.InputException;
+import io.mda.tables.MirnaNames;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Reads a similarity from a square matrix, whose columns may be labelled in another order than its rows. */
+final class SimilarityMatrix {
+    private SimilarityMatrix() {}
+
+    static SimilarityTable.Unnamed read(Frame frame, Notes notes) {
+        Grid grid = Grid.of(frame, Optional.empty());
+        int size = grid.columns();
+        if (size > Entities.LIMIT) {
+            throw Frame.pastLimit(frame.file(), frame.sample().get(0).line());
+        }
+        SimilarityTable.checkMemory(frame.file(), size);
+        List<String> columnLabels = grid.columnLabels();
+        List<double[]> rows = new ArrayList<>();
+        List<String> rowLabels = grid.forEachRow(notes, row -> {
+            if (rows.size() == size) {
+                throw frame.fault(
+                        row,
+                        "a similarity must be square, but this one has " + Notes.count(size, "column")
+                                + " and more rows.");
+            }
+            double[] values = new double[size];
+            Arrays.setAll(values, j -> SimilarityTable.value(frame, row, grid.labelColumns() + j));
+            rows.add(values);
+        });
+        if (rows.size() != size) {
+            throw InputException.in(
+                    frame.file(),
+                    "a similarity must be square, but this one has " + Notes.count(rows.size(), "row") + " and "
+                            + Notes.count(size, "column") + ".");
+        }
+        notes.add(
+                frame.file(),
+                frame.table().description() + ", read as " + grid.description() + ", " + size + " x " + size);
+        Axis byRow = Axis.ofEdge(rowLabels, size);
+        Axis byColumn = Axis.ofEdge(columnLabels, size);
+        // Each row is moved to the place of its column, unless the columns only count and the rows have names.
+        boolean namedRows = !byRow.counts();
+        boolean rowsName = byColumn.counts() && namedRows;
+        int[] places =
+                rowsName || byRow.isUnlabelled() ? IntStream.range(0, size).toArray() : places(frame, byRow, byColumn);
+        double[][] values = new double[size][];
+        List<String> names = new ArrayList<>(byColumn.names());
+        for (int i = 0; i < size; i++) {
+            values[places[i]] = rows.get(i);
+            if (namedRows) {
+                names.set(places[i], rowLabels.get(i));
+            }
+        }
+        return new SimilarityTable.Unnamed(Axis.ofEdge(names, size), values, false);
+    }
+
+    private static int[] places(Frame frame, Axis rows, Axis columns) {
+        if (rows.counts()) {
+            long first = rows.range().getMin();
+            long shift = columns.counts() ? first - columns.range().getMin() : 0;
+            List<String> order = columns.counts()
+                    ? columns.names().stream()
+                            .map(number -> Long.toString(Long.parseLong(number) + shift))
+                            .toList()
+                    : LongStream.range(first, first + rows.names().size())
+                            .mapToObj(Long::toString)
+                            .toList();
+            return places(frame, rows.names(), order);
+        }
+        return places(frame, rows.names(), columns.names());
+    }
+
+    private static int[] places(Frame frame, List<String> rows, List<String> columns) {
+        if (IntStream.range(0, rows.size()).allMatch(i -> isMangled(rows.get(i), columns.get(i)))) {
+            return IntStream.range(0, rows.size()).toArray();
+        }
+        Map<String, Deque<Integer>> free = new HashMap<>();
+        for (int j = 0; j < columns.size(); j++) {
+            free.computeIfAbsent(Alignment.looseKey(columns.get(j)), key -> new ArrayDeque<>())
+                    .add(j);
+        }
+        return rows.stream()
+                .mapToInt(name -> Optional.ofNullable(free.get(Alignment.looseKey(name)))
+                        .map(Deque::poll)
+                        .orElseThrow(() -> InputException.in(
+                                frame.file(),
+                                "a similarity has the same names on both edges, but no column is named "
+                                        + Notes.quote(name) + ".")))
+                .toArray();
+    }
+
+    /** R and pandas alter a column's name: an X before a digit, dots for punctuation, ".1" after a repeat. */
+    private static boolean isMangled(String row, String column) {
+        String key = Alignment.looseKey(row);
+        return Stream.of(column, column.replaceFirst("^X", ""), column.replaceFirst("\\.\\d$", ""))
+                .anyMatch(name -> Alignment.looseKey(name).equals(key)
+                        && (name.equals(column) || !MirnaNames.looksLike(row) || column.startsWith(row)));
+    }
+}

@@ -1,0 +1,114 @@
+package io.mda.data.files;
+
+import io.mda.api.InputException;
+import io.mda.tables.Row;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A similarity as its file has it, made symmetric, before it is matched to a dataset.
+ *
+ * @param file where it is from
+ * @param names of its rows; a name may be repeated
+ * @param values {@code values[i][j]} for rows i and j
+ * @param listed whether it came as triples, where naming an entity covers it
+ */
+record SimilarityTable(Path file, List<String> names, double[][] values, boolean listed) {
+    /**
+     * The most that {@code |S - S'| / |S + S'|} may be, off the diagonal. A triangle gives 1; rows in another order than
+     * the columns, about 0.5.
+     */
+    private static final double MOST_ASYMMETRY = 0.2;
+
+    /** A file's rows, before they have names. */
+    record Unnamed(Axis axis, double[][] values, boolean listed) {}
+
+    /** Reads a file and names its rows; {@code order} is the dataset's own, for a file with no names. */
+    static SimilarityTable read(SimilarityFile source, Optional<NameList> order, Notes notes) {
+        Unnamed table = unnamed(source, notes);
+        Axis axis = table.axis();
+        List<String> names = axis.names();
+        Optional<NameList> list =
+                source.names().map(file -> NameListReader.read(file, notes)).or(() -> order);
+        boolean positions = axis.isNumbered() && (axis.counts() || !axis.isEdge());
+        if (list.isPresent()
+                && (positions || (axis.isNumbered() && !list.get().numbers().isEmpty()))) {
+            names = list.get().namesOf(axis, source.indexBase(), Optional.empty(), source.file());
+            notes.add(
+                    source.file(),
+                    "took the names, by position or number, from "
+                            + list.get().file().getFileName());
+        } else if (positions) {
+            throw InputException.in(
+                    source.file(),
+                    "its rows have no names, and a pair list of names gives them no order."
+                            + " Give a list of them: 'names' beside this file, or the dataset's disease-names or mirna-names.");
+        }
+        return new SimilarityTable(source.file(), names, table.values(), table.listed());
+    }
+
+    static Unnamed unnamed(SimilarityFile source, Notes notes) {
+        Frame frame = Frame.of(source.open(Layouts::mayHoldATable, notes), Headers.USUAL);
+        Unnamed table = source.layout().orElseGet(() -> Layouts.ofSimilarity(frame)) == Layout.PAIRS
+                ? SimilarityTriples.read(frame, notes)
+                : SimilarityMatrix.read(frame, notes);
+        symmetrise(table, frame.file(), notes);
+        return table;
+    }
+
+    private static void symmetrise(Unnamed table, Path file, Notes notes) {
+        double[][] values = table.values();
+        double differences = 0;
+        double sums = 0;
+        double widest = 0;
+        int[] place = {0, 0};
+        for (int i = 0; i < values.length; i++) {
+            for (int j = 0; j < i; j++) {
+                double gap = Math.abs(values[i][j] - values[j][i]);
+                double sum = values[i][j] + values[j][i];
+                differences += gap * gap;
+                sums += sum * sum;
+                if (gap > widest) {
+                    widest = gap;
+                    place = new int[] {i, j};
+                }
+                values[i][j] = sum / 2;
+                values[j][i] = sum / 2;
+            }
+        }
+        String gap = String.format(Locale.ROOT, "%.3g", widest);
+        if (differences > MOST_ASYMMETRY * MOST_ASYMMETRY * sums) {
+            List<String> names = table.axis().names();
+            throw InputException.in(
+                    file,
+                    "the similarity is far from symmetric: the two values for rows " + Notes.quote(names.get(place[1]))
+                            + " and " + Notes.quote(names.get(place[0])) + " differ by " + gap
+                            + ". Fill in both halves, with rows and columns in one order.");
+        }
+        if (widest > 0) {
+            notes.add(file, "averaged the two halves, which differ by up to " + gap);
+        }
+    }
+
+    /** Reads one similarity, which must be a number and not negative. */
+    static double value(Frame frame, Row row, int column) {
+        double value = row.number(column);
+        if (!Double.isFinite(value) || value < 0) {
+            throw frame.fault(row, Marks.describe(row, column) + ", but a similarity must be a number, 0 or more.");
+        }
+        return value;
+    }
+
+    /** Refuses at once what would exhaust the heap: the file's matrix and the aligned one are held together. */
+    static void checkMemory(Path file, int size) {
+        long bytes = 2L * Double.BYTES * size * size;
+        if (bytes > Runtime.getRuntime().maxMemory()) {
+            throw InputException.in(
+                    file,
+                    "a similarity of " + size + " entities needs a Java heap (-Xmx) of more than " + (bytes >> 20)
+                            + " MiB.");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package io.mda.data.files;
+
+import io.mda.api.Names;
+import io.mda.tables.Row;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Reads a synonym table: a name in the first column, and the name to use for it in the last. */
+final class Synonyms {
+    private Synonyms() {}
+
+    /** Returns the name to use by the key of each other name, with chains followed to their end. */
+    static Map<String, String> read(ListFile source, Notes notes) {
+        Frame frame = Frame.of(source.open(Layouts::mayHoldATable, notes), Headers.USUAL);
+        if (frame.width() < 2) {
+            throw frame.fault(
+                    frame.sample().get(0), "a synonym table needs two columns: a name, and the name to use for it.");
+        }
+        int last = frame.width() - 1;
+        Map<String, Row> rows = new TreeMap<>();
+        // A header that is read as a row renames only a word that no entity has.
+        frame.forEachAfter(source.header().orElse(false) ? 1 : 0, notes, row -> {
+            if (Marks.isMissing(row.cell(0)) || Marks.isMissing(row.cell(last))) {
+                return;
+            }
+            Row earlier = rows.putIfAbsent(Names.key(row.cell(0)), row);
+            if (earlier != null && !Names.key(earlier.cell(last)).equals(Names.key(row.cell(last)))) {
+                throw frame.fault(
+                        row,
+                        Notes.quote(row.cell(0)) + " becomes " + Notes.quote(row.cell(last)) + " here, but "
+                                + Notes.quote(earlier.cell(last)) + " on line " + earlier.line() + ".");
+            }
+        });
+        Map<String, String> synonyms = new HashMap<>();
+        rows.forEach((key, start) -> {
+            Set<String> seen = new HashSet<>();
+            String from = key;
+            String name = start.cell(last);
+            while (!Names.key(name).equals(from) && rows.containsKey(Names.key(name))) {
+                if (!seen.add(from)) {
+                    throw frame.fault(start, "the synonyms of " + Notes.quote(start.cell(0)) + " form a cycle.");
+                }
+                from = Names.key(name);
+                name = Objects.requireNonNull(rows.get(from)).cell(last);
+            }
+            synonyms.put(key, Naming.tidy(name));
+        });
+        return synonyms;
+    }
+}
