@@ -128,7 +128,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>${test.jvm} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
             <systemPropertyVariables>
               <log4j2.statusLoggerLevel>OFF</log4j2.statusLoggerLevel>
             </systemPropertyVariables>

@@ -36,10 +36,11 @@ public final class Similarity implements Serializable {
         for (int i = start; i < values.rows(); i++) {
             for (int j = start; j < end; j++) {
                 double value = values.get(i, j);
-                // A NaN or an infinity on either side fails the second comparison too.
-                if (!(value >= 0 && Math.abs(value - values.get(j, i)) < SYMMETRY_TOLERANCE * (1 + value))) {
+                double mirror = values.get(j, i);
+                // A NaN or an infinity on either side fails the last comparison.
+                if (!(value >= 0 && mirror >= 0 && Math.abs(value - mirror) < SYMMETRY_TOLERANCE * (1 + value))) {
                     throw new IllegalArgumentException("A similarity must be symmetric, finite and non-negative, but ("
-                            + i + ", " + j + ") is " + value + " and its mirror is " + values.get(j, i));
+                            + i + ", " + j + ") is " + value + " and its mirror is " + mirror);
                 }
             }
         }

@@ -29,11 +29,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         subcommands = {
             RunCommand.class,
+            InspectCommand.class,
             CheckCommand.class,
             ListCommand.class,
             DescribeCommand.class,
             SchemaCommand.class,
             ReportCommand.class,
+            BenchCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main {

@@ -4,8 +4,6 @@ import io.mda.api.Associations;
 import io.mda.api.PluginSpec;
 import io.mda.eval.bind.Bound;
 import io.mda.eval.plugin.Kind;
-import java.io.Serializable;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,13 +17,6 @@ public final class Workspace {
     private final Map<Object, Object> locks = new ConcurrentHashMap<>();
     /** Empty for work that was seen to read associations. */
     private final Map<Object, Optional<Memo>> settled = new ConcurrentHashMap<>();
-
-    /** The similarities computed so far that hold for every fold, to send to another machine. */
-    public static final class Settled implements Serializable {
-        private final Map<Object, Memo> memos = new HashMap<>();
-
-        private Settled() {}
-    }
 
     /** Starts with nothing computed. */
     public Workspace(Settings settings, Offers offers) {
@@ -67,17 +58,5 @@ public final class Workspace {
             }
         }
         return settled.getOrDefault(key, Optional.empty());
-    }
-
-    /** Returns the similarities that are settled. */
-    public Settled export() {
-        Settled export = new Settled();
-        settled.forEach((key, memo) -> memo.ifPresent(value -> export.memos.put(key, value)));
-        return export;
-    }
-
-    /** Takes over similarities that another machine settled. */
-    public void adopt(Settled export) {
-        export.memos.forEach((key, memo) -> settled.put(key, Optional.of(memo)));
     }
 }

@@ -1,0 +1,8 @@
+# QIMCMDA's comparison under repeated 5-fold cross-validation.
+datasets:
+  - hmdd-2.0
+  # The paper's miRNA similarity was computed from HMDD's associations, held-out ones included.
+  - {type: hmdd-2.0, name: as-published, mirna-functional: misim-2010}
+predictors: [qimcmda, imcmda, rlsmda, wbsmda]
+protocols:
+  - {type: k-fold, folds: 5, repeats: 5}

@@ -1,0 +1,118 @@
+package io.mda.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mda.eval.Mda;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RunCommandTest {
+    private static final String SMALL = "datasets: {type: synthetic, diseases: 40, mirnas: 50, density: 0.1}\n";
+
+    @TempDir
+    Path folder;
+
+    private Path spec(String text) throws IOException {
+        return Files.writeString(folder.resolve("study.yaml"), text);
+    }
+
+    @Test
+    void aRunPrintsItsLeaderboardAndWritesItsFolder() throws IOException {
+        Path out = folder.resolve("out");
+        Cli run = Cli.run("run", spec(SMALL + "predictors: [scmfmda, qimcmda]"), "--out", out, "--audit-leakage");
+
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out())
+                .contains("synthetic data", "scmfmda", "qimcmda", "degree", "95% interval", "Leakage audit");
+        assertThat(run.err()).contains("30/30", "report.html");
+        assertThat(Files.readAllLines(out.resolve("summary.tsv")))
+                .hasSize(16)
+                .startsWith("dataset\tprotocol\tpredictor\tmetric\tmean\tsd\tn\tlow\thigh");
+        assertThat(Files.readAllLines(out.resolve("comparisons.tsv")))
+                .startsWith("dataset\tprotocol\tmetric\tpredictor\tother\tdifference\tlow\thigh\tp\tp-holm");
+
+        String report = Files.readString(out.resolve("report.html"));
+        Files.delete(out.resolve("report.html"));
+        assertThat(Cli.run("report", out).status()).isZero();
+        assertThat(out.resolve("report.html")).hasContent(report);
+    }
+
+    @Test
+    void theSummaryIsTheSameOnAnyNumberOfThreads() throws IOException {
+        Path spec = spec(SMALL + "predictors: [scmfmda, qimcmda]");
+        for (int threads : List.of(1, 4)) {
+            assertThat(Cli.run("run", spec, "--out", folder.resolve("on" + threads), "--threads", threads)
+                            .status())
+                    .isZero();
+        }
+
+        assertThat(folder.resolve("on4/summary.tsv")).hasSameBinaryContentAs(folder.resolve("on1/summary.tsv"));
+    }
+
+    @Test
+    void aFaultInTheSpecExitsWithTwoBeforeAnyWork() throws IOException {
+        Path spec = spec(SMALL + "predictors: scmfmda\nprotocols:\n  - {type: k-fold, fold: 3}");
+        Cli run = Cli.run("run", spec, "--out", folder.resolve("out"));
+
+        assertThat(run)
+                .isEqualTo(new Cli(
+                        2,
+                        "",
+                        spec + ":4: k-fold has no parameter 'fold'. Did you mean 'folds'?" + System.lineSeparator()));
+        assertThat(folder.resolve("out")).doesNotExist();
+        assertThat(Cli.run("run", spec, "--verbose").err()).contains("\tat io.mda.");
+    }
+
+    @Test
+    void aSpecStartsNoProgramUnlessAllowedAndAFailingOneExitsWithOne() throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Path spec = spec(SMALL + "predictors: {type: command, name: mine, run: ['" + java + "', NoSuchClass]}");
+
+        Cli refused = Cli.run("run", spec, "--out", folder.resolve("out"));
+        Cli failed = Cli.run("run", spec, "--out", folder.resolve("out"), "--allow-commands", "--threads", 1);
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("study.yaml:2", "--allow-commands");
+        assertThat(failed.status()).isEqualTo(1);
+        assertThat(failed.err())
+                .contains("mine failed on synthetic, k-fold, repeat 1, fold 1")
+                .doesNotContain("\tat io.mda.");
+        assertThat(failed.out()).contains("degree");
+    }
+
+    @Test
+    void checkCountsTheFitsOfTuningAndEstimatesMemory() throws IOException {
+        Cli check = Cli.run(
+                "check",
+                spec(SMALL + "predictors: {type: scmfmda, tune: {parameters: {l2: [1, 2]}}}"),
+                "--set",
+                "protocols.0.repeats=2");
+
+        // Ten splits, each with degree, three inner folds of two points, and the refit.
+        assertThat(check.out()).contains("80 fits in all", "Memory: about");
+    }
+
+    @Test
+    void misuseOfTheCommandLineExitsWithTwo() {
+        assertThat(Cli.run().status()).isEqualTo(2);
+        assertThat(Cli.run("rum").err()).contains("mda run");
+        assertThat(Cli.run("run").status()).isEqualTo(2);
+        assertThat(Cli.run("run", "a.yaml", "--threads", 0).err()).contains("--threads must be");
+        assertThat(Cli.run("describe", "scmfdma").err()).contains("Did you mean 'scmfmda'?");
+    }
+
+    @Test
+    void everyShippedExperimentReads() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("experiments"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".yaml")))
+                    .hasSizeGreaterThan(9)
+                    .allSatisfy(file ->
+                            assertThat(Mda.create().read(file).predictors()).hasSizeGreaterThan(1));
+        }
+    }
+}
