@@ -34,7 +34,7 @@ class TextTest {
         return file(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private static List<List<String>> cells(Table table) {
+    static List<List<String>> cells(Table table) {
         return table.rows().stream().map(Row::cells).toList();
     }
 

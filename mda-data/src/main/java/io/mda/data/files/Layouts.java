@@ -1,6 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.tables.Row;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -23,19 +24,19 @@ final class Layouts {
         return mayHoldATable(head) && !hasFractionsThroughout(head);
     }
 
-    /** Tells whether most rows are numbers after at most one label, and several of those are fractions. */
+    /** Tells whether most rows are numbers after at most one label, with fractions in several columns. */
     static boolean hasFractionsThroughout(List<Row> head) {
-        long fractions = 0;
+        BitSet fractional = new BitSet();
         long numericRows = 0;
         for (Row row : head) {
             if (IntStream.range(1, row.size()).noneMatch(i -> Marks.isText(row, i))) {
                 numericRows++;
-                fractions += IntStream.range(0, row.size())
+                IntStream.range(0, row.size())
                         .filter(i -> row.isNumber(i) && row.number(i) != Math.rint(row.number(i)))
-                        .count();
+                        .forEach(fractional::set);
             }
         }
-        return 2 * numericRows > head.size() && fractions > numericRows;
+        return 2 * numericRows > head.size() && fractional.cardinality() > 1;
     }
 
     private static List<Column> columns(Frame frame) {
