@@ -4,8 +4,10 @@ import io.mda.report.Block.Cell;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
@@ -17,9 +19,7 @@ final class Page {
     private static final String POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
     private final Exports exports;
-    private int sections;
-    private int figures;
-    private int tables;
+    private final Map<String, Integer> counts = new HashMap<>();
 
     private Page(Exports exports) {
         this.exports = exports;
@@ -60,7 +60,7 @@ final class Page {
     private void append(Element parent, List<Block> blocks, Element contents, int level) {
         for (Block block : blocks) {
             if (block instanceof Block.Section section) {
-                String id = "section-" + ++sections;
+                String id = next("section-");
                 Element entry = contents.appendElement("li");
                 entry.appendElement("a").attr("href", "#" + id).text(section.title());
                 Element element = parent.appendElement("section").id(id);
@@ -90,6 +90,15 @@ final class Page {
         }
     }
 
+    private String next(String series) {
+        return series + counts.merge(series, 1, Integer::sum);
+    }
+
+    /** What is folded away is numbered apart, as a supplement is, so that the visible numbers have no gaps. */
+    private String number(Element element, String kind) {
+        return next(element.closest("details") == null ? kind : kind + "S");
+    }
+
     private static void appendItems(Element list, List<String> items) {
         items.forEach(item -> list.appendElement("li").text(item));
     }
@@ -97,7 +106,7 @@ final class Page {
     private void appendFigure(Element element, Block.Figure figure) {
         element.appendElement("div")
                 .appendChild(figure.drawing().element().attr("role", "img").attr("aria-label", figure.caption()));
-        appendCaption(element, "Figure " + ++figures, figure.caption(), exports.add(figure));
+        appendCaption(element, number(element, "Figure "), figure.caption(), exports.add(figure));
     }
 
     private void appendTable(Element element, Block.Table table) {
@@ -117,7 +126,7 @@ final class Page {
                         row.get(i));
             }
         }
-        appendCaption(element, "Table " + ++tables, table.caption(), exports.add(table));
+        appendCaption(element, number(element, "Table "), table.caption(), exports.add(table));
     }
 
     private static void appendCell(Element element, Cell cell) {
