@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
-      <artifactId>mda-eval</artifactId>
+      <artifactId>mda-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
@@ -37,6 +37,18 @@
     <dependency>
       <groupId>io.mda</groupId>
       <artifactId>mda-data</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-biology</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-baselines</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

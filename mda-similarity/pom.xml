@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
-      <artifactId>mda-eval</artifactId>
+      <artifactId>mda-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

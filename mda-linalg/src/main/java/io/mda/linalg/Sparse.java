@@ -28,8 +28,14 @@ public final class Sparse {
 
     /** Sets {@code target = sum over p of weights[p] vectors[indices[p]]}. */
     public static void combine(int[] indices, double[] weights, double[][] vectors, double[] target) {
-        Arrays.fill(target, 0);
         int p = 0;
+        if (indices.length >= 5) {
+            // Five is the usual length of a row in network fusion, which then takes a single pass.
+            setFive(indices, weights, vectors, target);
+            p = 5;
+        } else {
+            Arrays.fill(target, 0);
+        }
         for (; p + 4 <= indices.length; p += 4) {
             addFour(indices, weights, p, vectors, target);
         }
@@ -46,6 +52,22 @@ public final class Sparse {
         }
         for (; p < indices.length; p++) {
             target[p] = dot(x, vectors[indices[p]]);
+        }
+    }
+
+    private static void setFive(int[] indices, double[] weights, double[][] vectors, double[] target) {
+        double[] a = vectors[indices[0]];
+        double[] b = vectors[indices[1]];
+        double[] c = vectors[indices[2]];
+        double[] d = vectors[indices[3]];
+        double[] e = vectors[indices[4]];
+        double wa = weights[0];
+        double wb = weights[1];
+        double wc = weights[2];
+        double wd = weights[3];
+        double we = weights[4];
+        for (int k = 0; k < target.length; k++) {
+            target[k] = (wa * a[k] + wb * b[k]) + (wc * c[k] + wd * d[k]) + we * e[k];
         }
     }
 
@@ -75,6 +97,19 @@ public final class Sparse {
         for (int k = 0; k < target.length; k++) {
             target[k] += (wa * a[k] + wb * b[k]) + (wc * c[k] + wd * d[k]);
         }
+    }
+
+    /** Returns the sum of a vector. */
+    public static double sum(double[] x) {
+        double sum = 0;
+        int k = 0;
+        for (; k + 3 < x.length; k += 4) {
+            sum += (x[k] + x[k + 1]) + (x[k + 2] + x[k + 3]);
+        }
+        for (; k < x.length; k++) {
+            sum += x[k];
+        }
+        return sum;
     }
 
     /** Adds {@code weight x} to the target. */

@@ -5,7 +5,6 @@ import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Prediction;
 import io.mda.api.Side;
-import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
 import java.util.Arrays;
 
@@ -19,11 +18,6 @@ import java.util.Arrays;
  * </pre>
  */
 final class Completion {
-    /** A known pair that the similarities cannot reach has Z = 0; it moves nothing, and is charged as this Z. */
-    private static final float SMALLEST_SCORE = 1e-30f;
-
-    private static final int STRIP = 32;
-
     /** One side's similarity, and its start: W, or the transpose of H. */
     record Input(MergedSimilarity similarity, Matrix start) {}
 
@@ -33,24 +27,26 @@ final class Completion {
         try (Workspace work = Workspace.on(algebra)) {
             Factor w = new Factor(work, algebra, diseases.similarity(), diseases.start());
             Factor h = new Factor(work, algebra, mirnas.similarity(), mirnas.start());
-            int[][] mirnasOf = partners(known, Side.DISEASE, w, h);
-            int[][] diseasesOf = partners(known, Side.MIRNA, h, w);
+            Numerator ofW = new Numerator(work, algebra, w, h, partners(known, Side.DISEASE, w, h));
+            Numerator ofH = new Numerator(work, algebra, h, w, partners(known, Side.MIRNA, h, w));
             int pairs = known.pairs().size();
+            w.rescale(1);
+            h.rescale(1);
             // The first update cancels W's scale. Giving it the right one now keeps Z within the range of a float.
             w.rescale(w.total(h) > 0 ? pairs / w.total(h) : 0);
 
             double[] trace = new double[iterations];
-            setGradient(algebra, w, mirnasOf, h);
+            ofW.refreshRatios();
             for (int round = 0; round < iterations; round++) {
                 Workspace.stopIfInterrupted();
-                w.update(h);
-                setGradient(algebra, h, diseasesOf, w);
-                h.update(w);
-                trace[round] = w.total(h) - pairs - setGradient(algebra, w, mirnasOf, h);
+                w.update(ofW.compute(), h);
+                ofH.refreshRatios();
+                h.update(ofH.compute(), w);
+                trace[round] = w.total(h) - pairs - ofW.refreshRatios();
             }
             w.rescale(1);
             h.rescale(1);
-            return Prediction.of(algebra.timesTranspose(w.image(), h.image()))
+            return Prediction.of(algebra.transposeTimes(w.image(), h.image()))
                     .withTrace(trace)
                     .with(Prediction.ITERATIONS, iterations)
                     .with(Prediction.OBJECTIVE, trace[iterations - 1]);
@@ -70,37 +66,5 @@ final class Completion {
             lists[own.groupOf(entity)] = list;
         }
         return lists;
-    }
-
-    /** Gives a factor {@code (A/Z) (the other image)}, which needs Z at the known pairs only; returns their sum of ln Z. */
-    private static double setGradient(Algebra algebra, Factor own, int[][] partners, Factor other) {
-        double[] logs = new double[(partners.length + STRIP - 1) / STRIP];
-        algebra.forEach(logs.length, strip -> {
-            float[] row = new float[own.imageRows()[0].length];
-            for (int g = strip * STRIP; g < Math.min(partners.length, (strip + 1) * STRIP); g++) {
-                float[] z = new float[partners[g].length];
-                Sparse.dots(own.imageRows()[g], partners[g], other.imageRows(), z);
-                logs[strip] += invert(z);
-                Sparse.combine(partners[g], z, other.imageRows(), row);
-                own.setGradient(g, row);
-            }
-        });
-        return Arrays.stream(logs).sum();
-    }
-
-    /** Replaces each score by its inverse, and returns the sum of their logarithms, taken over long products. */
-    private static double invert(float[] z) {
-        double logs = 0;
-        double product = 1;
-        for (int p = 0; p < z.length; p++) {
-            boolean reached = z[p] > SMALLEST_SCORE;
-            product *= reached ? z[p] : SMALLEST_SCORE;
-            z[p] = reached ? 1 / z[p] : 0;
-            if (product < 1e-200 || product > 1e200) {
-                logs += StrictMath.log(product);
-                product = 1;
-            }
-        }
-        return logs + StrictMath.log(product);
     }
 }

@@ -8,82 +8,92 @@ import io.mda.linalg.Workspace;
 import java.util.Arrays;
 
 /**
- * One side of {@code Z = (Sd W)(Sm H')'}: a factor W, entities by rank, and its image {@code S W}.
+ * One side of {@code Z = (Sd W)(Sm H')'}: a factor W, with a row for each group of entities, and its image {@code S W}.
  *
  * <p>Most of W falls by tens of orders of magnitude within thirty rounds, and some of it comes back later. So W is kept
- * in double precision, while the product takes only those entries that single precision would not round away; once
- * they are few, it is a sparse product.
+ * magnified, to leave room below, while the product takes only the live entries, those that rounding would not lose.
+ * Once they are few, it is a sparse product.
  */
 final class Factor {
     /** Half a unit in the last place of a float: an entry this much smaller than its own image adds nothing to it. */
-    private static final double ROUNDING = 0x1p-24;
-    /** The share of entries under which the sparse product is the faster. */
-    private static final double SPARSE_BELOW = 0.2;
+    private static final float ROUNDING = 0x1p-24f;
+    /** Below this an entry is never live, so that few products are subnormal. */
+    private static final float SMALLEST_LIVE = 1e-25f;
 
-    private static final int STRIP = 16;
+    private static final float MAGNIFIED = 0x1p80f;
+    /** Keeps the magnified W clear of subnormals; it is 1e-54 of a typical entry. */
+    private static final float FLOOR = 1e-30f;
+    /** The share of live entries under which the sparse product is the faster. */
+    private static final double SPARSE_BELOW = 0.35;
+
+    private static final int STRIP = 32;
 
     private final Algebra algebra;
     private final MergedSimilarity similarity;
     private final int size;
     private final int rank;
-    private final double[] inverseRowSums;
     private final FloatMatrix s;
-    private final FloatMatrix gradient;
     private final FloatMatrix operand;
     private final FloatMatrix product;
-
-    // One array for each of the rank components.
-    private final double[][] w;
+    private final float[][] w;
     private final float[][] image;
-    private final int[][] liveIndices;
-    private final float[][] liveValues;
-    private final int[] liveCounts;
+    private final Live byGroup;
+    private final Live byComponent;
+    private final float[][] imageByComponent;
     private final double[] imageSums;
 
-    private final float[][] imageRows;
+    /** The live entries of each row or column. */
+    private record Live(int[] counts, int[][] indices, float[][] values) {
+        Live(int lists, int longest) {
+            this(new int[lists], new int[lists][longest], new float[lists][longest]);
+        }
+    }
 
     Factor(Workspace work, Algebra algebra, MergedSimilarity similarity, Matrix start) {
         this.algebra = algebra;
         this.similarity = similarity;
         size = similarity.groups();
         rank = start.columns();
-        inverseRowSums =
-                Arrays.stream(similarity.rowSums()).map(Factor::inverse).toArray();
         s = work.floats(size, size);
         s.write(similarity.rows());
-        gradient = work.floats(rank, size);
-        operand = work.floats(size, rank);
-        product = work.floats(size, rank);
-        w = new double[rank][size];
-        image = new float[rank][size];
-        liveIndices = new int[rank][size];
-        liveValues = new float[rank][size];
-        liveCounts = new int[rank];
+        operand = work.floats(rank, size);
+        product = work.floats(rank, size);
+        w = new float[size][rank];
+        image = new float[size][rank];
+        byGroup = new Live(size, rank);
+        byComponent = new Live(rank, size);
+        imageByComponent = new float[rank][size];
         imageSums = new double[rank];
-        imageRows = new float[size][rank];
         for (int k = 0; k < rank; k++) {
             for (int i = 0; i < start.rows(); i++) {
-                w[k][groupOf(i)] += start.get(i, k);
+                w[groupOf(i)][k] += MAGNIFIED * (float) start.get(i, k);
             }
         }
-        rescale(1);
     }
 
-    private static double inverse(double value) {
-        return value > Double.MIN_NORMAL ? 1 / value : 0;
+    private static float inverse(double value) {
+        return value > SMALLEST_LIVE ? (float) (1 / value) : 0;
     }
 
     int groups() {
         return size;
     }
 
+    int rank() {
+        return rank;
+    }
+
     int groupOf(int entity) {
         return similarity.groupOf()[entity];
     }
 
+    float[][] similarityRows() {
+        return similarity.rows();
+    }
+
     /** Returns {@code S W}, one array a group. */
     float[][] imageRows() {
-        return imageRows;
+        return image;
     }
 
     /** Returns the sum of all of Z. */
@@ -97,92 +107,132 @@ final class Factor {
 
     /** Multiplies W by a number, and takes its image anew with nothing rounded away. */
     void rescale(double scale) {
-        float[] ones = new float[size];
+        float[] ones = new float[rank];
         Arrays.fill(ones, 1);
-        double[] scales = new double[size];
-        Arrays.fill(scales, 1);
-        for (int k = 0; k < rank; k++) {
-            Arrays.fill(image[k], 0);
-            multiply(k, ones, scales, scale);
+        float[] margins = new float[rank];
+        for (int g = 0; g < size; g++) {
+            Arrays.fill(image[g], 0);
+            multiply(w[g], ones, ones, (float) scale);
+            listLive(g, margins);
         }
         refreshImage();
     }
 
-    /** Takes a group's row of {@code G = (A/Z) (the other image)}. */
-    void setGradient(int group, float[] row) {
-        gradient.writeColumn(group, row);
-    }
-
-    /** {@code W <- W * (S G) / (S J (the other image))}; the denominator is an outer product of sums. */
-    void update(Factor other) {
-        product.multiply(1, s, false, gradient, true, 0);
-        algebra.forEach(strips(rank), strip -> {
-            float[] numerators = new float[size];
-            for (int k = strip * STRIP; k < Math.min(rank, (strip + 1) * STRIP); k++) {
-                product.readColumn(k, numerators);
-                multiply(k, numerators, inverseRowSums, inverse(other.imageSums[k]));
+    /** {@code W = W * numerator / (S J R)}, where the denominator is the outer product of the sums of S and of R. */
+    void update(FloatMatrix numerator, Factor other) {
+        float[] scales = new float[rank];
+        for (int k = 0; k < rank; k++) {
+            scales[k] = inverse(other.imageSums[k]);
+        }
+        algebra.forEach((size + STRIP - 1) / STRIP, strip -> {
+            float[] row = new float[rank];
+            for (int g = strip * STRIP; g < Math.min(size, (strip + 1) * STRIP); g++) {
+                numerator.readColumn(g, row);
+                multiply(w[g], row, scales, inverse(similarity.rowSums()[g]));
+                listLive(g, row);
             }
         });
         refreshImage();
     }
 
-    /** Multiplies a component entry by entry, and lists the entries that count towards its image. */
-    private void multiply(int k, float[] numerators, double[] scales, double scale) {
-        double[] values = w[k];
-        float[] before = image[k];
-        double[] rowSums = similarity.rowSums();
-        int[] indices = liveIndices[k];
-        float[] live = liveValues[k];
-        int count = 0;
-        double sum = 0;
-        for (int g = 0; g < values.length; g++) {
-            double value = values[g] * (numerators[g] * scales[g] * scale);
-            values[g] = value;
-            if (value > ROUNDING * before[g] + 1e-25) {
-                indices[count] = g;
-                live[count++] = (float) value;
-                sum += value * rowSums[g];
-            }
+    private static void multiply(float[] values, float[] numerators, float[] scales, float scale) {
+        for (int k = 0; k < values.length; k++) {
+            values[k] = values[k] * (numerators[k] * scales[k] * scale) + FLOOR;
         }
-        liveCounts[k] = count;
-        imageSums[k] = sum;
+    }
+
+    private void listLive(int g, float[] margins) {
+        float[] values = w[g];
+        setMargins(values, image[g], margins);
+        int[] indices = byGroup.indices()[g];
+        int count = 0;
+        for (int k = 0; k < margins.length; k++) {
+            indices[count] = k;
+            // Counting by the sign bit avoids a branch that no processor could predict.
+            count += Float.floatToRawIntBits(margins[k]) >>> 31;
+        }
+        float[] live = byGroup.values()[g];
+        for (int p = 0; p < count; p++) {
+            live[p] = values[indices[p]] * (1 / MAGNIFIED);
+        }
+        byGroup.counts()[g] = count;
+    }
+
+    /** A margin is negative for a live entry. */
+    private static void setMargins(float[] values, float[] before, float[] margins) {
+        for (int k = 0; k < margins.length; k++) {
+            margins[k] = (MAGNIFIED * ROUNDING) * before[k] + MAGNIFIED * SMALLEST_LIVE - values[k];
+        }
     }
 
     private void refreshImage() {
-        if (Arrays.stream(liveCounts).asLongStream().sum() < SPARSE_BELOW * size * rank) {
-            algebra.forEach(
-                    rank,
-                    k -> Sparse.combine(liveCounts[k], liveIndices[k], liveValues[k], similarity.rows(), image[k]));
+        Arrays.fill(imageSums, 0);
+        if (Arrays.stream(byGroup.counts()).asLongStream().sum() < SPARSE_BELOW * size * rank) {
+            multiplySparsely();
         } else {
-            float[] column = new float[size];
-            for (int k = 0; k < rank; k++) {
-                Arrays.fill(column, 0);
-                for (int p = 0; p < liveCounts[k]; p++) {
-                    column[liveIndices[k][p]] = liveValues[k][p];
-                }
-                operand.writeColumn(k, column);
+            float[] row = new float[rank];
+            for (int g = 0; g < size; g++) {
+                spread(g, row);
+                operand.writeColumn(g, row);
             }
-            product.setProduct(s, operand);
+            product.setProduct(operand, s);
             product.read(image);
         }
-        algebra.forEach(strips(size), strip -> transposeImage(strip * STRIP, Math.min(size, (strip + 1) * STRIP)));
+    }
+
+    private void spread(int g, float[] row) {
+        int[] indices = byGroup.indices()[g];
+        float[] values = byGroup.values()[g];
+        double rowSum = similarity.rowSums()[g];
+        Arrays.fill(row, 0);
+        for (int p = 0, count = byGroup.counts()[g]; p < count; p++) {
+            row[indices[p]] = values[p];
+            imageSums[indices[p]] += values[p] * rowSum;
+        }
+    }
+
+    private void multiplySparsely() {
+        Arrays.fill(byComponent.counts(), 0);
+        for (int g = 0; g < size; g++) {
+            listByComponent(g);
+        }
+        algebra.forEach(
+                rank,
+                k -> Sparse.combine(
+                        byComponent.counts()[k],
+                        byComponent.indices()[k],
+                        byComponent.values()[k],
+                        similarity.rows(),
+                        imageByComponent[k]));
+        algebra.forEach(
+                (size + STRIP - 1) / STRIP,
+                strip -> transposeImage(strip * STRIP, Math.min(size, (strip + 1) * STRIP)));
+    }
+
+    private void listByComponent(int g) {
+        int[] indices = byGroup.indices()[g];
+        float[] values = byGroup.values()[g];
+        double rowSum = similarity.rowSums()[g];
+        for (int p = 0, count = byGroup.counts()[g]; p < count; p++) {
+            int k = indices[p];
+            int place = byComponent.counts()[k]++;
+            byComponent.indices()[k][place] = g;
+            byComponent.values()[k][place] = values[p];
+            imageSums[k] += values[p] * rowSum;
+        }
     }
 
     private void transposeImage(int start, int end) {
         for (int g = start; g < end; g++) {
-            float[] row = imageRows[g];
+            float[] row = image[g];
             for (int k = 0; k < row.length; k++) {
-                row[k] = image[k][g];
+                row[k] = imageByComponent[k][g];
             }
         }
     }
 
-    private static int strips(int length) {
-        return (length + STRIP - 1) / STRIP;
-    }
-
-    /** Returns {@code S W} for all entities. */
+    /** Returns the transpose of {@code S W}, for all entities. */
     Matrix image() {
-        return Matrix.of(similarity.groupOf().length, rank, (i, k) -> image[k][groupOf(i)]);
+        return Matrix.of(rank, similarity.groupOf().length, (k, i) -> image[groupOf(i)][k]);
     }
 }

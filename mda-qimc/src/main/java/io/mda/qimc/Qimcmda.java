@@ -49,7 +49,8 @@ public final class Qimcmda implements Predictor<Qimcmda.Parameters> {
     @Override
     public About about() {
         return About.of("qimcmda", "Inductive matrix completion on q-kernel similarities, under the KL divergence.")
-                .citing("Wang et al., QIMCMDA, Frontiers in Genetics, 2020")
+                .citing("Wang et al., QIMCMDA: MiRNA-Disease Association Prediction by q-Kernel Information and Matrix"
+                        + " Completion. Frontiers in Genetics, 2020, doi:10.3389/fgene.2020.594796")
                 .withFidelity("The updates are reconstructed from the paper's prose. The miRNA functional similarity"
                         + " is rebuilt from each fold's training pairs, where the paper uses the 2010 MISIM matrix.")
                 .withPublished("hmdd-2.0", "5-fold", "auc", 0.9170)

@@ -39,7 +39,7 @@ final class Axis {
         for (int j = 0; j < n; j++) {
             weights(j, -1, column);
             column[j] = 0;
-            coupling[j] = -Vectors.sum(column);
+            coupling[j] = -Sparse.sum(column);
             column[j] = l2 + coupling[j];
             System.arraycopy(column, 0, m, j * n, n);
         }

@@ -9,7 +9,7 @@ import java.util.function.Function;
 /** U or V while {@link Alternating} improves it, with {@code M U} kept up to date. */
 final class Factor {
     /** A half step is solved until its squared residual has fallen to this share. */
-    private static final double RESIDUAL_LEFT = 0.05;
+    private static final double RESIDUAL_LEFT = 0.1;
 
     private static final int MOST_STEPS = 50;
 

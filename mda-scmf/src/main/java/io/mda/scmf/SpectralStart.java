@@ -59,7 +59,8 @@ final class SpectralStart {
                             .filter(value -> value > LIKELY_USED)
                             .count();
             if (block == widest || rank <= 0.8 * block) {
-                return factors(spectrum, Math.min(most, Math.max(fewest, rank)));
+                // Products take four columns at a time.
+                return factors(spectrum, Math.min(most, Math.max(fewest, (rank + 2) / 4 * 4)));
             }
             block = Math.min(widest, 2 * block);
         }

@@ -54,14 +54,6 @@ final class Vectors {
         return sum;
     }
 
-    static double sum(double[] x) {
-        double sum = 0;
-        for (double value : x) {
-            sum += value;
-        }
-        return sum;
-    }
-
     static void scale(double factor, double[] x) {
         for (int i = 0; i < x.length; i++) {
             x[i] *= factor;

@@ -61,21 +61,13 @@ final class Fusion {
         double[] scale = new double[s.length];
         Square.forEachRow(algebra, s.length, i -> {
             s[i][i] = 0;
-            double sum = sum(s[i]);
+            double sum = Sparse.sum(s[i]);
             scale[i] = sum == 0 ? 0 : Math.min(Double.MAX_VALUE, 0.25 / sum);
         });
         Square.forEachRow(algebra, s.length, i -> {
             scale(s[i], scale[i], scale);
             s[i][i] = 0.5;
         });
-    }
-
-    private static double sum(double[] row) {
-        double sum = 0;
-        for (double value : row) {
-            sum += value;
-        }
-        return sum;
     }
 
     private static void scale(double[] row, double own, double[] others) {

@@ -21,7 +21,9 @@ public final class Gip implements SimilarityMeasure<Gip.Parameters> {
 
     @Override
     public About about() {
-        return About.of(ID, "Gaussian kernel on the distance between two association profiles.");
+        return About.of(ID, "Gaussian kernel on the distance between two association profiles.")
+                .citing("van Laarhoven, Nabuurs and Marchiori, Gaussian interaction profile kernels for predicting"
+                        + " drug-target interaction. Bioinformatics 27(21): 3036-3043, 2011");
     }
 
     @Override

@@ -24,7 +24,11 @@ public final class Misim implements SimilarityMeasure<Misim.Parameters> {
 
     @Override
     public About about() {
-        return About.of("misim", "Functional similarity of two miRNAs: how well their training diseases match.");
+        return About.of("misim", "Functional similarity of two miRNAs: how well their training diseases match.")
+                .citing(
+                        "Wang et al., Inferring the human microRNA functional similarity and functional network based on"
+                                + " microRNA-associated diseases. Bioinformatics 26(13): 1644-1650, 2010")
+                .withFidelity("The paper's formula, computed from the training pairs; not the published matrix.");
     }
 
     @Override

@@ -2,23 +2,51 @@ package io.mda.similarity;
 
 import io.mda.api.Algebra;
 import io.mda.linalg.Sparse;
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The sparse K of similarity network fusion: each row's largest entries, scaled to sum 1. Entries that tie for the last
  * places share them, so the order of the entities changes nothing.
+ *
+ * <p>Most long rows come from ties between twins, entities whose rows in the view are equal. Twins have equal rows and
+ * columns in K, so the first of them stands for all.
  */
 final class Neighbours {
     private static final double TIE = 1e-9;
 
     private final int[][] indices;
     private final double[][] weights;
+    private final int[] firstTwin;
 
     /** Takes a view with a unit diagonal. */
     Neighbours(Algebra algebra, double[][] view, int count) {
         indices = new int[view.length][];
         weights = new double[view.length][];
         Square.forEachRow(algebra, view.length, i -> select(i, view[i], Math.min(count, view.length)));
+        firstTwin = new int[view.length];
+        Map<IntBuffer, Integer> firstByNeighbours = new HashMap<>();
+        for (int i = 0; i < view.length; i++) {
+            Integer first = firstByNeighbours.putIfAbsent(IntBuffer.wrap(indices[i]), i);
+            firstTwin[i] = first != null && Arrays.equals(view[first], view[i]) ? first : i;
+        }
+        for (int i = 0; i < view.length; i++) {
+            dropLaterTwins(i);
+        }
+    }
+
+    private void dropLaterTwins(int i) {
+        int size = 0;
+        for (int p = 0; p < indices[i].length; p++) {
+            int j = indices[i][p];
+            if (firstTwin[j] == j) {
+                indices[i][size] = j;
+                weights[i][size++] = weights[i][p];
+            }
+        }
+        indices[i] = Arrays.copyOf(indices[i], size);
     }
 
     private void select(int i, double[] row, int count) {
@@ -68,8 +96,13 @@ final class Neighbours {
         return top[0];
     }
 
-    /** Sets {@code target = K source}. */
+    /** Sets {@code target = K source}, and spoils the source. */
     void multiply(Algebra algebra, double[][] source, double[][] target) {
+        for (int i = 0; i < source.length; i++) {
+            if (firstTwin[i] != i) {
+                Sparse.add(1, source[i], source[firstTwin[i]]);
+            }
+        }
         Square.forEachRow(algebra, target.length, i -> Sparse.combine(indices[i], weights[i], source, target[i]));
     }
 }

@@ -27,7 +27,9 @@ public final class QKernel implements SimilarityMeasure<QKernel.Parameters> {
 
     @Override
     public About about() {
-        return About.of("q-kernel", "QIMCMDA's q-analogue kernel on the distance between two association profiles.");
+        return About.of("q-kernel", "QIMCMDA's q-analogue kernel on the distance between two association profiles.")
+                .citing("Wang et al., QIMCMDA: MiRNA-Disease Association Prediction by q-Kernel Information and Matrix"
+                        + " Completion. Frontiers in Genetics, 2020, doi:10.3389/fgene.2020.594796");
     }
 
     @Override

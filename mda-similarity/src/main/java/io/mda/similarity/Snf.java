@@ -40,7 +40,10 @@ public final class Snf implements SimilarityMeasure<Snf.Parameters> {
 
     @Override
     public About about() {
-        return About.of("snf", "Similarity network fusion: each view diffuses the others over its nearest neighbours.");
+        return About.of("snf", "Similarity network fusion: each view diffuses the others over its nearest neighbours.")
+                .citing(
+                        "Wang et al., Similarity network fusion for aggregating data types on a genomic scale. Nature Methods 11: 333-337, 2014")
+                .withFidelity("As SCMFMDA prints it; entities tied for the last neighbour's place share it.");
     }
 
     @Override
@@ -60,13 +63,13 @@ public final class Snf implements SimilarityMeasure<Snf.Parameters> {
             if (views.isEmpty() || (views.size() == 1 && views.get(0).type().equals(Gip.ID))) {
                 views.add(0, SimilaritySpec.of(Cosine.ID));
             }
-            training.note("The dataset has no " + side.id() + " similarity named " + names(lacking, " or ")
-                    + ", so snf used " + names(views, " and ") + ".");
+            training.note("The dataset has no " + names(lacking, " or ") + " "
+                    + training.entities(side).label() + " similarity, so snf used " + names(views, " and ") + ".");
         }
         return views;
     }
 
     private static String names(List<SimilaritySpec> specs, String separator) {
-        return specs.stream().map(SimilaritySpec::type).collect(Collectors.joining(separator));
+        return specs.stream().map(SimilaritySpec::name).collect(Collectors.joining(separator));
     }
 }
