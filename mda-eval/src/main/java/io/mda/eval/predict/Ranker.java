@@ -10,6 +10,7 @@ import io.mda.api.PredictorSpec;
 import io.mda.api.Side;
 import io.mda.eval.Fit;
 import io.mda.eval.Mda;
+import io.mda.eval.spec.Contestant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Ranker {
     private final Mda mda;
     private final Dataset dataset;
-    private final PredictorSpec predictor;
+    private final Contestant predictor;
     private @Nullable Fitted fitted;
 
     /** A fit, with all that explains and filters its scores. */
@@ -43,6 +44,11 @@ public final class Ranker {
 
     /** Prepares to rank with a predictor that is trained on all of the dataset's pairs. */
     public Ranker(Mda mda, Dataset dataset, PredictorSpec predictor) {
+        this(mda, dataset, new Contestant(predictor.type(), predictor, null, null));
+    }
+
+    /** Prepares to rank with one of a spec's predictors, tuned first if the spec says so. */
+    public Ranker(Mda mda, Dataset dataset, Contestant predictor) {
         this.mda = mda;
         this.dataset = dataset;
         this.predictor = predictor;

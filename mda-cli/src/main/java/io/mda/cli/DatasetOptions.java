@@ -1,0 +1,140 @@
+package io.mda.cli;
+
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSpec;
+import io.mda.api.InputException;
+import io.mda.eval.Mda;
+import io.mda.eval.bind.Binder;
+import io.mda.eval.bind.Bound;
+import io.mda.eval.bind.Typed;
+import io.mda.eval.plugin.Kind;
+import io.mda.eval.plugin.Suggestions;
+import io.mda.eval.spec.Named;
+import io.mda.eval.spec.Spec;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The one dataset of a command: from the catalogue, a file or a spec. */
+final class DatasetOptions {
+    private static final String DEFAULT = "hmdd-3.2";
+
+    @Option(
+            names = "--dataset",
+            paramLabel = "ID",
+            description = "A dataset from 'mda list', or one of the spec's. Default: " + DEFAULT + ".")
+    private Optional<String> id = Optional.empty();
+
+    @Option(
+            names = "--associations",
+            paramLabel = "FILE",
+            description = "Your own pairs: a list or a matrix, in text, Excel, MATLAB or NumPy.")
+    private Optional<Path> associations = Optional.empty();
+
+    @Option(
+            names = "--spec",
+            paramLabel = "SPEC",
+            description = "Take the dataset and the method from a spec: its first, unless named.")
+    private Optional<Path> specFile = Optional.empty();
+
+    @Option(
+            names = "--set",
+            paramLabel = "K=V",
+            description =
+                    "Set a parameter of the dataset or the method, as in mirna-functional=misim-2010. May be repeated.")
+    private List<String> overrides = new ArrayList<>();
+
+    @Mixin
+    private FileOptions fileOptions;
+
+    /**
+     * A dataset that is checked but not yet loaded.
+     *
+     * @param mda under the spec's seed and folder, if there is a spec
+     * @param changes those that the dataset did not take
+     * @param binder has met every file that was named so far
+     */
+    record Choice(Mda mda, Optional<Spec> spec, String name, DatasetSpec dataset, Changes changes, Binder binder) {}
+
+    Choice choose(Mda base) {
+        if (associations.isPresent() && (id.isPresent() || specFile.isPresent())) {
+            throw new InputException("--associations cannot go with --dataset or --spec. Give one of them.");
+        }
+        Changes changes = new Changes(overrides);
+        Optional<Spec> spec = specFile.map(file -> base.read(file, changes.takeForSpec()));
+        Mda mda = spec.map(base::under).orElse(base);
+        String name = id.orElse(DEFAULT);
+        DatasetSpec dataset = DatasetSpec.of(name);
+        if (spec.isPresent()) {
+            Named named = id.isEmpty()
+                    ? spec.get().datasets().get(0)
+                    : inSpec(spec.get(), name).orElseThrow(() -> notInSpec(spec.get()));
+            name = named.name();
+            dataset = specOf(named.plugin());
+        } else if (associations.isPresent()) {
+            name = String.valueOf(associations.get().getFileName());
+            dataset = fileOptions.spec(associations.get());
+        } else if (mda.registry().find(name).isEmpty() && isFile(name)) {
+            throw new InputException("--dataset takes an id. For a file, write --associations " + name + ".");
+        }
+        Binder binder = new Binder(mda.rules(), Map.of());
+        String option = associations.isPresent() ? "--associations" : "--dataset";
+        Bound bound =
+                binder.plugin(Kind.DATASET, Typed.of(changes.takeFor(mda, Kind.DATASET, dataset, option), option));
+        return new Choice(mda, spec, name, specOf(bound), changes, binder);
+    }
+
+    static boolean isFile(String name) {
+        return new File(name).isFile();
+    }
+
+    static Optional<Named> inSpec(Spec spec, String name) {
+        return spec.datasets().stream()
+                .filter(named -> named.name().equals(name))
+                .findFirst();
+    }
+
+    private InputException notInSpec(Spec spec) {
+        String name = id.orElseThrow();
+        return InputException.in(
+                specFile.orElseThrow(),
+                "no dataset is called '" + name + "'. "
+                        + Suggestions.forName(
+                                name, spec.datasets().stream().map(Named::name).toList()));
+    }
+
+    static DatasetSpec specOf(Bound dataset) {
+        return new DatasetSpec(dataset.id(), dataset.plain());
+    }
+
+    /** Lists the ways to read another file. The file options come second where they were meant for the associations. */
+    List<DatasetSpec> readingsOf(Path file) {
+        return associations.isPresent()
+                ? List.of(DatasetSpec.of("files").with("associations", file), fileOptions.spec(file))
+                : List.of(fileOptions.spec(file));
+    }
+
+    void refuseIdleFileOptions(boolean readsOtherFiles) {
+        if (fileOptions.given() && associations.isEmpty() && !readsOtherFiles) {
+            throw new InputException("Options such as --first and --merge-copies say how to read a file, and need"
+                    + " --associations. In a spec, write them in the dataset.");
+        }
+    }
+
+    /** Lists the files that the command reads, in a list of the caller's own. */
+    List<Path> inputs(Choice choice, Dataset dataset) {
+        List<Path> inputs = new ArrayList<>(dataset.inputs());
+        specFile.ifPresent(inputs::add);
+        inputs.addAll(choice.binder().files(choice.spec().map(Spec::folder).orElse(Path.of(""))));
+        choice.spec().ifPresent(spec -> {
+            spec.datasets().forEach(named -> inputs.addAll(named.files()));
+            spec.predictors().forEach(entrant -> inputs.addAll(entrant.source().files()));
+        });
+        return inputs;
+    }
+}

@@ -1,0 +1,74 @@
+package io.mda.cli;
+
+import io.mda.api.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.UUID;
+
+/** The file of {@code --out}. It is never one of the inputs, and an earlier file is replaced whole or not at all. */
+record OutputFile(Path path) {
+    /** Writes the content. */
+    interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    OutputFile {
+        if (Files.isDirectory(path)) {
+            throw InputException.in(path, "this is a folder. --out takes a file.");
+        }
+        if (path.toString().toLowerCase(Locale.ROOT).matches(".*\\.(xlsx?|ods|mat|npy|gz|zip)")) {
+            throw InputException.in(path, "--out writes text. End the name in .csv or .tsv, which spreadsheets open.");
+        }
+    }
+
+    boolean endsWith(String extension) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    void refuse(Collection<Path> inputs) {
+        try {
+            for (Path input : inputs) {
+                if (Files.exists(path) && Files.exists(input) && Files.isSameFile(path, input)) {
+                    throw InputException.in(path, "--out would overwrite this input. Choose another name.");
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(path + ": cannot be checked: " + e.getMessage(), e);
+        }
+    }
+
+    void write(Content content) {
+        try {
+            if (Files.exists(path) && !Files.isRegularFile(path)) {
+                writeAt(path, content);
+                return;
+            }
+            Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+            Path partial = target.resolveSibling("." + UUID.randomUUID() + ".partial");
+            Path folder = partial.getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try {
+                writeAt(partial, content);
+                Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(path + ": cannot be written: " + e, e);
+        }
+    }
+
+    private static void writeAt(Path file, Content content) throws IOException {
+        try (Writer out = Files.newBufferedWriter(file)) {
+            content.writeTo(out);
+        }
+    }
+}

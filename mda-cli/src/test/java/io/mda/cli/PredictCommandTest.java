@@ -1,0 +1,185 @@
+package io.mda.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class PredictCommandTest {
+    private static final String PAIRS = """
+            disease,mirna
+            Lung Neoplasms,hsa-mir-9001
+            "Carcinoma, Lung",hsa-mir-9002
+            Gout,hsa-mir-9001
+            Gout,hsa-mir-9002
+            Gout,hsa-mir-9003
+            =1+1,hsa-mir-9002
+            =1+1,hsa-mir-9003
+            =1+1,hsa-mir-9004
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Path pairs;
+
+    @BeforeEach
+    void writePairs() throws IOException {
+        pairs = Files.writeString(folder.resolve("pairs.csv"), PAIRS);
+    }
+
+    private Cli predict(Object... args) {
+        return Cli.run(Stream.concat(Stream.of("predict", "--associations", pairs), Stream.of(args))
+                .toArray());
+    }
+
+    private static List<String> column(String tsv, int index) {
+        return tsv.lines().skip(1).map(line -> line.split("\t", -1)[index]).toList();
+    }
+
+    @Test
+    void aSpreadsheetAndAQuestionAreEnough() {
+        Cli result = predict("--disease", "lung neoplasms");
+        assertThat(result.status()).isZero();
+        assertThat(result.out())
+                .startsWith("Top 3 of 3 candidates for Lung Neoplasms, by scmfmda on pairs.csv.")
+                .contains("Carcinoma, Lung (similar name)")
+                .containsPattern("rank +disease +mirna +score +because +related");
+    }
+
+    @Test
+    void tsvHoldsOnlyRowsAndTheRestGoesToStandardError() throws IOException {
+        Path evidence = Files.writeString(folder.resolve("lab.tsv"), "miR-9003-5p\tLUNG NEOPLASMS\n");
+        Cli result = predict(
+                "--disease",
+                "lung neoplasms",
+                "--predictor",
+                "degree",
+                "--format",
+                "tsv",
+                "--top",
+                2,
+                "--evidence",
+                evidence);
+        assertThat(result.out()).startsWith("rank\tdisease\tmirna\tscore\tevidence\tbecause\trelated\tnote\n");
+        assertThat(column(result.out(), 2)).containsExactly("hsa-mir-9002", "hsa-mir-9003");
+        assertThat(column(result.out(), 3)).containsExactly("8.0", "6.0");
+        assertThat(column(result.out(), 4)).containsExactly("", evidence.toString());
+        assertThat(result.err()).contains("1 of 2. Ranking by degree (popularity alone) confirms 1, and chance 0.7.");
+    }
+
+    @Test
+    void theDatasetsNamesTellAnEvidenceFilesSidesApart() throws IOException {
+        Files.writeString(pairs, "aspirin,COX1\naspirin,COX2\nibuprofen,COX2\n");
+        Path evidence = Files.writeString(folder.resolve("lab.csv"), "COX1,ibuprofen\nCOX2,naproxen\nCOX1,naproxen\n");
+        Cli result = predict("--first", "disease", "--no-header", "--disease", "ibuprofen", "--evidence", evidence);
+        assertThat(result.out() + result.err()).contains("1 of 1. Ranking");
+    }
+
+    @Test
+    void fileOptionsWithNoFileAreRefused() {
+        assertThat(Cli.run("predict", "--dataset", "synthetic", "--all", "--merge-copies")
+                        .err())
+                .contains("need --associations");
+    }
+
+    @Test
+    void jsonSaysWhatWasLeftOut() {
+        JsonNode json = JsonMapper.shared()
+                .readTree(predict("--disease", "lung neoplasms", "--novel", "--format", "json")
+                        .out());
+        assertThat(json.at("/pairs/known-under-related").asInt()).isEqualTo(1);
+        assertThat(json.get("candidates").values())
+                .extracting(c -> c.get("mirna").asString())
+                .containsExactlyInAnyOrder("hsa-mir-9003", "hsa-mir-9004");
+    }
+
+    @Test
+    void aFormulaStaysTextInEveryCell() throws IOException {
+        for (String name : List.of("out.tsv", "out.csv")) {
+            Path out = folder.resolve(name);
+            assertThat(predict("--all", "--out", out).status()).isZero();
+            assertThat(Files.readString(out)).contains("'=1+1").doesNotContainPattern("(?m)(^|[\t,])\"?[=+@]");
+        }
+        assertThat(predict("--disease", "=1+1").out()).contains("=1+1").doesNotContainPattern("(?m)^\\s*=");
+    }
+
+    @Test
+    void anInputIsNeverOverwritten() {
+        Cli result = predict("--all", "--out", folder.resolve("./pairs.csv"));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(pairs).hasContent(PAIRS);
+    }
+
+    @Test
+    void aSpecGivesTheDatasetThePredictorAndAnOntologyForANewDisease() throws IOException {
+        Files.writeString(
+                folder.resolve("tree.txt"),
+                "Joints;C01\nGout;C01.1\nPseudogout;C01.2\nChest;C02\nLung Neoplasms;C02.1\nPleurisy;C02.2\nAlone;C03\n");
+        Path spec = Files.writeString(folder.resolve("spec.yaml"), """
+                datasets:
+                  - {type: files, name: mine, associations: pairs.csv, disease-similarities: {semantic: {type: semantic, ontology: tree.txt}}}
+                predictors: [{type: scmfmda, name: gentle, l2: 0.1, smoothness: 0.01}]
+                """);
+        Cli pleurisy = Cli.run("predict", "--spec", spec, "--disease", "pleurisy", "--top", 1, "--format", "tsv");
+        assertThat(column(pleurisy.out(), 2)).containsExactly("hsa-mir-9001");
+        assertThat(pleurisy.err()).contains("by gentle on mine", "those most like it: Lung Neoplasms");
+        Cli pseudogout = Cli.run("predict", "--spec", spec, "--disease", "Pseudogout", "--top", 3, "--format", "tsv");
+        assertThat(column(pseudogout.out(), 2))
+                .containsExactlyInAnyOrder("hsa-mir-9001", "hsa-mir-9002", "hsa-mir-9003");
+        Cli alone = Cli.run("predict", "--spec", spec, "--disease", "Alone");
+        assertThat(alone.status()).isEqualTo(2);
+        assertThat(alone.err()).contains("Nothing is known of 'Alone'");
+    }
+
+    @Test
+    void setReachesTheDatasetAndThePredictor() {
+        String plain = predict("--all", "--format", "tsv").out();
+        String bare = predict("--all", "--format", "tsv", "--set", "l2=0.1", "--set", "disease-label=drug")
+                .out();
+        assertThat(bare).startsWith("rank\tdrug\t");
+        assertThat(column(bare, 3)).isNotEqualTo(column(plain, 3));
+        assertThat(predict(
+                                "--all",
+                                "--format",
+                                "tsv",
+                                "--set",
+                                "predictors.0.l2=0.1",
+                                "--set",
+                                "datasets.0.disease-label=drug")
+                        .out())
+                .isEqualTo(bare);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --top 5                          | exactly one of
+            --all --disease gout             | exactly one of
+            --disease gaut                   | Gout
+            --all --top 0                    | at least 1
+            --all --novel --keep-synonyms    | contradict
+            --all --dataset hmdd-2.0         | cannot go with
+            --all --predictor scmfmdb        | 'scmfmda'
+            --all --set rnak=3               | Did you mean 'rank'?
+            --all --set rank=5.7             | --set rank=5.7
+            --all --set rank                 | KEY=VALUE
+            --all --evidence dbdemk          | Did you mean 'dbdemc'?
+            --all --out hits.xlsx            | .csv or .tsv
+            """)
+    void aMistakeIsExplained(String args, String message) {
+        Cli result = predict((Object[]) args.split(" "));
+        assertThat(result.err()).contains(message);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+    }
+}
