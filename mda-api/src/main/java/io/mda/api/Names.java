@@ -9,6 +9,8 @@ public final class Names {
     private static final Pattern GAPS = Pattern.compile("[\\s\\p{Z},]+");
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 
+    private static final Pattern DASHES = Pattern.compile("[\\u2010-\\u2015\\u2212]");
+
     private Names() {}
 
     /** Returns the text that all spellings of a name share. */
@@ -16,6 +18,8 @@ public final class Names {
         String visible = INVISIBLE
                 .matcher(Normalizer.normalize(name, Normalizer.Form.NFC))
                 .replaceAll("");
-        return GAPS.matcher(visible).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
+        // Word processors curl apostrophes and lengthen hyphens as they are typed.
+        String straight = DASHES.matcher(visible.replace('\u2019', '\'')).replaceAll("-");
+        return GAPS.matcher(straight).replaceAll(" ").strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -19,6 +19,11 @@ class DomainTest {
     }
 
     @Test
+    void aWordProcessorsApostrophesAndDashesAreThePlainOnes() {
+        assertThat(Names.key("Sjögren’s non–small")).isEqualTo("sjögren's non-small");
+    }
+
+    @Test
     void entitiesAreNumberedByNameWhateverTheirOrder() {
         assertThat(Entities.named("disease", List.of("b", "C", "a")).names()).containsExactly("a", "b", "C");
         assertThatIllegalArgumentException().isThrownBy(() -> Entities.named("disease", List.of("Flu", "flu ")));

@@ -29,12 +29,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         subcommands = {
             RunCommand.class,
+            PredictCommand.class,
             InspectCommand.class,
+            SimilarityCommand.class,
             CheckCommand.class,
             ListCommand.class,
             DescribeCommand.class,
             SchemaCommand.class,
             ReportCommand.class,
+            NewPluginCommand.class,
             BenchCommand.class,
             CommandLine.HelpCommand.class
         })

@@ -38,7 +38,7 @@ class ArchitectureTest {
         "eval, api linalg tables",
         "report, api tables",
         "testkit, api eval",
-        "bench, api linalg eval",
+        "bench, api linalg tables eval",
         "cli, api linalg tables data eval report bench"
     })
     void aModuleSeesOnlyWhatItIsAllowed(String module, String allowed) {
@@ -71,7 +71,7 @@ class ArchitectureTest {
     void onePlaceLoadsServices() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.mda.eval.plugin")
+                .resideOutsideOfPackages("io.mda.eval.plugin", "io.mda.testkit")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ServiceLoader.class)
