@@ -28,8 +28,8 @@ final class Comparisons {
             blocks.add(Leaderboard.byMetric(
                     evaluation,
                     "against-degree",
-                    "Each predictor minus degree on the same held-out pairs, with the 95% interval and the"
-                            + " Holm-adjusted p. ▲ and ▼: p < 0.05.",
+                    "Each predictor minus degree on the same held-out pairs, with the 95% interval (not adjusted) and p"
+                            + " (Holm-adjusted over all pairs of predictors). ▲ and ▼: p < 0.05.",
                     rivals,
                     (predictor, metric) -> evaluation
                             .comparison(predictor, Evaluation.BASELINE, metric)

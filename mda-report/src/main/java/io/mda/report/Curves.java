@@ -38,7 +38,7 @@ final class Curves {
         List<String> predictors = drawn.isEmpty() ? having(evaluation, precision) : drawn;
         return List.of(evaluation.figure(
                 "curves",
-                "Held-out pairs ranked against the unknown pairs, none of them sampled away.",
+                "Held-out pairs ranked against the unknown pairs, none of them sampled away; averaged over the fits.",
                 LineChart.draw(evaluation, predictors, panels),
                 predictors));
     }
@@ -72,12 +72,12 @@ final class Curves {
                         Axis.covering("Disease AUC", heights(predictors, within), 6),
                         within,
                         true));
-        String sizes = all.values().stream()
-                .map(bin -> Words.whole(bin.pairs()) + " (" + bin.range() + ")")
-                .collect(Collectors.joining(", "));
+        String sizes =
+                all.values().stream().map(bin -> Words.whole(bin.pairs())).collect(Collectors.joining(", "));
         return List.of(evaluation.figure(
                 "by-degree",
-                "Results by how much was known of the " + disease + ". Held-out pairs in each group: " + sizes + ".",
+                "Results by how much was known of the " + disease + ". Held-out pairs in each group, from the left:  "
+                        + sizes + ".",
                 LineChart.draw(evaluation, predictors, panels),
                 predictors));
     }

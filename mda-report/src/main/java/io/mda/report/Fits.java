@@ -84,7 +84,7 @@ final class Fits {
         }
         return List.of(evaluation.table(
                 "timings",
-                "Time a fit, with its tuning and the similarities that it used, shared or not. The first fits include"
+                "The time of one fit, with its tuning and the similarities that it used, shared or not. The first fits include"
                         + " the JVM's warm-up.",
                 List.of(
                         Column.name("Predictor"),

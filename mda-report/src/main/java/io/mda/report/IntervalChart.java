@@ -6,7 +6,7 @@ import java.util.stream.DoubleStream;
 
 /** The leaderboard as a picture: for each metric, every mean with its interval, against the baseline's line. */
 final class IntervalChart {
-    private static final double WIDTH = 134;
+    private static final double WIDTH = 142;
     private static final double GAP = 34;
     private static final double ROW = 21;
     private static final double TOP = 28;
@@ -40,14 +40,15 @@ final class IntervalChart {
         DoubleStream ends = predictors.stream()
                 .flatMap(predictor -> evaluation.mean(predictor, metric).stream())
                 .flatMapToDouble(mean -> DoubleStream.of(mean.least(), mean.most()));
-        Axis axis = Axis.covering("", ends, (int) (width / 34));
+        Axis axis = Axis.covering("", ends, (int) (width / 28));
         double bottom = top + ROW * predictors.size();
         svg.label(left + width / 2, top - 16, Anchor.MIDDLE, metric.title()).attr("font-weight", "bold");
+        svg.box(left - 5, top, width + 10, bottom - top, "#f3f5f7");
         int every = (int) Math.ceil(axis.widestLabel() * (axis.ticks().size() - 1) / width);
         for (int i = 0; i < axis.ticks().size(); i++) {
             Axis.Tick tick = axis.ticks().get(i);
             double x = left + width * axis.share(tick.value());
-            svg.line(x, top, x, bottom, Svg.GRID);
+            svg.line(x, top, x, bottom, "#ffffff");
             if (i % every == 0) {
                 svg.label(x, bottom + 12, Anchor.MIDDLE, tick.label())
                         .attr("font-size", "10")

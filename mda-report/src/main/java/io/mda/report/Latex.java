@@ -67,7 +67,9 @@ final class Latex {
     private static String escape(String text) {
         String escaped = text.codePoints().mapToObj(Latex::escape).collect(Collectors.joining());
         // Two hyphens, commas or quotes in a row would join into another sign.
-        return escaped.replaceAll("([-,'])(?=\\1)", "$1{}");
+        String separate = escaped.replaceAll("([-,'])(?=\\1)", "$1{}");
+        // A checksum is wider than a column.
+        return separate.replaceAll("[0-9a-f]{16}(?=[0-9a-f]{16})", "$0\\\\allowbreak{}");
     }
 
     private static String escape(int character) {

@@ -108,7 +108,7 @@ final class Leaderboard {
         List<String> sentences = new ArrayList<>();
         evaluation
                 .mean(ranked.get(0), first)
-                .ifPresent(mean -> sentences.add("Highest " + first.title() + ": " + evaluation.label(ranked.get(0))
+                .ifPresent(mean -> sentences.add("Highest " + first.phrase() + ": " + evaluation.label(ranked.get(0))
                         + ", " + Words.score(mean.value()) + "."));
         List<String> unbeaten = new ArrayList<>();
         for (Run.Metric metric : evaluation.metrics()) {
@@ -119,13 +119,13 @@ final class Leaderboard {
             if (!better.isEmpty()) {
                 String who = better.size() > 3 ? better.size() + " predictors" : Words.list(better);
                 sentences.add(
-                        "On " + metric.title() + ", " + who + (better.size() == 1 ? " beats" : " beat") + " degree.");
+                        "On " + metric.phrase() + ", " + who + (better.size() == 1 ? " beats" : " beat") + " degree.");
             } else if (ranked.stream().anyMatch(it -> evaluation.againstBaseline(it, metric) != Outcome.UNTESTED)) {
-                unbeaten.add(metric.title());
+                unbeaten.add(metric.phrase());
             }
         }
         if (!unbeaten.isEmpty()) {
-            sentences.add("No predictor is shown to beat degree on " + Words.list(unbeaten) + ".");
+            sentences.add("No predictor is shown to beat degree on " + Words.list(unbeaten, "or") + ".");
         }
         return String.join(" ", sentences);
     }

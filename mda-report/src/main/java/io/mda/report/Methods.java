@@ -90,13 +90,17 @@ final class Methods {
                         + (protocol.parameters().get("sample") instanceof Number sample
                                 ? " of a random sample of at most " + Words.whole(sample.longValue())
                                 : "");
+            case "new-disease", "new-mirna" ->
+                "holding out whole " + (protocol.type().equals("new-mirna") ? "miRNAs" : "diseases")
+                        + (folds == null ? "" : " in " + folds + " folds");
+            case "later-release" -> "taking the pairs that a later release adds (" + given + ")";
             default -> "the " + protocol.type() + " protocol" + (given.isEmpty() ? "" : " (" + given + ")");
         };
     }
 
     private String predictors() {
         List<String> named = new ArrayList<>();
-        for (Run.Predictor predictor : listed()) {
+        for (Run.Predictor predictor : run.contenders()) {
             if (!predictor.name().equals(Evaluation.BASELINE)) {
                 String type = predictor.type().equals(predictor.listedAs()) ? "" : " (" + predictor.type() + ")";
                 named.add(predictor.listedAs() + type + citePlugin(predictor.type()));
@@ -106,21 +110,26 @@ final class Methods {
                 .filter(Run.Predictor::tuned)
                 .map(Run.Predictor::listedAs)
                 .toList();
-        boolean swept = run.contenders().size() < run.predictors().size();
-        return (named.isEmpty() ? "The only predictor was" : "We compared " + Words.list(named) + " with")
+        List<String> swept = run.predictors().stream()
+                .filter(it -> it.sweep().isPresent())
+                .map(it -> it.type() + citePlugin(it.type()))
+                .distinct()
+                .toList();
+        return (named.isEmpty() ? "The line to beat was" : "We compared " + Words.list(named) + " with")
                 + " degree, a baseline that scores a pair from the numbers of training pairs of its two members alone."
                 + (tuned.isEmpty()
                         ? ""
                         : " Parameters of " + Words.list(tuned) + " were tuned in each fit on inner folds of its"
                                 + " training pairs only.")
-                + (swept
-                        ? " Parameter sweeps were evaluated point by point on the test pairs, and show sensitivity only."
-                        : "");
+                + (swept.isEmpty()
+                        ? ""
+                        : " Parameters of " + Words.list(swept)
+                                + " were swept point by point on the test pairs, which shows sensitivity only.");
     }
 
     private String metrics() {
         List<String> sentences = new ArrayList<>(List.of("We report "
-                + Words.list(run.metrics().stream().map(Run.Metric::title).toList())
+                + Words.list(run.metrics().stream().map(Run.Metric::phrase).toList())
                 + ", where a protocol defines them."));
         for (Run.Metric metric : run.metrics()) {
             String summary = run.plugin(metric.type()).summary();
@@ -205,6 +214,6 @@ final class Methods {
                 .sweep()
                 .map(sweep -> "the first point of a sweep over "
                         + Words.list(List.copyOf(sweep.point().keySet())))
-                .orElse(predictor.tuned() ? "before tuning" : "");
+                .orElse(predictor.tuned() ? "besides those that were tuned" : "");
     }
 }

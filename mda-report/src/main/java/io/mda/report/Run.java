@@ -90,6 +90,14 @@ record Run(
                 default -> name;
             };
         }
+
+        /** Returns the title as it stands inside a sentence. */
+        String phrase() {
+            String title = title();
+            return title.equals(name) || title.equals("AUC")
+                    ? title
+                    : Character.toLowerCase(title.charAt(0)) + title.substring(1);
+        }
     }
 
     record Result(

@@ -53,10 +53,14 @@ final class Words {
     }
 
     static String list(List<String> items) {
+        return list(items, "and");
+    }
+
+    static String list(List<String> items, String conjunction) {
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 
     /** Returns a sentence that ends as one, or nothing for blank text. */

@@ -156,7 +156,9 @@ final class Chromium {
 
     void close() throws InterruptedException {
         List<ProcessHandle> children = process.descendants().toList();
-        process.destroy();
+        if (socket != null) {
+            socket.sendText("{\"id\": 0, \"method\": \"Browser.close\"}", true).join();
+        }
         process.waitFor(10, TimeUnit.SECONDS);
         process.destroyForcibly();
         children.forEach(ProcessHandle::destroyForcibly);

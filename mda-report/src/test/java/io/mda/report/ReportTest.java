@@ -68,7 +68,7 @@ class ReportTest {
         assertThat(leaderboard.select("td strong").eachText()).containsExactly("0.9000", "0.3000");
         assertThat(leaderboard.select(".verdict").text())
                 .isEqualTo("Highest AUC: alpha, 0.9000. On AUC, alpha beats degree."
-                        + " No predictor is shown to beat degree on Average precision.");
+                        + " No predictor is shown to beat degree on average precision.");
     }
 
     @Test
