@@ -17,6 +17,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Base64;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import io.mda.api.Pair;
+import io.mda.api.RankedPair;
+import io.mda.api.Standing;
+import io.mda.eval.plan.FitRecord;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,6 +95,29 @@ class ResumeTest {
 
             assertThat(mda.run(spec, out()).computed()).isEqualTo(3);
         }
+    }
+
+    @Test
+    void aFitOfFormatOneOpensWhole() throws IOException {
+        ByteBuffer ranks = ByteBuffer.allocate(84).putDouble(0.5);
+        IntStream.rangeClosed(1, 19).forEach(ranks::putInt);
+        String json = """
+                {"format":1,"code":{"vote":"ab"},"seconds":1.5,"trace":[3.0,2.0],"diagnostics":{"iterations":2.0},
+                 "choice":{"values":{"sign":"1"},"metric":"auc","score":0.75},
+                 "sources":{"plugins":["vote"],"similarities":["disease gip"],"notes":["A note."],"inflated":true},
+                 "ranks":"%s"}
+                """.formatted(Base64.getEncoder().encodeToString(ranks.array()));
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream zip = new GZIPOutputStream(packed)) {
+            zip.write(json.getBytes(StandardCharsets.UTF_8));
+        }
+        RankedPair pair = new RankedPair(new Pair(1, 2), 0.5, 3, 4, new Standing(5, 6, 7), new Standing(8, 9, 10),
+                new Standing(11, 12, 13), new Standing(14, 15, 16), new Standing(17, 18, 19));
+
+        assertThat(FitFile.readFrom(new ByteArrayInputStream(packed.toByteArray())).toRecord())
+                .isEqualTo(new FitRecord(List.of(pair), 1.5, List.of(3.0, 2.0), Map.of("iterations", 2.0),
+                        new FitRecord.Choice(Map.of("sign", "1"), "auc", 0.75),
+                        new FitRecord.Sources(List.of("vote"), List.of("disease gip"), List.of("A note."), true)));
     }
 
     @Test
