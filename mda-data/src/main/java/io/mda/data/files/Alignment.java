@@ -101,7 +101,7 @@ record Alignment(SimilarityTable table, Roster roster, int[] entityOfRow, BitSet
     }
 
     static String looseKey(String name) {
-        return PUNCTUATION.matcher(Names.key(name)).replaceAll(" ").strip();
+        return PUNCTUATION.matcher(Names.key(Naming.tidy(name))).replaceAll(" ").strip();
     }
 
     /** Published matrices give an entity that their source lacks a row of zeros. */

@@ -42,6 +42,12 @@ final class AssociationMatrix {
                                 options.path(), Notes.quote(total) + " looks like a line of totals. Remove it.");
                     });
         }
+        if (options.layout().isEmpty() && matrix.isSymmetric()) {
+            throw InputException.in(
+                    options.path(),
+                    "the matrix is symmetric, so it links one side with itself. If it does hold"
+                            + " associations, give " + Notes.option("layout", "matrix") + ".");
+        }
         Side first = sides.first(rows, columns, headers.side(grid.corner()), true);
         notes.add(
                 options.path(),
@@ -49,6 +55,15 @@ final class AssociationMatrix {
                         + grid.columns() + ", with a " + headers.label(first) + " in each row"
                         + (matrix.firstBlank == null ? "" : " and blanks for unknown pairs"));
         return new Links(options, rows, columns, first, matrix.pairs, matrix.pairs.size());
+    }
+
+    /** A small or diagonal matrix may be symmetric by chance. */
+    private boolean isSymmetric() {
+        return rows == grid.columns()
+                && pairs.stream().filter(pair -> pair.disease() != pair.mirna()).count() > 50
+                && pairs.stream()
+                        .allMatch(pair ->
+                                pairs.contains(new Pair(/* disease= */ pair.mirna(), /* mirna= */ pair.disease())));
     }
 
     private void add(Row row) {

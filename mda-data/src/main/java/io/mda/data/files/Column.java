@@ -21,7 +21,8 @@ record Column(int index, String header, List<Row> rows) {
     private static final Pattern DISEASE_WORDS = Pattern.compile(
             "(?i)neoplas|cancer|tumou?r|disease|disorder|syndrome|leuk|diabet|failure|injur|infect|(oma|itis|osis|emia|pathy)s?\\b");
     private static final int LONGEST_MEAN_NAME = 50;
-    private static final int ENOUGH = 2000;
+    private static final Pattern SEQUENCE = Pattern.compile("(?i)[ACGUTN]{15,}");
+    private static final int ENOUGH = 500;
 
     /** Returns the share of the cells that are not missing that pass a test, from rows spread over the sample. */
     private double share(Predicate<Row> test) {
@@ -53,6 +54,10 @@ record Column(int index, String header, List<Row> rows) {
 
     double mirnaShare() {
         return share(row -> MirnaNames.looksLike(row.cell(index)));
+    }
+
+    boolean hasSequences() {
+        return share(row -> SEQUENCE.matcher(row.cell(index)).matches()) > 0.5;
     }
 
     boolean hasMirnas() {

@@ -26,7 +26,7 @@ public record Companion(String kind, int entities, List<String> notes) {
         Frame frame = Frame.of(file.open(Layouts::mayHoldAssociations, new Notes()), Headers.USUAL);
         List<Row> head = frame.sample().subList(0, Math.min(HEAD, frame.sample().size()));
         Notes notes = new Notes();
-        if (frame.width() == 1 && new Column(0, "", head).mirnaShare() > 0.9) {
+        if (Layouts.listsNames(frame)) {
             NameList list = NameListReader.read(
                     new ListFile(file.path(), file.sheet(), file.encoding(), file.separator(), file.header()), notes);
             return Optional.of(new Companion("names", list.names().size(), notes.sentences()));

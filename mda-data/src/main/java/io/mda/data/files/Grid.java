@@ -43,7 +43,7 @@ record Grid(Frame frame, int headerRows, int labelColumns) {
             if (!announced && !column.isText() && !column.isBlank() && !numbersRows(column, frame.width())) {
                 break;
             }
-            if (column.isBlank() && (headerRows == 0 || !top.isEmpty(labelColumns))) {
+            if (column.isBlank() && !isMargin(sample, labelColumns)) {
                 break;
             }
             labelColumns++;
@@ -51,6 +51,12 @@ record Grid(Frame frame, int headerRows, int labelColumns) {
         return new Grid(frame, headerRows, labelColumns);
     }
 
+    /** A table on a sheet need not start in the first column. */
+    private static boolean isMargin(List<Row> sample, int column) {
+        return sample.stream().allMatch(row -> row.isEmpty(column));
+    }
+
+    /** A header is mostly words or, in the top row only, whole numbers that all differ, as values do not. */
     private static boolean isHeader(Row row, int width, boolean top) {
         int filled = row.filled();
         long text = IntStream.range(1, filled).filter(i -> Marks.isText(row, i)).count();
@@ -64,11 +70,8 @@ record Grid(Frame frame, int headerRows, int labelColumns) {
         if (!top || numbers.length < 2 || !Arrays.stream(numbers).allMatch(Marks::isWhole)) {
             return false;
         }
-        boolean distinct = Arrays.stream(numbers)
-                        .skip(from == 0 && numbers.length > 3 ? 1 : 0)
-                        .distinct()
-                        .count()
-                >= numbers.length - (from == 0 && numbers.length > 3 ? 1 : 0);
+        int corner = from == 0 && numbers.length > 3 ? 1 : 0;
+        boolean distinct = Arrays.stream(numbers).skip(corner).distinct().count() == numbers.length - corner;
         boolean counting = IntStream.range(2, numbers.length).allMatch(i -> numbers[i] == numbers[i - 1] + 1);
         if (!distinct) {
             return false;
@@ -98,10 +101,10 @@ record Grid(Frame frame, int headerRows, int labelColumns) {
     /** Returns the cell above the row labels, which may say what the rows are. */
     String corner() {
         Row top = frame.sample().get(0);
-        return headerRows == 0 || labelColumns == 0 || top.filled() == columns() ? "" : top.cell(labelColumn());
+        return headerRows == 0 || labelColumn() < 0 || top.filled() == columns() ? "" : top.cell(labelColumn());
     }
 
-    /** Of several label columns, takes the miRNAs, else the first with text, else the last. */
+    /** Of several label columns, takes the miRNAs, else the first with text, else the last; -1 if there is none. */
     int labelColumn() {
         List<Column> labels = IntStream.range(0, labelColumns)
                 .mapToObj(i -> new Column(i, "", body()))
@@ -111,7 +114,7 @@ record Grid(Frame frame, int headerRows, int labelColumns) {
                         labels.stream().filter(Column::isText))
                 .map(Column::index)
                 .findFirst()
-                .orElse(labelColumns - 1);
+                .orElse(labelColumns == 0 || isMargin(frame.sample(), labelColumns - 1) ? -1 : labelColumns - 1);
     }
 
     /** Returns the columns' labels, or none. R leaves out the cell above the row labels. */
@@ -175,8 +178,8 @@ record Grid(Frame frame, int headerRows, int labelColumns) {
 
     String description() {
         if (headerRows > 0) {
-            return labelColumns > 0 ? "a matrix with labelled rows and columns" : "a matrix with labelled columns";
+            return labelColumn() >= 0 ? "a matrix with labelled rows and columns" : "a matrix with labelled columns";
         }
-        return labelColumns > 0 ? "a matrix with labelled rows" : "a bare matrix";
+        return labelColumn() >= 0 ? "a matrix with labelled rows" : "a bare matrix";
     }
 }

@@ -13,6 +13,7 @@ final class Layouts {
     private static final int WIDE = 6;
 
     private static final int PROFILED = 40;
+    private static final int LEAST_NAMES = 20;
 
     private Layouts() {}
 
@@ -37,6 +38,42 @@ final class Layouts {
             }
         }
         return 2 * numericRows > head.size() && fractional.cardinality() > 1;
+    }
+
+    /** Tells whether a table is one name a row, each with its own number or none, and so lists no pairs. */
+    static boolean listsNames(Frame frame) {
+        List<Column> columns = columns(frame);
+        Column first = columns.get(0);
+        if (frame.width() == 1) {
+            return first.mirnaShare() > 0.9;
+        }
+        Column second = columns.get(1);
+        return frame.width() == 2
+                && first.rows().size() >= LEAST_NAMES
+                && first.numbersRows()
+                && !first.any(number -> number > frame.sample().size())
+                && second.isText()
+                && second.rows().stream().map(row -> row.cell(1)).distinct().count()
+                        > 0.95 * second.rows().size();
+    }
+
+    /** Says what a table plainly is, if not associations. */
+    static Optional<String> otherThanAssociations(Frame frame) {
+        if (listsNames(frame)) {
+            return Optional.of(
+                    "this is a list of names, not of pairs. Give it as --disease-names or --mirna-names, beside the associations.");
+        }
+        boolean sideways = frame.sample().size() <= 3
+                && frame.width() >= LEAST_NAMES
+                && frame.sample().stream()
+                        .limit(2)
+                        .allMatch(row -> IntStream.range(0, row.size())
+                                        .filter(i -> row.number(i) > 1)
+                                        .count()
+                                > row.size() / 2);
+        return sideways
+                ? Optional.of("the pairs seem to run across the columns. Save them transposed, a row for each.")
+                : Optional.empty();
     }
 
     private static List<Column> columns(Frame frame) {
@@ -65,7 +102,8 @@ final class Layouts {
         if (grid.columns() < 2) {
             matrix = false;
         } else if (texts >= 2) {
-            matrix = !named && grid.columns() >= 2 * WIDE && marks == 1;
+            matrix = !named
+                    && values.stream().filter(column -> column.markShare() == 1).count() >= WIDE;
         } else if (named) {
             matrix = texts == 1 && marks == 1;
         } else if (grid.columns() >= WIDE || (texts == 1 && grid.headerRows() > 0 && grid.labelColumns() > 0)) {

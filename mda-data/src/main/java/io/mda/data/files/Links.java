@@ -33,6 +33,10 @@ record Links(AssociationFile options, Axis first, Axis second, Side firstSide, S
 
     static Links read(AssociationFile options, Headers headers, Map<Side, NameList> lists, Notes notes) {
         Frame frame = Frame.of(options.open(Layouts::mayHoldAssociations, notes), headers);
+        Optional<String> other = options.layout().isEmpty() ? Layouts.otherThanAssociations(frame) : Optional.empty();
+        if (other.isPresent()) {
+            throw InputException.in(options.path(), other.get());
+        }
         if (frame.width() < 2) {
             throw frame.fault(
                     frame.sample().get(0),

@@ -8,8 +8,10 @@ import java.util.Set;
 
 /** The ways in which a cell says yes, no or nothing. */
 final class Marks {
-    private static final Set<String> YES = Set.of("true", "yes", "y", "t", "x", "positive", "pos", "\u2713");
-    private static final Set<String> NO = Set.of("false", "no", "n", "f", "negative", "neg");
+    private static final Set<String> YES =
+            Set.of("true", "yes", "y", "t", "x", "positive", "pos", "known", "associated", "\u2713");
+    private static final Set<String> NO =
+            Set.of("false", "no", "n", "f", "negative", "neg", "unknown", "unassociated", "not associated");
     private static final Set<String> MISSING = Set.of(
             "",
             "na",
@@ -32,7 +34,7 @@ final class Marks {
             "#name?",
             "#div/0!",
             "#num!");
-    private static final int LONGEST = 9;
+    private static final int LONGEST = 14;
 
     private Marks() {}
 

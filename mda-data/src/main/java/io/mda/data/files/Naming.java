@@ -4,6 +4,7 @@ import io.mda.api.Names;
 import io.mda.api.Side;
 import io.mda.tables.MirnaNames;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -36,17 +37,18 @@ record Naming(Map<String, String> synonyms, Map<String, String> aliases, boolean
         return side == Side.DISEASE ? written -> replaced(tidy(written), synonyms) : this::mirna;
     }
 
+    /** Undoes what word processors and file systems do to spaces, hyphens, apostrophes and accents. */
     static String tidy(String written) {
-        return GAPS.matcher(written).replaceAll(" ").strip();
+        String plain = DASHES.matcher(Normalizer.normalize(written, Normalizer.Form.NFC))
+                .replaceAll("-");
+        return GAPS.matcher(plain.replace('\u2019', '\'')).replaceAll(" ").strip();
     }
 
-    /** Word processors turn a miRNA's hyphens into dashes, and R's column names into dots. */
+    /** In a column's name, R turns a miRNA's hyphens into dots. */
     private String mirna(String written) {
         String name = tidy(written);
-        String hyphenated = MANGLED_BY_R.matcher(name).matches()
-                ? name.replace('.', '-')
-                : DASHES.matcher(name).replaceAll("-");
-        name = replaced(replaced(MirnaNames.looksLike(hyphenated) ? hyphenated : name, synonyms), aliases);
+        name = MANGLED_BY_R.matcher(name).matches() ? name.replace('.', '-') : name;
+        name = replaced(replaced(name, synonyms), aliases);
         name = mergeArms ? MirnaNames.withoutArm(name) : name;
         return mergeCopies ? MirnaNames.withoutCopy(name) : name;
     }

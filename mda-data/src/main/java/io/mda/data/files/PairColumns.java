@@ -21,8 +21,16 @@ import java.util.stream.Stream;
  * @param second the right one
  * @param firstSide the side of the first, if the user or the header says
  * @param label the one that says whether a row is an association
+ * @param ones where no label was found, those with only ones so far: a long file may list its negatives last
  */
-record PairColumns(Column first, Column second, Optional<Side> firstSide, Optional<Column> label) {
+record PairColumns(Column first, Column second, Optional<Side> firstSide, Optional<Column> label, List<Column> ones) {
+    static String labelDoubt(List<Column> candidates) {
+        return "column " + Choice.list(candidates) + " may say which rows are associations. Choose with "
+                + Notes.option(
+                        "label-column", Integer.toString(candidates.get(0).index() + 1))
+                + ", or give --label-column none if every row is one.";
+    }
+
     static PairColumns of(PairHeader header, AssociationFile options, Headers headers) {
         return new Choice(header, options, headers).make();
     }
@@ -71,8 +79,12 @@ record PairColumns(Column first, Column second, Optional<Side> firstSide, Option
                             ? entry.getKey()
                             : entry.getKey().other())
                     .findFirst();
-            return new PairColumns(
-                    pair.get(0), pair.get(1), firstSide, options.labelColumn().isPresent() ? label : label());
+            Optional<Column> chosen = options.labelColumn().isPresent() ? label : label();
+            boolean settled = options.labelColumn().isPresent() || chosen.isPresent();
+            List<Column> ones = free.stream()
+                    .filter(column -> !settled && !Headers.isAside(column.header()) && column.markShare() == 1)
+                    .toList();
+            return new PairColumns(pair.get(0), pair.get(1), firstSide, chosen, ones);
         }
 
         private Column take(Column column) {
@@ -149,7 +161,9 @@ record PairColumns(Column first, Column second, Optional<Side> firstSide, Option
         /** Names win over numbers; of several columns of numbers, the leading ones are the indices. */
         private List<Column> byContent(int wanted, Side side) {
             List<Column> usable = free.stream()
-                    .filter(column -> !Headers.isAside(column.header()) && !Headers.isLabel(column.header()))
+                    .filter(column -> !Headers.isAside(column.header())
+                            && !Headers.isLabel(column.header())
+                            && !column.hasSequences())
                     .toList();
             List<Column> texts = usable.stream().filter(Column::isText).toList();
             if (texts.size() > wanted && wanted > 0) {
@@ -189,11 +203,7 @@ record PairColumns(Column first, Column second, Optional<Side> firstSide, Option
             if (candidates.size() == 1 && (!titled.isEmpty() || isUntitledOrAmount(column))) {
                 return Optional.of(column);
             }
-            throw frame.fault(
-                    frame.sample().get(0),
-                    "column " + list(candidates) + " may say which rows are associations. Choose with "
-                            + Notes.option("label-column", Integer.toString(column.index() + 1))
-                            + ", or give --label-column none if every row is one.");
+            throw frame.fault(frame.sample().get(0), labelDoubt(candidates));
         }
 
         private static boolean isUntitledOrAmount(Column column) {

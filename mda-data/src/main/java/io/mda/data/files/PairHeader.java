@@ -24,7 +24,7 @@ record PairHeader(Frame frame, int rows, List<String> cells) {
         if (given.isEmpty()
                 && rows == 1
                 && sample.size() > 2
-                && isWords(sample.get(1), headers)
+                && sample.get(1).cells().stream().anyMatch(headers::isHeader)
                 && isHeader(frame, 1, headers)) {
             rows = 2;
         }
@@ -56,8 +56,15 @@ record PairHeader(Frame frame, int rows, List<String> cells) {
         return new PairHeader(frame, rows, cells);
     }
 
-    private static boolean isWords(Row row, Headers headers) {
-        return row.cells().stream().filter(headers::isHeader).count() >= 2;
+    /** Tells whether a cell is like those below it: a number above numbers, or a name that comes again. */
+    private static boolean continuesBelow(Row top, Column column) {
+        int i = column.index();
+        return top.isNumber(i)
+                ? !column.isText() && !column.isBlank()
+                : !top.isEmpty(i)
+                        && column.rows().stream()
+                                .anyMatch(row -> row.cell(i).equals(top.cell(i))
+                                        && !row.cells().equals(top.cells()));
     }
 
     private static boolean isHeader(Frame frame, int place, Headers headers) {
@@ -72,6 +79,9 @@ record PairHeader(Frame frame, int rows, List<String> cells) {
         }
         if (countsColumns(top, frame.width())) {
             return isPandasHeader(frame, top, rest);
+        }
+        if (IntStream.range(0, frame.width()).anyMatch(i -> continuesBelow(top, new Column(i, "", rest)))) {
+            return false;
         }
         for (int i = 0; i < frame.width() && !rest.isEmpty(); i++) {
             Column column = new Column(i, "", rest);

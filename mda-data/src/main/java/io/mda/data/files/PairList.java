@@ -66,6 +66,11 @@ final class PairList {
                 return;
             }
         }
+        for (Column column : columns.ones()) {
+            if (Marks.value(row, column.index()) <= 0) {
+                throw frame.fault(row, PairColumns.labelDoubt(List.of(column)));
+            }
+        }
         int one = first.place(row);
         int other = second.place(row);
         Optional<Column> label = columns.label();

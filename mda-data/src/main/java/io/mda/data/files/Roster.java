@@ -7,6 +7,7 @@ import io.mda.api.Names;
 import io.mda.tables.MirnaNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -70,8 +71,26 @@ record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Opt
                             + (changes.size() > 3 ? ", and so on" : ""));
         }
         spellings.order().ifPresent(order -> noteRepeats(order, label, notes));
+        noteLookalikes(shown.values(), file, notes);
         Entities sorted = Entities.of(label, entities);
         return new Roster(sorted, names.stream().mapToInt(sorted::index).toArray(), naming, spellings.order());
+    }
+
+    private static void noteLookalikes(Collection<String> names, Path file, Notes notes) {
+        Map<String, String> byLooseKey = new HashMap<>();
+        List<String> alike = new ArrayList<>();
+        for (String name : names) {
+            String earlier = byLooseKey.putIfAbsent(Alignment.looseKey(MirnaNames.spelledOut(name)), name);
+            if (earlier != null) {
+                alike.add(earlier + " / " + name);
+            }
+        }
+        if (!alike.isEmpty()) {
+            notes.add(
+                    file,
+                    "kept apart names that differ only in punctuation or species prefix, which a synonym table can merge: "
+                            + Notes.examples(alike));
+        }
     }
 
     private static void noteRepeats(NameList order, String label, Notes notes) {

@@ -3,6 +3,7 @@ package io.mda.data.files;
 import io.mda.tables.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,7 @@ final class SimilarityTriples {
         List<Column> columns = header.columns().stream()
                 .filter(column -> !column.isBlank())
                 .dropWhile(column -> frame.width() - column.index() > 3 && column.numbersRows())
+                .sorted(Comparator.comparing(column -> !column.isText()))
                 .toList();
         if (columns.size() != 3) {
             throw frame.fault(

@@ -27,8 +27,10 @@ final class Synonyms {
             if (Marks.isMissing(row.cell(0)) || Marks.isMissing(row.cell(last))) {
                 return;
             }
-            Row earlier = rows.putIfAbsent(Names.key(row.cell(0)), row);
-            if (earlier != null && !Names.key(earlier.cell(last)).equals(Names.key(row.cell(last)))) {
+            Row tidied =
+                    Row.of(row.line(), row.cells().stream().map(Naming::tidy).toList());
+            Row earlier = rows.putIfAbsent(Names.key(tidied.cell(0)), tidied);
+            if (earlier != null && !Names.key(earlier.cell(last)).equals(Names.key(tidied.cell(last)))) {
                 throw frame.fault(
                         row,
                         Notes.quote(row.cell(0)) + " becomes " + Notes.quote(row.cell(last)) + " here, but "
@@ -47,7 +49,7 @@ final class Synonyms {
                 from = Names.key(name);
                 name = Objects.requireNonNull(rows.get(from)).cell(last);
             }
-            synonyms.put(key, Naming.tidy(name));
+            synonyms.put(key, name);
         });
         return synonyms;
     }

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -44,6 +46,7 @@ class AssociationsTest extends Scratch {
                 "Title / miRNA;Asthma;Gout;Lung Cancer / mir-3;0,0;0,0;1,0 / mir-1;1,0;0,0;0,0 / mir-2;1,0;1,0;0,0",
                 "disease,mir-1,mir-2,mir-3 / Asthma,x,x, / Gout,,x, / Lung Cancer,,,x",
                 "mir-1 mir-2 mir-3 / Asthma 1 1 0 / Gout 0 1 0 / \"Lung Cancer\" 0 0 1",
+                ",,Asthma,Gout,Lung Cancer / ,mir-1,1,0,0 / ,mir-2,1,1,0 / ,mir-3,0,0,1",
                 ",name,Asthma,Gout,Lung Cancer / 0,mir-1,1,0,0 / 1,mir-2,1,1,0 / 2,mir-3,0,0,1"
             })
     void theSameNamedPairsAreFoundHoweverTheyAreSaved(String lines) {
@@ -60,6 +63,7 @@ class AssociationsTest extends Scratch {
                 ",miRNA,disease / 0,1,1 / 1,2,1 / 2,2,2 / 3,3,3",
                 "10,1,1 / 11,2,1 / 12,2,2 / 13,3,3",
                 "1 0 0 / 1 1 0 / 0 0 1",
+                ",1,0,0 / ,1,1,0 / ,0,0,1",
                 "V1,V2,V3 / 1,0,0 / 1,1,0 / 0,0,1",
                 "\"\",\"V1\",\"V2\",\"V3\" / \"3\",0,0,1 / \"1\",1,0,0 / \"2\",1,1,0",
                 "0,1,2,3 / 1,1,0,0 / 2,1,1,0 / 3,0,0,1"
@@ -75,7 +79,7 @@ class AssociationsTest extends Scratch {
             value = {
                 "``> a.txt: the file is empty",
                 "miRNA,disease> a.txt:1: the file has a header, but no rows",
-                "mir-1 / mir-2> one column",
+                "Gout / Flu> one column",
                 "1,1 / 2,1 / 3,2> --first",
                 "mir-1,Gout / mir-2,Carcinoma, Renal / mir-3,Gout> a.txt:2: the row has 3 cells",
                 "miRNA,disease / mir-1,Carcinoma, Basal / mir-2,Carcinoma, Renal> quotes",
@@ -92,6 +96,9 @@ class AssociationsTest extends Scratch {
                 "miRNA,disease,validated / mir-1,Gout,1 / mir-2,Gout,0> --label-column",
                 "mir-1,Gout,Blood / mir-2,Asthma,Lung> --disease-column",
                 "0,1 / 0,2 / 1,0 / 3,2> --no-header",
+                "about 1,1 / 2,1 / 3,2> a.txt:1: column 1 holds 'about 1'",
+                "mri,Gout / mir-2,Gout / mir-3,Flu> a.txt:1: column 1 holds 'mri'",
+                "mir-1,ACGUACGUACGUACGU / mir-2,UUGUACGUACGUACGU> two columns of names",
                 "1;1 / 2;1.000 / 3;2> a.txt:2:",
                 ",A,B,C / mir-1,1,0,0 / mir-2,1,0 / mir-3,0,0,1> a.txt:3: the row has 3 cells",
                 ",A,B,C / mir-1,1,0,0 / mir-2,1,,0> a.txt:3: column 3 is empty",
@@ -122,6 +129,30 @@ class AssociationsTest extends Scratch {
             })
     void anOptionSettlesADoubt(String lines, String options, String expected) {
         assertThat(pairs(load(lines, options.split(" ")))).isEqualTo(expected);
+    }
+
+    @Test
+    void aWordProcessorsPunctuationMakesNoSecondEntity() {
+        assertThat(pairs(load("mir-1,Ménière's / mir\u20111,Me\u0301nie\u0300re\u2019s / mir-2,Ménière\u2019s")))
+                .isEqualTo("Ménière's+mir-1 Ménière's+mir-2");
+    }
+
+    @Test
+    void negativesAtTheEndOfALongFileAreNotTakenForAssociations() {
+        assertThatThrownBy(() -> load("mir-1,Gout,1\n".repeat(50_000) + "mir-2,Gout,0"))
+                .hasMessageContainingAll("a.txt:50001:", "--label-column 3");
+    }
+
+    @Test
+    void otherKindsOfTableAreNotTakenForAssociations() {
+        BiFunction<String, IntFunction<String>, String> joined =
+                (gap, cell) -> IntStream.rangeClosed(1, 24).mapToObj(cell).collect(Collectors.joining(gap));
+        assertThatThrownBy(() -> load(joined.apply("\n", i -> i + ",mir-" + i)))
+                .hasMessageContaining("a list of names");
+        assertThatThrownBy(() -> load(joined.apply(",", i -> "" + i / 2) + " / " + joined.apply(",", i -> "" + i % 7)))
+                .hasMessageContaining("transposed");
+        assertThatThrownBy(() -> load(joined.apply("\n", i -> joined.apply(",", j -> "" + (i + j) % 2)), "first=mirna"))
+                .hasMessageContaining("symmetric");
     }
 
     @Test

@@ -45,6 +45,7 @@ class SimilaritiesTest extends Scratch {
                 ",0,1,2 / Boils,1,.5,0 / Acne,.5,1,.25 / Colic Pain,0,.25,1",
                 "Title / Acne,0,.52,.25 / Boils,.48,0,0 / Colic Pain,.25,0,0",
                 "Acne,Boils,.5 / Colic Pain,Acne,.25",
+                "Details,,Values / similarity,a,b / .5,Acne,Boils / .25,Colic Pain,Acne",
                 ",disease1,disease2,score / 0,Acne,Boils,.5 / 1,Boils,Acne,.5 / 2,Acne,Colic Pain,.25 / 3,Acne,Acne,1"
             })
     void aSimilarityIsAlignedByName(String lines) {
