@@ -23,6 +23,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.github.metarank</groupId>
+      <artifactId>lightgbm4j</artifactId>
+      <version>4.3.0-1</version>
+      <exclusions>
+        <!-- Only its wrapper classes log, and mda calls the generated bindings beneath them. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>io.mda</groupId>
       <artifactId>mda-eval</artifactId>
       <version>${project.version}</version>
@@ -37,6 +49,24 @@
     <dependency>
       <groupId>io.mda</groupId>
       <artifactId>mda-data</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-biology</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-baselines</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

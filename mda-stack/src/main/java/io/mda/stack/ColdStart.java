@@ -1,0 +1,69 @@
+package io.mda.stack;
+
+import io.mda.api.Associations;
+import io.mda.api.Matrix;
+import io.mda.api.Pair;
+import io.mda.api.Side;
+import io.mda.api.Training;
+import io.mda.stack.features.Features;
+import io.mda.stack.features.Sources;
+import io.mda.stack.learn.Examples;
+import io.mda.stack.learn.Model;
+import io.mda.stack.learn.Network;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * Scores the entities that have no pair from their similar entities. It learns how by hiding whole entities, chosen
+ * whatever their degree, so it sees what a new entity looks like and not what cross-validation leaves behind.
+ */
+final class ColdStart {
+    private static final int FOLDS = 10;
+    private static final int UNKNOWN_PER_PAIR = 6;
+    private static final int UNITS = 15;
+    private static final int EPOCHS = 5;
+
+    private ColdStart() {}
+
+    static void score(Training training, Sources sources, Side side, Scores scores, SplittableRandom random) {
+        int[] cold = scores.cold(side);
+        if (cold.length == 0) {
+            return;
+        }
+        Examples examples = examples(training, sources, side, scores.warm(side), random);
+        List<Model> models = examples.fewest() < Stack.FEWEST_EXAMPLES
+                ? List.of()
+                : List.of(Network.fit(training.algebra(), examples, UNITS, EPOCHS, random));
+        scores.fill(
+                Scores.Block.of(side, cold, scores.warm(side.other())), Features.cold(training, sources, side), models);
+        scores.level(side);
+    }
+
+    private static Examples examples(
+            Training training, Sources sources, Side side, int[] warm, SplittableRandom random) {
+        Associations whole = training.associations();
+        Examples examples = new Examples();
+        for (List<Integer> part : Sampling.deal(IntStream.of(warm).boxed().toList(), FOLDS, random)) {
+            double[] hidden = new double[whole.size(side)];
+            part.forEach(entity -> hidden[entity] = 1);
+            List<Pair> pairs = whole.pairs().stream()
+                    .filter(pair -> hidden[pair.on(side)] > 0)
+                    .toList();
+            Training inner = training.without(pairs);
+            double[] partners = Sampling.popularity(inner.associations(), side.other());
+            Matrix.Cells weights =
+                    side == Side.DISEASE ? (d, m) -> hidden[d] * partners[m] : (d, m) -> hidden[m] * partners[d];
+            double unknown = (double) UNKNOWN_PER_PAIR * whole.pairs().size() * part.size() / warm.length;
+            Sampling.add(
+                    examples,
+                    whole,
+                    inner.associations(),
+                    Features.cold(inner, sources, side),
+                    weights,
+                    unknown,
+                    random);
+        }
+        return examples;
+    }
+}

@@ -1,0 +1,75 @@
+package io.mda.stack.features;
+
+import io.mda.api.Matrix;
+import io.mda.api.PredictorSpec;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
+import io.mda.api.SimilaritySpec;
+import io.mda.api.Training;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+
+/** The similarities and predictors that one fit draws on. They are chosen once, so every inner fold has the same. */
+public final class Sources {
+    private final List<SimilaritySpec> diseases;
+    private final List<SimilaritySpec> mirnas;
+    private final List<PredictorSpec> predictors;
+    /** A similarity that reads no association is one object in every inner fold, and is rescaled once. */
+    private final Map<Similarity, View> rescaled = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** Keeps the similarities that the dataset can give, and notes the others. */
+    public Sources(
+            Training training,
+            List<SimilaritySpec> diseases,
+            List<SimilaritySpec> mirnas,
+            List<PredictorSpec> predictors) {
+        this.diseases = available(training, Side.DISEASE, diseases);
+        this.mirnas = available(training, Side.MIRNA, mirnas);
+        this.predictors = List.copyOf(predictors);
+    }
+
+    private static List<SimilaritySpec> available(Training training, Side side, List<SimilaritySpec> specs) {
+        List<SimilaritySpec> kept = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        for (SimilaritySpec spec : specs) {
+            if (!training.lacks(side, spec) && coversAny(training.similarity(side, spec))) {
+                kept.add(spec);
+            } else {
+                missing.add(spec.name());
+            }
+        }
+        if (!missing.isEmpty()) {
+            training.note("stack left out the " + training.entities(side).label()
+                    + " similarities that the dataset cannot give: " + String.join(", ", missing) + ".");
+        }
+        return kept;
+    }
+
+    private static boolean coversAny(Similarity similarity) {
+        return IntStream.range(0, similarity.size()).anyMatch(similarity::covers);
+    }
+
+    /** Returns a side's similarities, as these training pairs give them. */
+    List<View> views(Training training, Side side) {
+        List<View> views = new ArrayList<>();
+        for (SimilaritySpec spec : side == Side.DISEASE ? diseases : mirnas) {
+            views.add(rescaled.computeIfAbsent(
+                    training.similarity(side, spec), similarity -> View.of(similarity.values())));
+        }
+        return views;
+    }
+
+    /** Returns the other predictors' scores, fitted on these training pairs. */
+    List<Matrix.Cells> scores(Training training) {
+        List<Matrix.Cells> features = new ArrayList<>();
+        for (PredictorSpec predictor : predictors) {
+            Matrix ranks = Ranks.logits(training.scores(predictor));
+            features.add(ranks::get);
+        }
+        return features;
+    }
+}

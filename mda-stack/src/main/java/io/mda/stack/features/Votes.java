@@ -1,0 +1,118 @@
+package io.mda.stack.features;
+
+import io.mda.api.Matrix;
+import io.mda.linalg.Sparse;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What an entity's neighbours in one {@link View} say of each partner. A neighbour's weight is its squared similarity;
+ * one with no pair has no vote.
+ */
+final class Votes {
+    private static final double PSEUDO_VOTE = 0.1;
+    private static final double PSEUDO_WEIGHT = 0.01;
+
+    private final Margin margin;
+    /** {@code W A}, by partner and entity. */
+    private final float[][] received;
+    /** {@code W E}, by the partner's class and entity. */
+    private final float[][] expected;
+    /** The similarity of the nearest neighbour that has the partner, by partner and entity. */
+    private final float[][] nearest;
+
+    private final float[] totals;
+    private final float[] degreeSums;
+
+    Votes(Margin margin, View view) {
+        this.margin = margin;
+        int n = margin.size;
+        float[][] weights = new float[n][];
+        totals = new float[n];
+        degreeSums = new float[n];
+        int[] voters =
+                IntStream.range(0, n).filter(i -> margin.partners[i].length > 0).toArray();
+        for (int voter : voters) {
+            weights[voter] = squares(view.values()[voter]);
+            Sparse.add(1, weights[voter], totals);
+            Sparse.add((float) margin.logDegrees[voter], weights[voter], degreeSums);
+        }
+        received = new float[margin.members.length][n];
+        nearest = new float[margin.members.length][n];
+        for (int j = 0; j < received.length; j++) {
+            for (int voter : margin.members[j]) {
+                Sparse.add(1, weights[voter], received[j]);
+                raise(nearest[j], view.values()[voter]);
+            }
+        }
+        Matrix chances = margin.expected;
+        expected = new float[chances.columns()][n];
+        float[] shares = new float[voters.length];
+        for (int c = 0; c < expected.length; c++) {
+            for (int p = 0; p < voters.length; p++) {
+                shares[p] = (float) chances.get(voters[p], c);
+            }
+            Sparse.combine(voters, shares, weights, expected[c]);
+        }
+    }
+
+    private static float[] squares(float[] values) {
+        float[] squares = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            squares[i] = values[i] * values[i];
+        }
+        return squares;
+    }
+
+    private static void raise(float[] highest, float[] values) {
+        for (int i = 0; i < highest.length; i++) {
+            highest[i] = Math.max(highest[i], values[i]);
+        }
+    }
+
+    /**
+     * Returns what an entity has even with no pair: the share of the vote, its lift over what popularity would give, the
+     * nearest linked neighbour's similarity, the neighbours' mean log degree, and their total weight.
+     */
+    List<Matrix.Cells> features() {
+        double[] degree = new double[margin.size];
+        double[] density = new double[margin.size];
+        double usual =
+                Arrays.stream(margin.logDegrees).filter(d -> d > 0).average().orElse(0);
+        for (int i = 0; i < margin.size; i++) {
+            degree[i] = (degreeSums[i] + PSEUDO_WEIGHT * usual) / (totals[i] + PSEUDO_WEIGHT);
+            density[i] = StrictMath.log(totals[i] + PSEUDO_WEIGHT);
+        }
+        return List.of(
+                margin.ofCells((i, j) -> Math.sqrt(received[j][i] / (totals[i] + 1e-3))),
+                margin.ofCells((i, j) -> lift(received[j][i], expected(i, j))),
+                margin.ofCells((i, j) -> nearest[j][i]),
+                margin.ofEntities(degree),
+                margin.ofEntities(density));
+    }
+
+    /** Returns the lift of an entity's known pairs: how far this view can be trusted for it. */
+    Matrix.Cells trust() {
+        double[] trust = new double[margin.size];
+        for (int i = 0; i < margin.size; i++) {
+            double votes = 0;
+            double chance = 0;
+            for (int j : margin.partners[i]) {
+                votes += received[j][i];
+                chance += expected(i, j);
+            }
+            trust[i] = lift(votes, chance);
+        }
+        return margin.ofEntities(trust);
+    }
+
+    private double expected(int entity, int partner) {
+        return expected[margin.partnerClass[partner]][entity];
+    }
+
+    /** {@code (r - 1) / sqrt r} is close to {@code ln r} over the ratios that occur, and far cheaper. */
+    private static double lift(double votes, double chance) {
+        return (votes - chance) / Math.sqrt((votes + PSEUDO_VOTE) * (chance + PSEUDO_VOTE));
+    }
+}

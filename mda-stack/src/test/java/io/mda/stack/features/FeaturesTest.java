@@ -1,0 +1,92 @@
+package io.mda.stack.features;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.mda.api.Algebra;
+import io.mda.api.Associations;
+import io.mda.api.Matrix;
+import io.mda.api.Pair;
+import io.mda.api.Side;
+import io.mda.linalg.Backend;
+import io.mda.testkit.MadeUp;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class FeaturesTest {
+    private static final Algebra ALGEBRA = Backend.preferred().open(1);
+
+    private static Margin margin(Associations known, Side side) {
+        return new Margin(known, new NullModel(known), side);
+    }
+
+    @Test
+    void theNullModelExpectsEachEntitysOwnDegree() {
+        for (long seed = 0; seed < 10; seed++) {
+            Associations known = MadeUp.withBiology(seed).associations();
+            for (Side side : Side.values()) {
+                Margin margin = margin(known, side);
+                for (int i = 0; i < margin.size; i++) {
+                    int entity = i;
+                    double expected = IntStream.of(margin.partnerClass)
+                            .mapToDouble(c -> margin.expected.get(entity, c))
+                            .sum();
+                    assertThat(expected).isCloseTo(known.degree(side, i), within(1e-3));
+                }
+            }
+        }
+    }
+
+    @Test
+    void oneInverseGivesEachEntitysOwnRegressionOnTheOthers() {
+        Matrix kernel = margin(MadeUp.withBiology(1).associations(), Side.MIRNA).sharedPartners();
+        Matrix coefficients = Regression.ofPairs(ALGEBRA, kernel).coefficients();
+        for (int left = 0; left < kernel.rows(); left++) {
+            int self = left;
+            int[] others =
+                    IntStream.range(0, kernel.rows()).filter(i -> i != self).toArray();
+            Matrix direct = ALGEBRA.solve(
+                    Matrix.of(
+                            others.length,
+                            others.length,
+                            (i, j) -> kernel.get(others[i], others[j]) + (i == j ? 8 : 0)),
+                    Matrix.of(others.length, 1, (i, j) -> kernel.get(others[i], self)));
+            assertThat(IntStream.of(others)
+                            .mapToDouble(j -> coefficients.get(self, j))
+                            .toArray())
+                    .containsExactly(direct.toArray(), within(1e-10));
+            assertThat(coefficients.get(self, self)).isZero();
+        }
+    }
+
+    @Test
+    void aVoteIsTheShareOfWeightThatHasThePartnerAmongNeighboursWithAPair() {
+        Associations known =
+                MadeUp.of(4, 2, List.of(new Pair(1, 0), new Pair(2, 1))).associations();
+        View view = new View(new float[][] {{0, 1, 0.5f, 1}, {1, 0, 0, 0}, {0.5f, 0, 0, 0}, {1, 0, 0, 0}});
+        List<Matrix.Cells> features = new Votes(margin(known, Side.DISEASE), view).features();
+        // The weights are 1 and 0.25; the last disease has no pair.
+        assertThat(features.get(0).at(0, 0)).isCloseTo(Math.sqrt(0.8), within(1e-3));
+        assertThat(features.get(0).at(0, 1)).isCloseTo(Math.sqrt(0.2), within(1e-3));
+        assertThat(features.get(2).at(0, 1)).isEqualTo(0.5);
+    }
+
+    @Test
+    void aViewIgnoresASimilaritysUnit() {
+        Matrix similarity = Matrix.of(6, 6, (i, j) -> 1.0 / (1 + Math.abs(i - j)));
+        float[][] plain = View.of(similarity).values();
+        float[][] percent = View.of(similarity.map(value -> 100 * value)).values();
+        assertThat(plain[0][1]).isEqualTo(1);
+        assertThat(plain[0][5]).isZero();
+        for (int i = 0; i < 6; i++) {
+            assertThat(percent[i]).containsExactly(plain[i], within(1e-6f));
+        }
+    }
+
+    @Test
+    void tiedScoresShareARank() {
+        assertThat(Ranks.logits(Matrix.ofRows(new double[] {7, -0.0, 0.0, -3})).toArray())
+                .containsExactly(new double[] {Math.log(7), 0, 0, -Math.log(7)}, within(1e-12));
+    }
+}
