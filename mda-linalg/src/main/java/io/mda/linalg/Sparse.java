@@ -18,10 +18,10 @@ public final class Sparse {
     public static void combine(int count, int[] indices, float[] weights, float[][] vectors, float[] target) {
         Arrays.fill(target, 0);
         int p = 0;
-        for (; p + 4 <= count; p += 4) {
-            addFour(indices, weights, p, vectors, target);
+        for (; p + 1 < count; p += 4) {
+            addFour(count - 1, indices, weights, p, vectors, target);
         }
-        for (; p < count; p++) {
+        if (p < count) {
             add(weights[p], vectors[indices[p]], target);
         }
     }
@@ -71,15 +71,16 @@ public final class Sparse {
         }
     }
 
-    private static void addFour(int[] indices, float[] weights, int p, float[][] vectors, float[] target) {
+    /** Places beyond the last count for nothing. */
+    private static void addFour(int last, int[] indices, float[] weights, int p, float[][] vectors, float[] target) {
         float[] a = vectors[indices[p]];
         float[] b = vectors[indices[p + 1]];
-        float[] c = vectors[indices[p + 2]];
-        float[] d = vectors[indices[p + 3]];
+        float[] c = vectors[indices[Math.min(last, p + 2)]];
+        float[] d = vectors[indices[Math.min(last, p + 3)]];
         float wa = weights[p];
         float wb = weights[p + 1];
-        float wc = weights[p + 2];
-        float wd = weights[p + 3];
+        float wc = p + 2 <= last ? weights[p + 2] : 0;
+        float wd = p + 3 <= last ? weights[p + 3] : 0;
         for (int k = 0; k < target.length; k++) {
             target[k] += (wa * a[k] + wb * b[k]) + (wc * c[k] + wd * d[k]);
         }

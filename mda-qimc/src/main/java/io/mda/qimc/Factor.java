@@ -24,7 +24,7 @@ final class Factor {
     /** Keeps the magnified W clear of subnormals; it is 1e-54 of a typical entry. */
     private static final float FLOOR = 1e-30f;
     /** The share of live entries under which the sparse product is the faster. */
-    private static final double SPARSE_BELOW = 0.35;
+    private static final double SPARSE_BELOW = 0.45;
 
     private static final int STRIP = 32;
 
@@ -223,11 +223,28 @@ final class Factor {
     }
 
     private void transposeImage(int start, int end) {
-        for (int g = start; g < end; g++) {
-            float[] row = image[g];
-            for (int k = 0; k < row.length; k++) {
-                row[k] = imageByComponent[k][g];
+        int g = start;
+        for (; g + 3 < end; g += 4) {
+            transposeFour(g);
+        }
+        for (; g < end; g++) {
+            for (int k = 0; k < rank; k++) {
+                image[g][k] = imageByComponent[k][g];
             }
+        }
+    }
+
+    private void transposeFour(int g) {
+        float[] a = image[g];
+        float[] b = image[g + 1];
+        float[] c = image[g + 2];
+        float[] d = image[g + 3];
+        for (int k = 0; k < rank; k++) {
+            float[] component = imageByComponent[k];
+            d[k] = component[g + 3];
+            c[k] = component[g + 2];
+            b[k] = component[g + 1];
+            a[k] = component[g];
         }
     }
 

@@ -4,17 +4,13 @@ import io.mda.api.Algebra;
 import io.mda.linalg.FloatMatrix;
 import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * The numerator of one side's update, {@code S (A/Z) R}, where R is the other side's image. {@code A/Z} is zero but at
- * the known pairs, so Z is needed there only, and the dense product runs over a {@link Cover} of them.
+ * The numerator of one side's update, {@code S (A/Z) R}, where R is the other side's image. The dense product runs over
+ * a {@link Cover} of the known pairs.
  */
 final class Numerator {
-    /** A known pair that the similarities cannot reach has Z = 0; it moves nothing, and is charged as this Z. */
-    private static final float SMALLEST_SCORE = 1e-30f;
     /** Folding one pair costs about as much as this many components of a kept row. */
     private static final int FOLDING_COST = 6;
 
@@ -23,33 +19,27 @@ final class Numerator {
     private final Algebra algebra;
     private final Factor own;
     private final Factor other;
-    private final int[][] partners;
-    private final float[][] ratios;
+    private final Ratios ratios;
+    private final Pairs pairs;
     private final Cover cover;
-    // For each column of the cover, the pairs that are folded into it: their groups, and places among those partners.
-    private final int[][] foldedGroups;
-    private final int[][] foldedPlaces;
+    /** The pairs of the rows that the cover leaves out, by column. */
+    private final Pairs folded;
+
+    private final int longest;
     private final FloatMatrix similarities;
     private final FloatMatrix gradients;
     private final FloatMatrix product;
 
-    /** Takes each group's partner groups, one entry for every known pair. */
-    Numerator(Workspace work, Algebra algebra, Factor own, Factor other, int[][] partners) {
+    Numerator(Workspace work, Algebra algebra, Factor own, Factor other, Ratios ratios, Pairs pairs, Pairs transposed) {
         this.algebra = algebra;
         this.own = own;
         this.other = other;
-        this.partners = partners;
-        ratios = Arrays.stream(partners).map(list -> new float[list.length]).toArray(float[][]::new);
-        cover = worthwhileCover(partners, other.groups(), own.rank());
-        List<List<int[]>> folded = new ArrayList<>();
-        Arrays.stream(cover.columns()).forEach(column -> folded.add(new ArrayList<>()));
-        for (int g = 0; g < partners.length; g++) {
-            for (int p = 0; p < partners[g].length && Arrays.binarySearch(cover.rows(), g) < 0; p++) {
-                folded.get(Arrays.binarySearch(cover.columns(), partners[g][p])).add(new int[] {g, p});
-            }
-        }
-        foldedGroups = part(folded, 0);
-        foldedPlaces = part(folded, 1);
+        this.ratios = ratios;
+        this.pairs = pairs;
+        cover = worthwhileCover(pairs.partners(), other.groups(), own.rank());
+        int[] places = Hubs.places(cover.rows(), own.groups());
+        folded = transposed.withPartners(g -> places[g] < 0);
+        longest = Math.max(pairs.largestDegree(), folded.largestDegree());
         similarities = work.floats(own.groups(), cover.size());
         gradients = work.floats(own.rank(), cover.size());
         product = work.floats(own.rank(), own.groups());
@@ -75,56 +65,23 @@ final class Numerator {
         return (long) rank * cover.size() + FOLDING_COST * (cover.columns().length - keptPairs);
     }
 
-    private static int[][] part(List<List<int[]>> lists, int index) {
-        return lists.stream()
-                .map(list -> list.stream().mapToInt(pair -> pair[index]).toArray())
-                .toArray(int[][]::new);
-    }
-
-    /** Takes {@code A/Z} from the two images as they are now, and returns the sum of {@code ln Z} over the known pairs. */
-    double refreshRatios() {
-        double[] logs = new double[(partners.length + STRIP - 1) / STRIP];
-        algebra.forEach(logs.length, strip -> {
-            int end = Math.min(partners.length, (strip + 1) * STRIP);
-            for (int g = strip * STRIP; g < end; g++) {
-                Sparse.dots(own.imageRows()[g], partners[g], other.imageRows(), ratios[g]);
-            }
-            logs[strip] = invert(strip * STRIP, end);
-        });
-        return Arrays.stream(logs).sum();
-    }
-
-    /** Replaces each score by its inverse, and returns the sum of their logarithms, taken over long products. */
-    private double invert(int start, int end) {
-        double logs = 0;
-        double running = 1;
-        for (int g = start; g < end; g++) {
-            float[] z = ratios[g];
-            for (int p = 0; p < z.length; p++) {
-                boolean reached = z[p] > SMALLEST_SCORE;
-                running *= reached ? z[p] : SMALLEST_SCORE;
-                z[p] = reached ? 1 / z[p] : 0;
-                if (running < 1e-200 || running > 1e200) {
-                    logs += StrictMath.log(running);
-                    running = 1;
-                }
-            }
-        }
-        return logs + StrictMath.log(running);
-    }
-
     /** Returns the numerator for the latest ratios, one column a group. */
     FloatMatrix compute() {
         algebra.forEach((cover.size() + STRIP - 1) / STRIP, strip -> {
+            float[] weights = new float[longest];
             float[] gradient = new float[own.rank()];
             float[] similarity = new float[own.groups()];
             for (int place = strip * STRIP; place < Math.min(cover.size(), (strip + 1) * STRIP); place++) {
                 if (place < cover.rows().length) {
-                    int g = cover.rows()[place];
-                    Sparse.combine(partners[g], ratios[g], other.imageRows(), gradient);
+                    // A kept row g gives S_g (sum over its pairs of R_j / Z_gj).
+                    sum(pairs, cover.rows()[place], other.imageRows(), weights, gradient);
                     gradients.writeColumn(place, gradient);
                 } else {
-                    fold(place, similarity);
+                    // A column j gives (sum over its folded pairs of S_g / Z_gj) R_j.
+                    int j = cover.columns()[place - cover.rows().length];
+                    sum(folded, j, own.similarityRows(), weights, similarity);
+                    similarities.writeColumn(place, similarity);
+                    gradients.writeColumn(place, other.imageRows()[j]);
                 }
             }
         });
@@ -132,16 +89,8 @@ final class Numerator {
         return product;
     }
 
-    /** The term of one column j: {@code (sum over its folded rows g of S_g / Z_gj) R_j}. */
-    private void fold(int place, float[] similarity) {
-        int column = place - cover.rows().length;
-        int[] groups = foldedGroups[column];
-        float[] weights = new float[groups.length];
-        for (int i = 0; i < groups.length; i++) {
-            weights[i] = ratios[groups[i]][foldedPlaces[column][i]];
-        }
-        Sparse.combine(groups, weights, own.similarityRows(), similarity);
-        similarities.writeColumn(place, similarity);
-        gradients.writeColumn(place, other.imageRows()[cover.columns()[column]]);
+    private void sum(Pairs lists, int group, float[][] vectors, float[] weights, float[] target) {
+        ratios.gather(lists.numbers()[group], weights);
+        Sparse.combine(lists.partners()[group], weights, vectors, target);
     }
 }
