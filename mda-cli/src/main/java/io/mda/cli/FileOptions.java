@@ -15,33 +15,48 @@ final class FileOptions {
 
     @Option(
             names = "--disease-similarity",
+            order = 119,
             paramLabel = "NAME=FILE",
-            description = "A similarity file, as in semantic=sim.csv.")
+            description = "A disease similarity, as in semantic=sim.csv.")
     private Map<String, Path> diseaseSimilarities = new LinkedHashMap<>();
 
-    @Option(names = "--mirna-similarity", paramLabel = "NAME=FILE", description = "Likewise, as in sequence=sim.csv.")
+    @Option(
+            names = "--mirna-similarity",
+            order = 120,
+            paramLabel = "NAME=FILE",
+            description = "A miRNA similarity, as in sequence=sim.csv.")
     private Map<String, Path> mirnaSimilarities = new LinkedHashMap<>();
 
     @Option(
             names = "--first",
+            order = 100,
             paramLabel = "disease|mirna",
             description = "The side in the first column, or in a matrix's rows.")
     void first(Side side) {
         file.put("first", side.id());
     }
 
-    @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet or MATLAB variable, by name or number.")
+    @Option(
+            names = "--sheet",
+            order = 101,
+            paramLabel = "NAME",
+            description = "The sheet or MATLAB variable, by name or number.")
     void sheet(String name) {
         file.put("sheet", name);
     }
 
-    @Option(names = "--encoding", paramLabel = "NAME", description = "If not UTF-8: windows-1252 or gbk, say.")
+    @Option(
+            names = "--encoding",
+            order = 102,
+            paramLabel = "NAME",
+            description = "If not UTF-8: windows-1252 or gbk, say.")
     void encoding(String name) {
         file.put("encoding", name);
     }
 
     @Option(
             names = "--separator",
+            order = 103,
             paramLabel = "NAME",
             description = "tab, comma, semicolon, bar or space. Default: found.")
     void separator(String name) {
@@ -51,33 +66,46 @@ final class FileOptions {
                         .getOrDefault(name, name));
     }
 
-    @Option(names = "--layout", paramLabel = "pairs|matrix", description = "Default: found.")
+    @Option(
+            names = "--layout",
+            order = 104,
+            paramLabel = "pairs|matrix",
+            description = "A row for each pair, or a cell. Default: found.")
     void layout(String name) {
         file.put("layout", name);
     }
 
-    @Option(names = "--header", description = "The first row names the columns. Default: found.")
+    @Option(names = "--header", order = 105, description = "The first row names the columns. Default: found.")
     void header(boolean given) {
         file.put("header", given);
     }
 
-    @Option(names = "--no-header", description = "The first row is data.")
+    @Option(names = "--no-header", order = 106, description = "The first row is data.")
     void noHeader(boolean given) {
         file.put("header", !given);
     }
 
-    @Option(names = "--disease-column", paramLabel = "COLUMN", description = "By header, or by number from 1.")
+    @Option(
+            names = "--disease-column",
+            order = 107,
+            paramLabel = "COLUMN",
+            description = "A pair list's disease column, by header or number.")
     void diseaseColumn(String name) {
         file.put("disease-column", name);
     }
 
-    @Option(names = "--mirna-column", paramLabel = "COLUMN", description = "Likewise.")
+    @Option(
+            names = "--mirna-column",
+            order = 108,
+            paramLabel = "COLUMN",
+            description = "A pair list's miRNA column, by header or number.")
     void mirnaColumn(String name) {
         file.put("mirna-column", name);
     }
 
     @Option(
             names = "--label-column",
+            order = 109,
             paramLabel = "COLUMN",
             description = "The column that says which rows are associations, or none.")
     void labelColumn(String name) {
@@ -86,51 +114,65 @@ final class FileOptions {
 
     @Option(
             names = "--positive",
+            order = 110,
             paramLabel = "RULE",
             description = "Which values are associations: one (the default), above-zero or non-zero.")
     void positive(String rule) {
         file.put("positive", rule);
     }
 
-    @Option(names = "--index-base", paramLabel = "0|1", description = "The number of a name list's first name.")
+    @Option(
+            names = "--index-base",
+            order = 111,
+            paramLabel = "0|1",
+            description = "The number of a name list's first name.")
     void indexBase(int base) {
         file.put("index-base", base);
     }
 
-    @Option(names = "--skip-incomplete", description = "Skip rows that lack a name, rather than stop.")
+    @Option(names = "--skip-incomplete", order = 112, description = "Skip rows that lack a name, rather than stop.")
     void skipIncomplete(boolean given) {
         file.put("skip-incomplete", given);
     }
 
     @Option(
             names = "--disease-names",
+            order = 113,
             paramLabel = "FILE",
             description = "The names, for a file that numbers diseases.")
     void diseaseNames(Path names) {
         dataset.put("disease-names", names);
     }
 
-    @Option(names = "--mirna-names", paramLabel = "FILE", description = "Likewise.")
+    @Option(
+            names = "--mirna-names",
+            order = 114,
+            paramLabel = "FILE",
+            description = "The names, for a file that numbers miRNAs.")
     void mirnaNames(Path names) {
         dataset.put("mirna-names", names);
     }
 
-    @Option(names = "--merge-copies", description = "Merge gene copies: hsa-let-7a-1 into hsa-let-7a.")
+    @Option(names = "--merge-copies", order = 115, description = "Merge gene copies: hsa-let-7a-1 into hsa-let-7a.")
     void mergeCopies(boolean given) {
         dataset.put("merge-copies", given);
     }
 
-    @Option(names = "--merge-arms", description = "Merge mature arms: hsa-miR-21-5p into hsa-mir-21.")
+    @Option(names = "--merge-arms", order = 116, description = "Merge mature arms: hsa-miR-21-5p into hsa-mir-21.")
     void mergeArms(boolean given) {
         dataset.put("merge-arms", given);
     }
 
-    @Option(names = "--resolve-aliases", description = "Replace former miRBase names by current ones.")
+    @Option(names = "--resolve-aliases", order = 117, description = "Replace former miRBase names by current ones.")
     void resolveAliases(boolean given) {
         dataset.put("resolve-aliases", given);
     }
 
-    @Option(names = "--synonyms", paramLabel = "FILE", description = "A table of a name and the name to use for it.")
+    @Option(
+            names = "--synonyms",
+            order = 118,
+            paramLabel = "FILE",
+            description = "A table of a name and the name to use for it.")
     void synonyms(Path table) {
         dataset.put("synonyms", table);
     }

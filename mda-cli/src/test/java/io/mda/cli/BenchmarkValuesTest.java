@@ -49,10 +49,11 @@ class BenchmarkValuesTest {
                         "qimcmda",
                         List.of(0.9163, 0.9211, 0.1361, 0.8415, 0.6040, 0.9186))
                 .forEach((predictor, expected) -> {
-                    // qimcmda starts at random. Other starts move NumPy's own last three figures by up to 0.005, 0.003 and 0.004.
-            double[] tolerances = predictor.equals("qimcmda")
-                    ? new double[] {0.002, 0.002, 0.008, 0.005, 0.005}
-                    : new double[] {0.0005, 0.0005, 0.0005, 0.0005, 0.0005};
+                    // qimcmda starts at random. Other starts move NumPy's own last three figures by up to 0.005, 0.003
+                    // and 0.004.
+                    double[] tolerances = predictor.equals("qimcmda")
+                            ? new double[] {0.002, 0.002, 0.008, 0.005, 0.005}
+                            : new double[] {0.0005, 0.0005, 0.0005, 0.0005, 0.0005};
                     for (int m = 0; m < METRICS.size(); m++) {
                         assertThat(boards.get(0)
                                         .score(predictor, METRICS.get(m))
