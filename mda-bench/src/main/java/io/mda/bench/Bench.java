@@ -23,7 +23,7 @@ public final class Bench {
     private final Optional<Baseline> baseline;
     private final Profile profile;
     private final Map<Case, Measurement> measurements = new LinkedHashMap<>();
-    private final Map<Case, Double> seconds = new LinkedHashMap<>();
+
     private final List<String> notes = new ArrayList<>();
     private final List<String> regressions = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
@@ -112,7 +112,7 @@ public final class Bench {
                 }
                 measurements.put(
                         measured, new Measurement(measured, finding.dataDigest(), finding.figures(), List.of()));
-                seconds.put(measured, finding.seconds());
+
             } else if (before.isPresent()) {
                 regressions.add(measured + " no longer runs: " + finding.reason());
             } else if (finding.status() == Survey.Status.FAILED) {
@@ -142,8 +142,7 @@ public final class Bench {
                 progress.accept((round <= planned ? "Timing " : "Confirming ") + measured + ", "
                         + (due.indexOf(measured) + 1) + " of " + due.size() + " in round " + round);
                 Timing.Fork fork = Timer.fork(
-                        new CaseBenchmark.Job(plugins, measured, profile.warmSeconds()),
-                        profile.samples(seconds.getOrDefault(measured, 0.0)));
+                        new CaseBenchmark.Job(plugins, measured, profile.warmSeconds(), profile.measureSeconds()));
                 measurements.computeIfPresent(measured, (key, so) -> so.with(fork));
             }
         }

@@ -3,16 +3,15 @@ package io.mda.bench;
 import java.util.Arrays;
 
 /**
- * A fixed piece of work that tells how fast the machine is at this moment: a matrix product in cache, a pass over
- * memory, and exponentials. It uses nothing of mda, so no regression can slow both it and a solver. Stored baselines are
+ * A fixed piece of work that tells how fast the machine is at this moment: a matrix product, exponentials and a long sum, all within a core's own cache, as the shared cache is too noisy to be a measure. It uses nothing of mda, so no regression can slow both it and a solver. Stored baselines are
  * in its units: a change here needs a new {@link Baseline#FORMAT}.
  */
 final class Calibration {
-    private static final int ORDER = 128;
+    private static final int ORDER = 96;
 
     private final double[][] left = new double[ORDER][ORDER];
     private final double[][] product = new double[ORDER][ORDER];
-    private final double[] stream = new double[1 << 19];
+    private final double[] stream = new double[1 << 14];
 
     Calibration() {
         for (double[] row : left) {
@@ -26,8 +25,8 @@ final class Calibration {
         for (int i = 0; i < 3 * ORDER; i++) {
             sum += multiplyRow(left[i % ORDER], product[i % ORDER]);
         }
-        for (int start = 0; start < stream.length; start += 1024) {
-            sum += scan(start);
+        for (int block = 0; block < 128; block++) {
+            sum += scan(block * 1024 % stream.length);
         }
         return sum;
     }

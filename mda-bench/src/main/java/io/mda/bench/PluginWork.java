@@ -3,6 +3,7 @@ package io.mda.bench;
 import io.mda.api.Algebra;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
+import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Metric;
 import io.mda.api.Pair;
@@ -60,7 +61,8 @@ final class PluginWork {
         work.training.pairs().forEach(pair -> digest.add(pair.disease()).add(pair.mirna()));
         String data = digest.hex().substring(0, 12);
         if (work.plugin.installed().kind() == Kind.SIMILARITY) {
-            return new Work<>(work::similarities, work::similarityFigures, data);
+            List<Side> sides = work.sides();
+            return new Work<>(() -> work.similarities(sides), work::similarityFigures, data);
         }
         PredictorSpec spec = new PredictorSpec(measured.id(), work.plugin.plain());
         return new Work<>(() -> Predictions.of(work.newFold(), spec), work::predictionFigures, data);
@@ -70,14 +72,31 @@ final class PluginWork {
         return workspace.fold(training, 1).training();
     }
 
+    /** Finds the sides that the data can serve: sequences, say, are known of miRNAs alone. */
+    private List<Side> sides() {
+        List<Side> sides = new ArrayList<>();
+        InputException lack = new InputException("It supports neither side.");
+        for (Side side : Side.values()) {
+            try {
+                if (plugin.measure().supports(side)) {
+                    sides.addAll(similarities(List.of(side)).keySet());
+                }
+            } catch (InputException e) {
+                lack = e;
+            }
+        }
+        if (sides.isEmpty()) {
+            throw lack;
+        }
+        return sides;
+    }
+
     /** Calls the measure itself: the engine would answer from memory for one that reads no association. */
-    private Map<Side, Similarity> similarities() {
+    private Map<Side, Similarity> similarities(List<Side> sides) {
         Training fold = newFold();
         Map<Side, Similarity> computed = new EnumMap<>(Side.class);
-        for (Side side : Side.values()) {
-            if (plugin.measure().supports(side)) {
-                computed.put(side, plugin.measure().compute(fold, side, plugin.parameters()));
-            }
+        for (Side side : sides) {
+            computed.put(side, plugin.measure().compute(fold, side, plugin.parameters()));
         }
         return computed;
     }

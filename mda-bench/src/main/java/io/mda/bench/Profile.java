@@ -6,7 +6,7 @@ import java.util.List;
 /** How much is measured, and for how long. */
 public enum Profile {
     /** One small size on the default back end. */
-    QUICK(400, 1.0, 0.5),
+    QUICK(400, 1.0, 0.4),
     /** Two sizes on both back ends, with a longer warm-up. */
     FULL(1000, 4.0, 2.0);
 
@@ -24,7 +24,7 @@ public enum Profile {
     }
 
     List<String> data() {
-        return this == QUICK ? List.of("150x200") : List.of("150x200", "383x495");
+        return this == QUICK ? List.of("100x120") : List.of("100x120", "383x495");
     }
 
     List<Backend> backends() {
@@ -43,9 +43,8 @@ public enum Profile {
         return warmSeconds;
     }
 
-    /** Returns how many samples a fork takes of a call that lasts about this long. */
-    int samples(double seconds) {
-        return (int) Math.max(3, Math.min(this == QUICK ? 25 : 60, measureSeconds / seconds));
+    double measureSeconds() {
+        return measureSeconds;
     }
 
     /** Returns the forks for each of this many cases; a short quick run can afford as many as a full one. */

@@ -14,7 +14,10 @@ final class Steady {
     static final String AUC = "auc";
 
     /** Relative; well above what another processor's rounding does to a single-precision solver. */
-    private static final double OBJECTIVE_TOLERANCE = 1e-4;
+    private static final double OBJECTIVE_TOLERANCE = 1e-5;
+
+    /** For a solver that also takes fewer iterations: near the optimum, the last ones buy very little. */
+    private static final double EARLY_TOLERANCE = 1e-6;
 
     private static final double AUC_TOLERANCE = 0.002;
     private static final double BYTES_TOLERANCE = 64 * 1024;
@@ -36,9 +39,14 @@ final class Steady {
         // Fewer iterations are a gain only where an objective shows that the solver still arrives.
         Double was = before.get(ITERATIONS);
         Double is = now.get(ITERATIONS);
-        if (was != null && is != null && is < was - 1 && !before.containsKey(OBJECTIVE)) {
-            found.add("stops after " + show(ITERATIONS, is) + " iterations, not " + show(ITERATIONS, was)
-                    + ", and has no objective to show that it converged");
+        if (was != null && is != null && is < was - 1) {
+            String early = "stops after " + show(ITERATIONS, is) + " iterations, not " + show(ITERATIONS, was);
+            Double reached = before.get(OBJECTIVE);
+            if (reached == null) {
+                found.add(early + ", with no objective to show that it converged");
+            } else if (higher(reached, now.getOrDefault(OBJECTIVE, reached), EARLY_TOLERANCE)) {
+                found.add(early + ", at a higher objective");
+            }
         }
         return found;
     }
@@ -48,9 +56,13 @@ final class Steady {
             case BYTES -> is > was * (1 + threshold) + BYTES_TOLERANCE;
             // Rounding may move a convergence test by one iteration.
             case ITERATIONS -> is > Math.max(was + 1, was * (1 + threshold));
-            case OBJECTIVE -> is > was + OBJECTIVE_TOLERANCE * Math.abs(was) + 1e-12;
+            case OBJECTIVE -> higher(was, is, OBJECTIVE_TOLERANCE);
             default -> is < was - AUC_TOLERANCE;
         };
+    }
+
+    private static boolean higher(double was, double is, double tolerance) {
+        return is > was + tolerance * Math.abs(was) + 1e-12;
     }
 
     static String show(String figure, double value) {

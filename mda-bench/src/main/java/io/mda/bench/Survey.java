@@ -35,9 +35,9 @@ final class Survey {
         FAILED
     }
 
-    record Finding(Status status, String reason, String dataDigest, Map<String, Double> figures, double seconds) {
+    record Finding(Status status, String reason, String dataDigest, Map<String, Double> figures) {
         static Finding none(Status status, String reason) {
-            return new Finding(status, reason, "", Map.of(), 0);
+            return new Finding(status, reason, "", Map.of());
         }
     }
 
@@ -113,13 +113,13 @@ final class Survey {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         // The first call loads classes and computes what is kept for a whole run.
         Objects.requireNonNull(work.call().get());
-        double start = Clock.seconds();
+
         long before = threads.getCurrentThreadAllocatedBytes();
         T result = work.call().get();
         long bytes = threads.getCurrentThreadAllocatedBytes() - before;
-        double seconds = Clock.seconds() - start;
+
         Map<String, Double> figures = new TreeMap<>(work.figures().apply(result));
         figures.put(Steady.BYTES, (double) bytes);
-        return new Finding(Status.MEASURED, "", work.dataDigest(), figures, seconds);
+        return new Finding(Status.MEASURED, "", work.dataDigest(), figures);
     }
 }

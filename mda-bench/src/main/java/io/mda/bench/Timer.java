@@ -30,14 +30,14 @@ final class Timer {
 
     private Timer() {}
 
-    static Timing.Fork fork(CaseBenchmark.Job job, int samples) {
+    static Timing.Fork fork(CaseBenchmark.Job job) {
         Options options = new OptionsBuilder()
                 .include(Pattern.quote(CaseBenchmark.class.getName()))
                 .param("job", Json.MAPPER.writeValueAsString(job))
                 .forks(1)
                 .jvmArgs(ChildJvm.flags("-XX:+AlwaysPreTouch").toArray(String[]::new))
                 .warmupIterations(0)
-                .measurementIterations(samples)
+                .measurementIterations(CaseBenchmark.MOST_SAMPLES)
                 .timeout(TimeValue.hours(24))
                 .shouldFailOnError(true)
                 .build();
@@ -58,6 +58,7 @@ final class Timer {
     private static List<Double> counter(Collection<IterationResult> iterations, String name) {
         return iterations.stream()
                 .flatMap(iteration -> iteration.getRawSecondaryResults().get(name).stream())
+                .filter(result -> result.getScore() > 0)
                 .map(result -> new BigDecimal(result.getScore(), DIGITS).doubleValue())
                 .toList();
     }

@@ -67,7 +67,7 @@ record Timing(double log, double error) {
         return Math.PI / 2 * sd * sd / values.length;
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         double[] sorted = Arrays.stream(values).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }

@@ -105,13 +105,11 @@ class BenchTest {
 
     @Test
     void aForkReturnsEachSampleAndCountsIdleTime() {
-        Timing.Fork fork = Timer.fork(
-                new CaseBenchmark.Job(
-                        new Plugins(List.of(), List.of("idle=50")), new Case("smoother", "40x50", Backend.OJALGO), 0),
-                5);
+        Timing.Fork fork = Timer.fork(new CaseBenchmark.Job(
+                new Plugins(List.of(), List.of("idle=50")), new Case("smoother", "40x50", Backend.OJALGO), 0, 0));
 
         // A lower bound holds on any machine, however busy.
-        assertThat(fork.millis()).hasSize(5).allMatch(millis -> millis > 40);
+        assertThat(fork.millis()).hasSize(3).allMatch(millis -> millis > 40);
     }
 
     @Test

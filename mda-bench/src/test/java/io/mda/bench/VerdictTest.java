@@ -101,13 +101,22 @@ class VerdictTest {
     @CsvSource({
         "bytes,1.2e7,", "bytes,1.3e7,bytes 10.00 MB -> 13.00 MB", "bytes,1,",
         "iterations,24,", "iterations,25,iterations 20 -> 25", "iterations,5,",
-        "objective,1000.05,", "objective,1000.2,objective 1000.000 -> 1000.200", "objective,900,",
+        "objective,1000.005,", "objective,1000.02,objective 1000.000 -> 1000.020", "objective,900,",
         "auc,0.899,", "auc,0.897,auc 0.9000 -> 0.8970", "auc,0.95,"
     })
     void aSteadyFigureMayMoveOnlyWithinItsTolerance(String figure, double value, String expected) {
         Map<String, Double> now = new HashMap<>(FIGURES);
         now.put(figure, value);
         assertThat(Steady.regressions(FIGURES, now, 0.2)).isEqualTo(expected == null ? List.of() : List.of(expected));
+    }
+
+    @Test
+    void stoppingEarlyIsCaughtEvenNearTheOptimum() {
+        assertThat(Steady.regressions(
+                        Map.of("iterations", 20.0, "objective", 557.4525),
+                        Map.of("iterations", 10.0, "objective", 557.4545),
+                        0.2))
+                .containsExactly("stops after 10 iterations, not 20, at a higher objective");
     }
 
     @Test

@@ -41,8 +41,6 @@ public final class Witness implements Predictor<Witness.Parameters> {
             Files.writeString(
                     log.resolve("fit_" + pid + "_" + UUID.randomUUID()),
                     parameters.weight().toString());
-            // Slow enough that one executor cannot finish before the other has loaded.
-            Thread.sleep(100);
             double weight = Double.parseDouble(Files.readString(parameters.weight()));
             Associations known = training.associations();
             SplittableRandom random = training.random();
