@@ -107,7 +107,7 @@ public final class Kbmfmda implements Predictor<Kbmfmda.Parameters> {
                 errors.add(Dense.squaredDistance(a, scores));
             }
             if (!converged) {
-                training.note("kbmfmda stopped at its limit of 'iterations', with the scores still changing.");
+                training.note("The fit stopped at its limit of 'iterations', with the scores still changing.");
             }
             return new Prediction(scores, errors, Map.of())
                     .with(Prediction.ITERATIONS, errors.size())

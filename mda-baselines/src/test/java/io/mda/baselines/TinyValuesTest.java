@@ -11,6 +11,7 @@ import io.mda.api.Rank;
 import io.mda.api.SimilaritySpec;
 import io.mda.eval.Mda;
 import io.mda.linalg.Backend;
+import io.mda.testkit.Tiny;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,10 +24,9 @@ import tools.jackson.databind.json.JsonMapper;
 @ParameterizedClass
 @EnumSource(Backend.class)
 class TinyValuesTest {
-    private static final JsonNode TINY =
-            JsonMapper.shared().readTree(TinyValuesTest.class.getResourceAsStream("/tiny.json"));
-    private static final Dataset DATA =
-            Cases.of(matrix("associations"), matrix("disease-similarity"), matrix("mirna-similarity"));
+    private static final JsonNode STEPS =
+            JsonMapper.shared().readTree(TinyValuesTest.class.getResourceAsStream("/iterations.json"));
+    private static final Dataset DATA = Tiny.dataset();
     private static final SimilaritySpec SEMANTIC = SimilaritySpec.of("semantic");
     private static final SimilaritySpec FUNCTIONAL = SimilaritySpec.of("functional");
     private static final Rank THREE = Rank.parse("3");
@@ -38,7 +38,7 @@ class TinyValuesTest {
     }
 
     private static Matrix matrix(String name) {
-        return Matrix.ofRows(JsonMapper.shared().treeToValue(TINY.get(name), double[][].class));
+        return Matrix.ofRows(JsonMapper.shared().treeToValue(STEPS.get(name), double[][].class));
     }
 
     private static Matrix start(int rows, int phase) {
@@ -46,18 +46,19 @@ class TinyValuesTest {
     }
 
     private static void assertScores(Prediction actual, String name, double tolerance) {
-        assertThat(actual.scores().toArray()).containsExactly(matrix(name).toArray(), within(tolerance));
+        Tiny.assertClose(actual.scores(), matrix(name), tolerance);
     }
 
     private static void assertObjective(Prediction actual, String name, double tolerance) {
         assertThat(actual.diagnostics().get(Prediction.OBJECTIVE))
-                .isCloseTo(TINY.get(name + " objective").asDouble(), within(tolerance));
+                .isCloseTo(STEPS.get(name + " objective").asDouble(), within(tolerance));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"degree", "rlsmda", "wbsmda", "icfmda", "sacmda"})
     void aClosedFormGivesItsValues(String id) {
-        assertScores(mda.fit(DATA, id).prediction(), id, 1e-9);
+        String name = id.equals("sacmda") ? "sacmda, all similarities known" : id;
+        Tiny.assertClose(mda.fit(DATA, id).scores(), Tiny.matrix(name), 1e-9);
     }
 
     @Test

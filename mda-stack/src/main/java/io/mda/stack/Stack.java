@@ -37,7 +37,7 @@ public final class Stack implements Predictor<Stack.Parameters> {
     public record Parameters(
             @Parameter(
                     doc = "The diseases' similarities; one that the dataset cannot give is left out.",
-                    defaults = "[semantic, functional, sequence, name-parts]")
+                    defaults = "[semantic, functional, name-parts]")
             List<SimilaritySpec> diseaseSimilarities,
 
             @Parameter(
@@ -165,7 +165,7 @@ public final class Stack implements Predictor<Stack.Parameters> {
             Training training, Examples examples, Parameters parameters, SplittableRandom random) {
         List<Supplier<Model>> learners = new ArrayList<>();
         if (examples.fewest() < FEWEST_EXAMPLES) {
-            training.note("stack had too few pairs to learn from, and ranked by popularity.");
+            training.note("There were too few pairs to learn from, so popularity alone ranks the pairs.");
             return learners;
         }
         int seed = random.nextInt(Integer.MAX_VALUE);

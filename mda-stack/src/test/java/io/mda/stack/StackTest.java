@@ -174,7 +174,7 @@ class StackTest {
         List<Pair> pairs =
                 IntStream.range(0, DISEASES).mapToObj(d -> new Pair(d, d % 10)).toList();
         assertThat(MDA.fit(MadeUp.of(DISEASES, MIRNAS, pairs), STACK).notes())
-                .contains("stack had too few pairs to learn from, and ranked by popularity.");
+                .contains("There were too few pairs to learn from, so popularity alone ranks the pairs.");
     }
 
     @ParameterizedTest

@@ -43,8 +43,9 @@ public final class Sources {
             }
         }
         if (!missing.isEmpty()) {
-            training.note("stack left out the " + training.entities(side).label()
-                    + " similarities that the dataset cannot give: " + String.join(", ", missing) + ".");
+            training.note("These " + training.entities(side).label()
+                    + " similarities were left out, since the dataset cannot give them: " + String.join(", ", missing)
+                    + ".");
         }
         return kept;
     }
