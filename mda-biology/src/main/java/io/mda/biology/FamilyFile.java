@@ -64,7 +64,7 @@ final class FamilyFile {
         NameColumn.holding(table, wanted, -1).ifPresent(names -> {
             int column = familyColumn(table, names);
             table.forEach(row -> {
-                if (!row.isEmpty(column) && !row.cell(column).matches("NA|N/A|#N/A|NaN|nan|None|null|-")) {
+                if (!NameColumn.missing(row.cell(column))) {
                     families.add(row.cell(names), Names.key(row.cell(column)));
                 }
             });

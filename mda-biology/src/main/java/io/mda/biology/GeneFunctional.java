@@ -9,6 +9,7 @@ import io.mda.api.Similarity;
 import io.mda.api.SimilarityMeasure;
 import io.mda.api.Training;
 import io.mda.tables.Table;
+import java.util.List;
 
 /**
  * How closely two entities' genes are linked in a gene network: each gene's best score in the other set, summed over
@@ -20,7 +21,7 @@ public final class GeneFunctional implements SimilarityMeasure<GeneFunctional.Pa
             @Parameter(doc = "A table of names and their genes, one pair a row, such as DisGeNET's.")
             TableFile genes,
 
-            @Parameter(doc = "A table of two genes and, last, a score, such as HumanNet.")
+            @Parameter(doc = "A table of two genes and a score, such as HumanNet.")
             TableFile network) {}
 
     @Override
@@ -33,6 +34,13 @@ public final class GeneFunctional implements SimilarityMeasure<GeneFunctional.Pa
         GeneNetwork network = new GeneNetwork(parameters.network().open());
         Entities entities = training.entities(side);
         Annotations genes = genes(parameters, entities, network);
+        List<String> used = entities.all().stream()
+                .flatMap(entity -> genes.of(entity).stream())
+                .distinct()
+                .toList();
+        training.note(
+                "The gene network has " + used.stream().filter(network::has).count() + " of the " + entities.label()
+                        + "s' " + used.size() + " genes.");
         int[][] sets = entities.all().stream()
                 .map(entity -> genes.of(entity).stream()
                         .mapToInt(network::number)
@@ -65,7 +73,7 @@ public final class GeneFunctional implements SimilarityMeasure<GeneFunctional.Pa
                             "none of its genes is in " + parameters.network().path()
                                     + ". Both files must name genes the same way, by Entrez id or by symbol."));
             table.forEach(row -> {
-                if (!row.isEmpty(column)) {
+                if (!NameColumn.missing(row.cell(column))) {
                     genes.add(row.cell(names), row.cell(column));
                 }
             });

@@ -9,10 +9,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Scored links between genes, scaled from the lowest score (0) to the highest (1). */
 final class GeneNetwork {
-    private static final int PREAMBLE = 5;
+    private static final Pattern FORMATTED = Pattern.compile("(\\d+)(?:[.,]00?)?|[1-9]\\d{0,2}(?:[.,\\p{Z}]\\d{3})+");
 
     private record Link(int gene, double score) {}
 
@@ -20,31 +22,36 @@ final class GeneNetwork {
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<List<Link>> links = new ArrayList<>();
     private final DoubleSummaryStatistics scores = new DoubleSummaryStatistics();
-    private int skipped;
 
-    /** Reads rows of two genes and, in the last column, a score. */
     GeneNetwork(Table table) {
         this.table = table;
-        int width =
-                table.head(PREAMBLE + 20).stream().mapToInt(Row::filled).max().orElse(0);
-        table.forEach(row -> add(row, width - 1));
-        if (scores.getCount() == 0) {
-            throw InputException.in(table.file(), "the gene network has no row of two genes and a score.");
-        }
+        NetworkColumns columns = NetworkColumns.of(table);
+        table.forEach(row -> {
+            if (row.line() >= columns.firstLine()) {
+                add(row, columns);
+            }
+        });
     }
 
-    private void add(Row row, int scoreColumn) {
-        if (scoreColumn < 2 || row.isEmpty(0) || row.isEmpty(1) || !row.isNumber(scoreColumn)) {
-            boolean heading = scores.getCount() == 0 && !row.isNumber(0) && ++skipped <= PREAMBLE;
-            if (heading && !row.cell(Math.max(0, scoreColumn)).matches("(?i)nan|na|[-+]?inf(inity)?")) {
-                return;
-            }
-            throw InputException.at(
-                    table.file(), row.line(), "expected two genes and, in the last column, a finite score.");
+    /** Spells a gene one way. Spreadsheets and data frames write the Entrez id 7157 as 7,157 or 7157.0. */
+    static String id(String gene) {
+        Matcher number = FORMATTED.matcher(gene);
+        if (!number.matches()) {
+            return Names.key(gene);
         }
-        int first = number(row.cell(0));
-        int second = number(row.cell(1));
-        double score = row.number(scoreColumn);
+        return number.group(1) == null ? gene.replaceAll("\\D", "") : number.group(1);
+    }
+
+    private void add(Row row, NetworkColumns columns) {
+        if (row.isEmpty(columns.first()) || row.isEmpty(columns.second()) || !row.isNumber(columns.score())) {
+            throw InputException.at(
+                    table.file(),
+                    row.line(),
+                    "expected two genes and, in column " + (columns.score() + 1) + ", a finite score.");
+        }
+        int first = number(row.cell(columns.first()));
+        int second = number(row.cell(columns.second()));
+        double score = row.number(columns.score());
         scores.accept(score);
         links.get(first).add(new Link(second, score));
         links.get(second).add(new Link(first, score));
@@ -52,14 +59,14 @@ final class GeneNetwork {
 
     /** Numbers a gene, adding it with no links if it is new. */
     int number(String gene) {
-        return numbers.computeIfAbsent(Names.key(gene), key -> {
+        return numbers.computeIfAbsent(id(gene), key -> {
             links.add(new ArrayList<>());
             return links.size() - 1;
         });
     }
 
     boolean has(String gene) {
-        return numbers.containsKey(Names.key(gene));
+        return numbers.containsKey(id(gene));
     }
 
     /** Returns every gene's best score with a set: 1 for its members, 0 for a gene with no link into it. */

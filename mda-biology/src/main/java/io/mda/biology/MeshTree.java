@@ -91,15 +91,19 @@ final class MeshTree {
                 link(builder, starts, number, position);
             }
         });
-        Ontology ontology = builder.build();
-        if (ontology.terms().isEmpty()) {
+        if (positions.keySet().stream().noneMatch(number -> within(starts, number))) {
             throw InputException.in(file, "no tree number is in the categories " + categories + ". Set 'categories'.");
         }
-        return ontology;
+        return builder.build();
     }
 
     private static boolean within(List<String> starts, String number) {
-        return starts.stream().anyMatch(number::startsWith);
+        for (String start : starts) {
+            if (number.startsWith(start)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Where an excerpt lacks an ancestor, its tree number stands in, so that distances stay what they are in MeSH. */

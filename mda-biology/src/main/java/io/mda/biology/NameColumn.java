@@ -4,13 +4,21 @@ import io.mda.tables.Table;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Finds a table's column by what it holds, so that neither a header nor an order of columns is needed. */
 final class NameColumn {
+    private static final Set<String> MISSING = Set.of("", "-", "na", "n/a", "#n/a", "nan", "none", "null");
+
     private NameColumn() {}
+
+    /** Tells whether a cell is one of the usual marks for no value. */
+    static boolean missing(String cell) {
+        return MISSING.contains(cell.toLowerCase(Locale.ROOT));
+    }
 
     /** Returns the first column, other than {@code taken}, with the most distinct cells that are wanted. */
     static OptionalInt holding(Table table, Predicate<String> wanted, int taken) {

@@ -74,8 +74,7 @@ final class SequenceFile {
             int column = NameColumn.holding(table, SequenceFile::looksLikeSequence, names)
                     .orElseThrow(() -> InputException.in(table.file(), "no column holds sequences."));
             table.forEach(row -> {
-                boolean missing = row.isEmpty(column) || row.cell(column).matches("NA|N/A|#N/A|NaN|nan|None|null|-");
-                if (wanted.test(row.cell(names)) && !missing) {
+                if (wanted.test(row.cell(names)) && !NameColumn.missing(row.cell(column))) {
                     String sequence = checked(row.cell(column), table.file(), row.line());
                     checkLength(sequence.length(), table.file(), row.line());
                     sequences.add(row.cell(names), sequence);

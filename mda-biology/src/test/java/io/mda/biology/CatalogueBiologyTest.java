@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Entity;
+import io.mda.api.Names;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import java.util.List;
@@ -96,6 +97,20 @@ class CatalogueBiologyTest {
         assertThat(synonyms(v2, "Aging", v2)).containsExactly("Aging");
         assertThat(synonyms(v2, "Renal Insufficiency", v2)).containsExactly("Renal Insufficiency");
         assertThat(synonyms(v3, "Heart Failure", v3)).containsExactly("Heart Failure", "Chronic Heart Failure");
+    }
+
+    @Test
+    void theEvidenceListsGainOnlySoundNames() {
+        for (String id : List.of("dbdemc", "mir2disease")) {
+            Entities diseases = Compute.MDA.dataset(id).entities(Side.DISEASE);
+            assertThat(diseases.all().stream()
+                            .flatMap(d -> d.attribute(Entity.ALIAS).stream())
+                            .map(Names::key)
+                            .distinct())
+                    .filteredOn(
+                            alias -> diseases.names().stream().map(Names::key).noneMatch(alias::equals))
+                    .containsExactly("prostatic neoplasms");
+        }
     }
 
     @Test

@@ -30,6 +30,8 @@ class GeneFunctionalTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             A,g1~A,g2~B,g2~B,g3~B,g9~C,g4 | g1,g3,3~g3,g2,2~g1,g4,1~g4,g5,5
+            A,1.0~A,2.0~B,2.0~B,"3,000"~B,9.0~C,4.0~D,NA | ,score,gene_b,note,gene_a~0,3,1,x,3000~1,2,3000,x,2~2,1,1,x,4~3,5,4,x,5
+            A,1~A,2~B,2~B,3~B,9~C,4 | 1.5,1,3~1,3,2~0.5,1,4~2.5,4,5
             gene;n;disease~G1;1;a~g2;1;a~g2;7;a~g2;1;b~g3;1;b~g9;1;b~g4;1;c~g5;1;z | Title~from;to;score~g1;g3;1,5~g3;g2;1~g1;g4;0,5~g4;g5;2,5
             """)
     void aCaseWorkedByHand(String genes, String network) {
@@ -43,7 +45,7 @@ class GeneFunctionalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            A,g1~B,g2 | g1,g2,1~g1,g3,NaN | network:2: expected two genes and, in the last column, a finite score
+            A,g1~B,g2 | g1,g2,1~g1,g3,NaN | network:2: expected two genes and, in column 3, a finite score
             A,g1~B,g2 | g1,g2,NaN~g1,g3,1 | network:1: expected two genes
             A,g1~B,g2 | g1,g2,1~g1,g3     | network:2: expected two genes
             A,g1~B,g2 | ''                | network: the gene network has no row

@@ -12,6 +12,7 @@ import io.mda.eval.plugin.Suggestions;
 import io.mda.eval.spec.Named;
 import io.mda.eval.spec.Spec;
 import java.io.File;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +60,14 @@ final class DatasetOptions {
      * @param changes those that the dataset did not take
      * @param binder has met every file that was named so far
      */
-    record Choice(Mda mda, Optional<Spec> spec, String name, DatasetSpec dataset, Changes changes, Binder binder) {}
+    record Choice(Mda mda, Optional<Spec> spec, String name, DatasetSpec dataset, Changes changes, Binder binder) {
+        /** Says how a user's files were read. The catalogue's notes never change, and are in {@code mda inspect}. */
+        void report(Dataset loaded, PrintWriter err) {
+            if (dataset.type().equals("files")) {
+                loaded.notes().forEach(note -> err.println(Text.printable(note)));
+            }
+        }
+    }
 
     Choice choose(Mda base) {
         if (associations.isPresent() && (id.isPresent() || specFile.isPresent())) {

@@ -4,6 +4,8 @@ import io.mda.api.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -45,11 +47,12 @@ record OutputFile(Path path) {
 
     void write(Content content) {
         try {
-            if (Files.exists(path) && !Files.isRegularFile(path)) {
+            // A link or a device, such as /dev/stdout, is written through: others may hold what it leads to open.
+            if (Files.isSymbolicLink(path) || (Files.exists(path) && !Files.isRegularFile(path))) {
                 writeAt(path, content);
                 return;
             }
-            Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+            Path target = path.toAbsolutePath();
             Path partial = target.resolveSibling("." + UUID.randomUUID() + ".partial");
             Path folder = partial.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
@@ -61,8 +64,12 @@ record OutputFile(Path path) {
             } finally {
                 Files.deleteIfExists(partial);
             }
+        } catch (AccessDeniedException e) {
+            throw new InputException(path + ": no permission to write there.", e);
+        } catch (FileAlreadyExistsException e) {
+            throw new InputException(path + ": " + e.getFile() + " is a file, not a folder.", e);
         } catch (IOException e) {
-            throw new UncheckedIOException(path + ": cannot be written: " + e, e);
+            throw new UncheckedIOException(path + ": cannot be written: " + e.getMessage(), e);
         }
     }
 

@@ -109,7 +109,7 @@ final class PredictCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
 
         Dataset dataset = choice.mda().dataset(choice.dataset());
-        dataset.notes().forEach(note -> err.println(Text.printable(note)));
+        choice.report(dataset, err);
         List<Path> inputs = data.inputs(choice, dataset);
         for (EvidenceSource named : sources) {
             Dataset source = named.loadBeside(dataset);

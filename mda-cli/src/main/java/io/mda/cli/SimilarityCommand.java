@@ -80,7 +80,7 @@ final class SimilarityCommand implements Runnable {
         Entities entities = dataset.entities(side);
         file.write(writer -> write(entities, similarity, TsvWriter.suiting(out, writer)));
         PrintWriter err = command.commandLine().getErr();
-        dataset.notes().forEach(note -> err.println(Text.printable(note)));
+        choice.report(dataset, err);
         long covered =
                 IntStream.range(0, entities.size()).filter(similarity::covers).count();
         err.println(Text.printable("Wrote " + out + ": " + id + " of " + Text.count(entities.size(), entities.label())

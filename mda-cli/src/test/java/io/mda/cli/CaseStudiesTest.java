@@ -137,7 +137,7 @@ class CaseStudiesTest {
     void theLaterReleaseHasItsCountsAndValues(@TempDir Path folder) throws IOException {
         Path spec = Files.writeString(folder.resolve("later.yaml"), """
                 datasets: [hmdd-2.0]
-                predictors: [scmfmda, qimcmda]
+                predictors: [scmfmda, qimcmda, icfmda]
                 protocols: [{type: later-release, source: benchmark-2019}]
                 metrics: [auc, average-precision]
                 """);
@@ -158,6 +158,8 @@ class CaseStudiesTest {
         assertThat(results.mean("degree", "average-precision")).isCloseTo(0.218, within(0.001));
         assertThat(results.mean("scmfmda", "auc")).isCloseTo(0.8063, within(0.0005));
         assertThat(results.mean("scmfmda", "average-precision")).isCloseTo(0.213, within(0.001));
+        assertThat(results.mean("icfmda", "auc")).isCloseTo(0.8269, within(0.0005));
+        assertThat(results.mean("icfmda", "average-precision")).isCloseTo(0.213, within(0.001));
         assertThat(results.mean("qimcmda", "auc")).isCloseTo(0.814, within(0.002));
         assertThat(results.mean("qimcmda", "average-precision")).isCloseTo(0.183, within(0.005));
     }

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SimilarityCommandTest {
@@ -79,6 +81,25 @@ class SimilarityCommandTest {
         assertThat(similarity("semantic").err()).contains("offers no semantic disease similarity");
         assertThat(similarity("cosin").err()).contains("Did you mean 'cosine'?");
         assertThat(out).doesNotExist();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkIsWrittenThroughAndItsFileIsNotReplaced() throws IOException {
+        Path file = Files.writeString(folder.resolve("file.tsv"), "earlier");
+        Path sameFile = Files.createLink(folder.resolve("same.tsv"), file);
+        Files.createSymbolicLink(out, file);
+        assertThat(similarity("cosine").status()).isZero();
+        assertThat(out).isSymbolicLink();
+        assertThat(Files.readString(sameFile)).startsWith("disease\t");
+    }
+
+    @Test
+    void aFileInPlaceOfTheFolderIsTheUsersMistake() {
+        out = pairs.resolve("out.tsv");
+        Cli result = similarity("cosine");
+        assertThat(result.err()).contains("is a file, not a folder");
+        assertThat(result.status()).isEqualTo(2);
     }
 
     @Test
