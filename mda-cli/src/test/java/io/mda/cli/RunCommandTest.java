@@ -86,6 +86,21 @@ class RunCommandTest {
     }
 
     @Test
+    void aFaultInASimilaritysFileStopsTheRunBeforeAnyFit() throws IOException {
+        Files.writeString(
+                folder.resolve("loop.obo"), "[Term]\nid: A\nname: a\nis_a: B\n\n[Term]\nid: B\nname: b\nis_a: A\n");
+        Cli run = Cli.run(
+                "run",
+                spec(SMALL + "predictors: {type: scmfmda, disease-similarity: {type: semantic, ontology: loop.obo}}"),
+                "--out",
+                folder.resolve("out"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("loop.obo", "cycle");
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    @Test
     void checkCountsTheFitsOfTuningAndEstimatesMemory() throws IOException {
         Cli check = Cli.run(
                 "check",

@@ -3,6 +3,7 @@ package io.mda.eval.plan;
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Prediction;
+import io.mda.api.Training;
 import io.mda.eval.bind.Binder;
 import io.mda.eval.engine.Fold;
 import io.mda.eval.engine.Offers;
@@ -19,6 +20,7 @@ import java.io.Serializable;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -68,6 +70,15 @@ public final class Job {
         this.wholes = IntStream.range(0, data.size())
                 .mapToObj(i -> workspaces.get(i).fold(data.get(i).associations(), 1))
                 .toList();
+    }
+
+    /** Computes similarities now, so that a fault in their files stops the run before any fit. Folds reuse the static ones. */
+    void prepare(int dataset, Set<SimilarityCheck.Use> similarities) {
+        Training whole = workspaces
+                .get(dataset)
+                .fold(data.get(dataset).associations(), 1)
+                .training();
+        similarities.forEach(use -> whole.similarity(use.side(), use.spec()));
     }
 
     /** Returns the run's settings, which name the plugin jars and the spec's folder. */

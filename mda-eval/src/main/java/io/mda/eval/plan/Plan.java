@@ -65,6 +65,9 @@ public final class Plan {
             }
         }
         job = new Job(settings, List.copyOf(data), contestants);
+        for (int d = 0; d < datasets.size(); d++) {
+            job.prepare(d, checks.get(d).readingFiles());
+        }
     }
 
     private Dataset load(Bound source) {

@@ -18,6 +18,7 @@ import io.mda.eval.yaml.Place;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +34,10 @@ final class SimilarityCheck {
     private final Offers offers;
     private final Map<Use, Set<Path>> checked = new HashMap<>();
 
-    private record Use(Side side, SimilaritySpec spec) {}
+    private final Set<Use> readingFiles = new LinkedHashSet<>();
+
+    /** A similarity on one side. */
+    record Use(Side side, SimilaritySpec spec) {}
 
     SimilarityCheck(Spec spec, Binder.Rules rules, String name, Dataset dataset) {
         this.spec = spec;
@@ -58,7 +62,15 @@ final class SimilarityCheck {
             List<Side> sides = mention.side().map(List::of).orElse(List.of(Side.values()));
             for (Side side : sides) {
                 try {
-                    files.addAll(check(new Use(side, mention.spec()), mention.place()));
+                    Use use = new Use(side, mention.spec());
+                    Set<Path> read = check(use, mention.place());
+                    files.addAll(read);
+                    if (sides.size() == 1
+                            && read.stream()
+                                    .map(Path::toString)
+                                    .anyMatch(mention.spec().parameters().toString()::contains)) {
+                        readingFiles.add(use);
+                    }
                 } catch (InputException fault) {
                     faults.add(fault);
                 }
@@ -138,6 +150,11 @@ final class SimilarityCheck {
             });
         }
         return files;
+    }
+
+    /** Returns the similarities checked so far that were given files. Only computing them shows whether those are good. */
+    Set<Use> readingFiles() {
+        return readingFiles;
     }
 
     /** Tells whether a name means anything here, on either side. */

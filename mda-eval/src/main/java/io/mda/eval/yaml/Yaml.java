@@ -21,6 +21,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Parses YAML text into {@link Node}s, refusing repeated keys. */
 public final class Yaml {
@@ -55,7 +56,8 @@ public final class Yaml {
 
     private Node compose(Function<Compose, Optional<org.snakeyaml.engine.v2.nodes.Node>> source) {
         try {
-            return source.apply(new Compose(LoadSettings.builder().build()))
+            return source.apply(new Compose(
+                            LoadSettings.builder().setSchema(new CoreSchema()).build()))
                     .map(root -> convert(root, 0))
                     .orElse(new Node.Empty(origin));
         } catch (MarkedYamlEngineException e) {

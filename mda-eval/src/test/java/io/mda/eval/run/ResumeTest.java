@@ -7,29 +7,29 @@ import io.mda.api.Dataset;
 import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Offer;
+import io.mda.api.Pair;
+import io.mda.api.RankedPair;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
+import io.mda.api.Standing;
 import io.mda.eval.Mda;
 import io.mda.eval.Toys;
+import io.mda.eval.plan.FitRecord;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Base64;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import io.mda.api.Pair;
-import io.mda.api.RankedPair;
-import io.mda.api.Standing;
-import io.mda.eval.plan.FitRecord;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -111,11 +111,24 @@ class ResumeTest {
         try (GZIPOutputStream zip = new GZIPOutputStream(packed)) {
             zip.write(json.getBytes(StandardCharsets.UTF_8));
         }
-        RankedPair pair = new RankedPair(new Pair(1, 2), 0.5, 3, 4, new Standing(5, 6, 7), new Standing(8, 9, 10),
-                new Standing(11, 12, 13), new Standing(14, 15, 16), new Standing(17, 18, 19));
+        RankedPair pair = new RankedPair(
+                new Pair(1, 2),
+                0.5,
+                3,
+                4,
+                new Standing(5, 6, 7),
+                new Standing(8, 9, 10),
+                new Standing(11, 12, 13),
+                new Standing(14, 15, 16),
+                new Standing(17, 18, 19));
 
-        assertThat(FitFile.readFrom(new ByteArrayInputStream(packed.toByteArray())).toRecord())
-                .isEqualTo(new FitRecord(List.of(pair), 1.5, List.of(3.0, 2.0), Map.of("iterations", 2.0),
+        assertThat(FitFile.readFrom(new ByteArrayInputStream(packed.toByteArray()))
+                        .toRecord())
+                .isEqualTo(new FitRecord(
+                        List.of(pair),
+                        1.5,
+                        List.of(3.0, 2.0),
+                        Map.of("iterations", 2.0),
                         new FitRecord.Choice(Map.of("sign", "1"), "auc", 0.75),
                         new FitRecord.Sources(List.of("vote"), List.of("disease gip"), List.of("A note."), true)));
     }

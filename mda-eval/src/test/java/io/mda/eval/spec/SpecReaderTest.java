@@ -203,6 +203,16 @@ class SpecReaderTest {
     }
 
     @Test
+    void anchorsAndMergeKeysWork() {
+        Spec spec = read(
+                "datasets: blocks\npredictors:\n  - &base {type: vote, sign: -1, rank: 3}\n  - {<<: *base, name: other, rank: 4}");
+
+        assertThat(spec.predictors().get(1).contestant().spec().parameters())
+                .containsEntry("sign", -1.0)
+                .containsEntry("rank", "4");
+    }
+
+    @Test
     void pathsAreRelativeToTheSpec() {
         Path beside = Toys.write(folder.resolve("beside.txt"), "");
 
