@@ -103,9 +103,11 @@ record Frame(Table table, List<Row> titles, List<Row> sample, int written, int w
             }
             boolean fits = row.size() >= width - 1 || !text;
             boolean last = i + 1 == rows.size() || !headers.namesBothSides(rows.get(i + 1));
-            boolean prose = text
-                    && row.size() > width
-                    && row.cells().stream().filter(headers::isHeader).count() * 2 <= row.size();
+            long others = row.cells().stream()
+                    .filter(cell -> !cell.isEmpty() && !headers.isHeader(cell))
+                    .count();
+            boolean prose =
+                    text && row.size() > width && (2 * others >= row.size() || (others > 0 && row.size() >= 2 * width));
             if (fits
                     && last
                     && !prose
@@ -133,7 +135,8 @@ record Frame(Table table, List<Row> titles, List<Row> sample, int written, int w
         }
         boolean sparse = used == 1 || (used <= 3 && 2 * used < width);
         boolean words = IntStream.range(0, row.size()).anyMatch(i -> Marks.isText(row, i));
-        return words && (sparse || (text && Math.abs(row.size() - width) > 1));
+        boolean startsWithCode = row.cell(0).matches("\\S*\\d\\d\\S*");
+        return words && (sparse || (text && !startsWithCode && Math.abs(row.size() - width) > 1));
     }
 
     static boolean isComment(Row row) {
@@ -178,7 +181,8 @@ record Frame(Table table, List<Row> titles, List<Row> sample, int written, int w
             throw fault(sample.get(0), "the file has a header, but no rows.");
         }
         for (Row title : titles) {
-            boolean lostHeader = headerRows == 0 && !isComment(title) && width > 2 && title.filled() > width;
+            boolean lostHeader =
+                    headerRows == 0 && !isComment(title) && width >= Layouts.WIDE && title.filled() > width;
             if (lostHeader && title.line() == sample.get(0).line() - 1) {
                 throw ragged(title);
             }

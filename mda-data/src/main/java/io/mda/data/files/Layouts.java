@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** Tells a pair list from a matrix, and a sheet of data from one of notes. */
 final class Layouts {
     /** No pair list of indices has this many columns. */
-    private static final int WIDE = 6;
+    static final int WIDE = 6;
 
     private static final int PROFILED = 40;
     private static final int LEAST_NAMES = 20;

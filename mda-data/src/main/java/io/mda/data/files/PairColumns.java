@@ -47,7 +47,7 @@ record PairColumns(Column first, Column second, Optional<Side> firstSide, Option
             this.frame = header.frame();
             this.all = header.columns();
             this.free = new ArrayList<>(all);
-            this.headed = header.rows() > 0;
+            this.headed = !header.cells().isEmpty();
             this.options = options;
             this.headers = headers;
         }
@@ -151,7 +151,12 @@ record PairColumns(Column first, Column second, Optional<Side> firstSide, Option
                 boolean announced = headed && Headers.isRowNumber(column.header());
                 boolean leading =
                         all.stream().limit(column.index()).allMatch(other -> other.numbersRows() || other.isBlank());
-                if (!announced && !(leading && column.numbersRows() && others >= wanted)) {
+                // Frames that pandas has joined repeat their row numbers, so a header may vouch for what the values
+                // cannot.
+                boolean numbering = announced
+                        ? column.numbersRows() || others >= wanted
+                        : leading && column.numbersRows() && others >= wanted;
+                if (!numbering) {
                     return;
                 }
                 free.remove(0);

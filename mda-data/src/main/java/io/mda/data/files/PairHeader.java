@@ -39,9 +39,11 @@ record PairHeader(Frame frame, int rows, List<String> cells) {
         if (frame.table().separator().isPresent() && header.size() < frame.width()) {
             // R writes no header above its row names, which are all different.
             Column first = new Column(0, "", sample.subList(rows, sample.size()));
-            if (header.size() != frame.width() - 1
-                    || !first.isDistinct()
-                    || !(first.numbersRows() || !first.hasMirnas())) {
+            boolean rowNames = header.size() == frame.width() - 1 && first.isDistinct() && !first.hasMirnas();
+            if (!rowNames && cells.stream().noneMatch(headers::isHeader)) {
+                return new PairHeader(frame, rows, List.of());
+            }
+            if (!rowNames) {
                 throw frame.fault(
                         header,
                         "the header has " + Notes.count(header.size(), "cell") + ", but the rows have " + frame.width()

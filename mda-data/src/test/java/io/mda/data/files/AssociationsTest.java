@@ -65,6 +65,9 @@ class AssociationsTest extends Scratch {
                 "1 0 0 / 1 1 0 / 0 0 1",
                 ",1,0,0 / ,1,1,0 / ,0,0,1",
                 "V1,V2,V3 / 1,0,0 / 1,1,0 / 0,0,1",
+                ",to,label / 1,1,1 / 1,2,0 / 2,1,1 / 2,2,1 / 3,2,0 / 3,3,1",
+                "Known pairs, as downloaded / 1,1,1 / 1,2,0 / 2,1,1 / 2,2,1 / 3,2,0 / 3,3,1",
+                "miRNA disease association data from HMDD / 1 1 / 2 1 / 2 2 / 3 3",
                 "\"\",\"V1\",\"V2\",\"V3\" / \"3\",0,0,1 / \"1\",1,0,0 / \"2\",1,1,0",
                 "0,1,2,3 / 1,1,0,0 / 2,1,1,0 / 3,0,0,1"
             })
@@ -96,6 +99,7 @@ class AssociationsTest extends Scratch {
                 "miRNA,disease,validated / mir-1,Gout,1 / mir-2,Gout,0> --label-column",
                 "mir-1,Gout,Blood / mir-2,Asthma,Lung> --disease-column",
                 "0,1 / 0,2 / 1,0 / 3,2> --no-header",
+                "P04637,Leukemia, Myeloid, Acute / P38398,Gout / P00533,Flu> a.txt:1:",
                 "about 1,1 / 2,1 / 3,2> a.txt:1: column 1 holds 'about 1'",
                 "mri,Gout / mir-2,Gout / mir-3,Flu> a.txt:1: column 1 holds 'mri'",
                 "mir-1,ACGUACGUACGUACGU / mir-2,UUGUACGUACGUACGU> two columns of names",
