@@ -8,6 +8,7 @@ import io.mda.api.Side;
 import io.mda.eval.Mda;
 import io.mda.eval.plugin.Kind;
 import io.mda.eval.plugin.Registry;
+import io.mda.stack.learn.LightGbm;
 import io.mda.testkit.MadeUp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -53,6 +54,7 @@ final class BuiltIns {
                 assumeFalse(OS.WINDOWS.isCurrentOs(), "needs cp");
                 yield Map.of("run", List.of("cp", "{fold}/associations.csv", "{fold}/scores.csv"));
             }
+            case "stack" -> Map.of("trees", LightGbm.failure().isEmpty() ? 20 : 0, "folds", 3);
             case "given-folds" -> Map.of("file", pairs(folder, 1));
             case "files" -> Map.of("associations", pairs(folder, 2));
             case "later-release" -> Map.of("source", Map.of("type", "files", "associations", pairs(folder, 2)));

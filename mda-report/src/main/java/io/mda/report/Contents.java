@@ -39,8 +39,8 @@ final class Contents {
                     Tone.CAUTION, "This run is incomplete. Run the same command again to go on from here."));
         }
         List<String> failures = run.results().stream()
-                .filter(result -> !result.failure().isEmpty())
-                .map(it -> it.predictor() + " failed on " + it.dataset() + ", " + it.protocol() + ": " + it.failure())
+                .map(Run.Result::failure)
+                .filter(failure -> !failure.isEmpty())
                 .toList();
         if (failures.size() > 3) {
             alerts.add(new Block.Items(Tone.FAILURE, failures.subList(0, 3)));

@@ -48,9 +48,9 @@ final class Fits {
     private static String tally(List<Choice> made) {
         return grouped(made, Choice::value).entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
-                .map(entry ->
-                        entry.getKey() + " in " + Words.whole(entry.getValue().size()))
-                .collect(Collectors.joining("; ", "", " of " + Words.count(made.size(), "fit")));
+                .map(entry -> entry.getKey() + " ("
+                        + Words.whole(entry.getValue().size()) + " of " + Words.count(made.size(), "fit") + ")")
+                .collect(Collectors.joining("; "));
     }
 
     private static String innerScore(List<Choice> made) {

@@ -4,7 +4,9 @@ import io.mda.report.Block.Cell;
 import io.mda.report.Block.Column;
 import io.mda.report.Block.Tone;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 
 /** Who did best, and who beats the baseline. */
@@ -110,24 +112,28 @@ final class Leaderboard {
                 .mean(ranked.get(0), first)
                 .ifPresent(mean -> sentences.add("Highest " + first.phrase() + ": " + evaluation.label(ranked.get(0))
                         + ", " + Words.score(mean.value()) + "."));
-        List<String> unbeaten = new ArrayList<>();
+        Map<List<String>, List<String>> metricsByWinners = new LinkedHashMap<>();
         for (Run.Metric metric : evaluation.metrics()) {
-            List<String> better = ranked.stream()
-                    .filter(predictor -> evaluation.againstBaseline(predictor, metric) == Outcome.BETTER)
-                    .map(evaluation::label)
-                    .toList();
-            if (!better.isEmpty()) {
-                String who = better.size() > 3 ? better.size() + " predictors" : Words.list(better);
-                sentences.add(
-                        "On " + metric.phrase() + ", " + who + (better.size() == 1 ? " beats" : " beat") + " degree.");
-            } else if (ranked.stream().anyMatch(it -> evaluation.againstBaseline(it, metric) != Outcome.UNTESTED)) {
-                unbeaten.add(metric.phrase());
+            if (ranked.stream().anyMatch(it -> evaluation.againstBaseline(it, metric) != Outcome.UNTESTED)) {
+                List<String> winners = ranked.stream()
+                        .filter(predictor -> evaluation.againstBaseline(predictor, metric) == Outcome.BETTER)
+                        .map(evaluation::label)
+                        .toList();
+                metricsByWinners
+                        .computeIfAbsent(winners, unused -> new ArrayList<>())
+                        .add(metric.phrase());
             }
         }
-        if (!unbeaten.isEmpty()) {
-            sentences.add("No predictor is shown to beat degree on " + Words.list(unbeaten, "or") + ".");
-        }
+        metricsByWinners.forEach((winners, metrics) -> sentences.add(beating(winners, metrics)));
         return String.join(" ", sentences);
+    }
+
+    private static String beating(List<String> winners, List<String> metrics) {
+        if (winners.isEmpty()) {
+            return "No predictor is shown to beat degree on " + Words.list(metrics, "or") + ".";
+        }
+        String who = winners.size() > 3 ? winners.size() + " predictors" : Words.list(winners);
+        return "On " + Words.list(metrics) + ", " + who + (winners.size() == 1 ? " beats" : " beat") + " degree.";
     }
 
     /** Returns the leading metric of every evaluation in one table. */

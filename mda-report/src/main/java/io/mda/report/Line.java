@@ -5,6 +5,7 @@ import io.mda.tables.Row;
 import io.mda.tables.Tsv;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** A row of one of a run's tables, read by the columns' names. An empty cell is an undefined value. */
@@ -18,14 +19,21 @@ record Line(Tsv table, Row row) {
         return row.cell(table.column(column));
     }
 
+    String oneOf(String column, Set<String> names) {
+        if (!names.contains(text(column))) {
+            throw fault("run.json knows no '" + text(column) + "' for the column '" + column + "'");
+        }
+        return text(column);
+    }
+
+    private InputException fault(String cause) {
+        return InputException.at(table.file(), row.line(), cause + ". Run the spec again to rewrite the file.");
+    }
+
     double number(String column) {
         double value = row.number(table.column(column));
         if (!Double.isFinite(value)) {
-            throw InputException.at(
-                    table.file(),
-                    row.line(),
-                    "'" + column + "' must be a number, not '" + text(column)
-                            + "'. Run the spec again to rewrite the file.");
+            throw fault("'" + column + "' must be a number, not '" + text(column) + "'");
         }
         return value;
     }

@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The tables of a run folder, read and indexed. Only {@code summary.tsv} must be there. */
 record Measurements(
@@ -72,24 +74,24 @@ record Measurements(
         }
     }
 
-    static Measurements read(Path folder) {
+    static Measurements read(Path folder, Run run) {
         if (!Files.exists(folder.resolve("summary.tsv"))) {
             throw InputException.in(folder, "has no summary.tsv yet. Run its spec again to finish it.");
         }
+        Reader reader = new Reader(folder, run);
         return new Measurements(
-                index(folder, "summary", row -> new Summary(row.estimate("mean"), row.optional("sd")), "metric"),
-                index(
-                        folder,
+                reader.index("summary", row -> new Summary(row.estimate("mean"), row.optional("sd")), "metric"),
+                reader.index(
                         "comparisons",
                         row -> new Comparison(row.estimate("difference"), row.optional("p-holm")),
                         "other",
                         "metric"),
-                index(folder, "folds", row -> row.number("seconds")),
-                index(folder, "curves", row -> new Point(row.number("x"), row.number("y")), "curve"),
-                index(folder, "degrees", Measurements::bin),
-                index(folder, "traces", row -> new Point(row.number("iteration"), row.number("objective"))),
-                index(folder, "tuning", Measurements::choice),
-                index(folder, "leakage", Measurements::leak, "metric"));
+                reader.index("folds", row -> row.number("seconds")),
+                reader.index("curves", row -> new Point(row.number("x"), row.number("y")), "curve"),
+                reader.index("degrees", Measurements::bin),
+                reader.index("traces", row -> new Point(row.number("iteration"), row.number("objective"))),
+                reader.index("tuning", Measurements::choice),
+                reader.index("leakage", Measurements::leak, "metric"));
     }
 
     private static Bin bin(Line row) {
@@ -109,17 +111,41 @@ record Measurements(
         return new Leak(row.optional("honest"), row.optional("leaked"), row.optional("inflation"));
     }
 
-    private static <T> Index<T> index(Path folder, String table, Function<Line, T> reader, String... keyColumns) {
-        Path file = folder.resolve(table + ".tsv");
-        Map<List<String>, List<T>> rows = new HashMap<>();
-        if (Files.exists(file)) {
-            Line.forEach(file, row -> {
-                List<String> key =
-                        new ArrayList<>(List.of(row.text("dataset"), row.text("protocol"), row.text("predictor")));
-                Arrays.stream(keyColumns).map(row::text).forEach(key::add);
-                rows.computeIfAbsent(key, unused -> new ArrayList<>()).add(reader.apply(row));
-            });
+    /** Reads tables, and refuses a row that the report could not place: dropping it would hide a result. */
+    private static final class Reader {
+        private final Path folder;
+        private final Map<String, Set<String>> namesByColumn;
+
+        Reader(Path folder, Run run) {
+            Set<String> predictors = names(run.predictors(), Run.Predictor::name);
+            this.folder = folder;
+            this.namesByColumn = Map.of(
+                    "dataset", names(run.datasets(), Run.Dataset::name),
+                    "protocol", names(run.protocols(), Run.Protocol::name),
+                    "predictor", predictors,
+                    "other", predictors,
+                    "metric", names(run.metrics(), Run.Metric::name),
+                    "curve", Set.of("roc", "precision-recall"));
         }
-        return new Index<>(rows);
+
+        private static <T> Set<String> names(List<T> items, Function<T, String> name) {
+            return items.stream().map(name).collect(Collectors.toSet());
+        }
+
+        <T> Index<T> index(String table, Function<Line, T> value, String... moreKeys) {
+            List<String> keyColumns = new ArrayList<>(List.of("dataset", "protocol", "predictor"));
+            keyColumns.addAll(Arrays.asList(moreKeys));
+            Path file = folder.resolve(table + ".tsv");
+            Map<List<String>, List<T>> rows = new HashMap<>();
+            if (Files.exists(file)) {
+                Line.forEach(file, row -> {
+                    List<String> key = keyColumns.stream()
+                            .map(column -> row.oneOf(column, namesByColumn.getOrDefault(column, Set.of())))
+                            .toList();
+                    rows.computeIfAbsent(key, unused -> new ArrayList<>()).add(value.apply(row));
+                });
+            }
+            return new Index<>(rows);
+        }
     }
 }

@@ -71,7 +71,8 @@ final class Methods {
                 ? " The exception is results marked †, which used a fixed matrix computed from associations and may be"
                         + " inflated."
                 : "";
-        return "Test pairs were chosen by " + Words.list(protocols) + ". Each was ranked against pairs unknown in the"
+        return "Test pairs were chosen by " + String.join("; and by ", protocols)
+                + ". Each was ranked against pairs unknown in the"
                 + " whole dataset, with no sampling of negatives, by a model that had not seen it. Similarities that"
                 + " depend on associations were rebuilt from the training pairs of each fit." + inflated;
     }

@@ -17,7 +17,7 @@ public final class Report {
      */
     public static Path write(Path runFolder) {
         Run run = Run.read(runFolder);
-        Measurements measured = Measurements.read(runFolder);
+        Measurements measured = Measurements.read(runFolder, run);
         try {
             Exports exports = new Exports();
             String page = Page.render(run, Contents.of(run, measured), exports);

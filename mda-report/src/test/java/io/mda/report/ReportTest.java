@@ -114,7 +114,7 @@ class ReportTest {
 
     @Test
     void tuningAndTimingsAreSummedUp() throws IOException {
-        assertThat(rows(section("Tuning"))).containsExactly("alpha l2 4 in 2 of 2 fits auc 0.9200");
+        assertThat(rows(section("Tuning"))).containsExactly("alpha l2 4 (2 of 2 fits) auc 0.9200");
         assertThat(rows(section("Timings")))
                 .containsExactly("degree 2 2 ms 1 ms 3 ms 4 ms", "alpha 2 2 s 1.5 s 2.5 s 4 s");
     }
@@ -123,7 +123,7 @@ class ReportTest {
     void failuresNotesSourcesAndProvenanceAreShown() throws IOException {
         assertThat(page().text())
                 .contains(
-                        "broken failed on toy, cv: fold 1: returned NaN",
+                        "broken failed on toy, cv, fold 1: returned NaN",
                         "alpha: cosine took the place of semantic.",
                         "toy: Two rows were merged.",
                         "A note of the run.",
@@ -155,7 +155,9 @@ class ReportTest {
         page();
         Path own = Files.copy(folder.resolve("figures/toy_cv_curves.svg"), folder.resolve("figures/final.svg"));
         edit("run.json", "\"cv\"", "\"other\"");
-        edit("summary.tsv", "\tcv\t", "\tother\t");
+        for (String table : folder.toFile().list((parent, name) -> name.endsWith(".tsv"))) {
+            edit(table, "\tcv\t", "\tother\t");
+        }
         page();
         assertThat(own).exists();
         assertThat(folder.resolve("figures/toy_other_leaderboard.svg")).exists();
@@ -186,6 +188,8 @@ class ReportTest {
     @Test
     void aDamagedFolderIsNamedAndTheEarlierReportKept() throws IOException {
         String earlier = Files.readString(Report.write(folder));
+        edit("summary.tsv", "\tbeta\t", "\tBeta\t");
+        assertRefused("summary.tsv:6: run.json knows no 'Beta' for the column 'predictor'");
         edit("summary.tsv", "\t0.9\t", "\tNaN\t");
         assertRefused("summary.tsv:4: 'mean' must be a number, not 'NaN'");
         Files.delete(folder.resolve("summary.tsv"));

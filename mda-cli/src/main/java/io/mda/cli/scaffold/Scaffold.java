@@ -56,6 +56,7 @@ public record Scaffold(String id) {
                 "README.md", "README.md",
                 "experiment.yaml", "experiment.yaml",
                 "gitignore", ".gitignore",
+                "jvm.config", ".mvn/jvm.config",
                 "Predictor.java", source,
                 "PredictorTest.java", "src/test/java/org/example/" + className() + "Test.java",
                 "services", "src/main/resources/META-INF/services/io.mda.api.Predictor");
