@@ -27,14 +27,7 @@ final class Vectors {
     /** Returns {@code A + weight B}. */
     static Matrix plus(Matrix a, double weight, Matrix b) {
         double[] sum = a.toArray();
-        double[] target = new double[a.rows()];
-        double[] column = new double[a.rows()];
-        for (int k = 0; k < a.columns(); k++) {
-            a.copyColumn(k, target);
-            b.copyColumn(k, column);
-            Sparse.add(weight, column, target);
-            System.arraycopy(target, 0, sum, k * target.length, target.length);
-        }
+        Sparse.add(weight, b.toArray(), sum);
         return Matrix.wrap(a.rows(), a.columns(), sum);
     }
 

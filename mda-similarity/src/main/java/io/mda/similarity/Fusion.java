@@ -53,7 +53,7 @@ final class Fusion {
                 Sparse.add(0.5 / status.length, view[i], spare[i]);
             }
         });
-        return Matrix.wrap(n, n, Square.plusTranspose(spare));
+        return Matrix.wrap(n, n, Square.plusTranspose(algebra, spare));
     }
 
     /** Replaces a symmetric S by {@code (P + P') / 2}. */

@@ -31,6 +31,6 @@ public final class Gip implements SimilarityMeasure<Gip.Parameters> {
         int pairs = training.associations().pairs().size();
         Profiles profiles = Profiles.of(training, side);
         double rho = parameters.bandwidth() * profiles.size() / pairs;
-        return Similarity.of(profiles.kernel(d2 -> d2 == 0 ? 1 : StrictMath.exp(-rho * d2)));
+        return Similarity.of(profiles.kernel(training.algebra(), d2 -> d2 == 0 ? 1 : StrictMath.exp(-rho * d2)));
     }
 }

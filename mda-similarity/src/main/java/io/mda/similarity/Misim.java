@@ -50,7 +50,7 @@ public final class Misim implements SimilarityMeasure<Misim.Parameters> {
         Square.forEachRow(algebra, n, m -> Sparse.combine(diseases[m], ones, best, sums[m]));
 
         int[] degrees = Arrays.stream(diseases).mapToInt(list -> list.length).toArray();
-        double[] values = Square.plusTranspose(sums);
+        double[] values = Square.plusTranspose(algebra, sums);
         for (int j = 0; j < n; j++) {
             for (int i = 0; degrees[j] > 0 && i < n; i++) {
                 values[i + j * n] /= degrees[i] + degrees[j];

@@ -1,5 +1,6 @@
 package io.mda.similarity;
 
+import io.mda.api.Algebra;
 import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
@@ -74,13 +75,11 @@ final class Profiles {
     }
 
     /** Applies a kernel to the squared distances. They are whole numbers, so it is evaluated once for each. */
-    Matrix kernel(IntToDoubleFunction ofSquaredDistance) {
+    Matrix kernel(Algebra algebra, IntToDoubleFunction ofSquaredDistance) {
         double[] table = new double[largestDistance + 1];
         Arrays.setAll(table, ofSquaredDistance);
         double[] values = new double[size() * size()];
-        for (int j = 0; j < size(); j++) {
-            lookUp(table, j, values);
-        }
+        Square.forEachRow(algebra, size(), j -> lookUp(table, j, values));
         return Matrix.wrap(size(), size(), values);
     }
 

@@ -21,12 +21,10 @@ final class Square {
     }
 
     /** Returns {@code X + X'}. */
-    static double[] plusTranspose(double[][] x) {
+    static double[] plusTranspose(Algebra algebra, double[][] x) {
         int n = x.length;
         double[] sum = new double[n * n];
-        for (int start = 0; start < n; start += 8) {
-            addStrip(x, start, Math.min(n, start + 8), sum);
-        }
+        algebra.forEach((n + 7) / 8, strip -> addStrip(x, 8 * strip, Math.min(n, 8 * strip + 8), sum));
         return sum;
     }
 
