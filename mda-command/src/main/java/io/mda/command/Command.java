@@ -101,7 +101,7 @@ public final class Command implements Predictor<Command.Parameters> {
                 Matrix scores = ScoreFile.read(fold, training.entities(Side.DISEASE), training.entities(Side.MIRNA));
                 return Prediction.of(scores);
             } catch (ProgramFailure failure) {
-                throw new ProgramFailure(
+                throw new IllegalStateException(
                         "'" + String.join(" ", parameters.arguments()) + "' " + failure.getMessage()
                                 + workspace.lastOutput(),
                         failure);

@@ -9,9 +9,10 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -47,22 +48,18 @@ final class ScoreFile {
         });
         int top = firstCells.size() - diseases.size();
         int left = width[0] - mirnas.size();
-        Optional<int[]> rows = Optional.empty();
-        Optional<int[]> columns = Optional.empty();
-        if ((top == 0 || top == 1) && (left == 0 || left == 1)) {
-            Row first = table.head(1).get(0);
-            List<String> header = first.cells().subList(Math.max(0, first.filled() - mirnas.size()), first.filled());
-            rows = left == 0 ? inOrder(diseases) : order(firstCells.subList(top, firstCells.size()), diseases);
-            columns = top == 0 ? inOrder(mirnas) : order(header, mirnas);
+        String shape =
+                "it is " + firstCells.size() + " x " + width[0] + ", not " + diseases.size() + " x " + mirnas.size()
+                        + " (a row for each " + diseases.label() + ", a column for each " + mirnas.label() + ")";
+        Function<String, InputException> fault = more -> InputException.in(table.file(), shape + more + ".");
+        if (top < 0 || top > 1 || left < 0 || left > 1) {
+            throw fault.apply("");
         }
-        if (rows.isEmpty() || columns.isEmpty()) {
-            throw InputException.in(
-                    table.file(),
-                    "it is " + firstCells.size() + " x " + width[0] + ", not " + diseases.size() + " x "
-                            + mirnas.size() + " (a row for each " + diseases.label() + ", a column for each "
-                            + mirnas.label() + "). Labels, if any, must be their names or numbers in order.");
-        }
-        return fill(table, top, left, rows.get(), columns.get());
+        Row first = table.head(1).get(0);
+        List<String> header = first.cells().subList(Math.max(0, first.filled() - mirnas.size()), first.filled());
+        int[] rows = left == 0 ? inOrder(diseases) : order(firstCells.subList(top, firstCells.size()), diseases, fault);
+        int[] columns = top == 0 ? inOrder(mirnas) : order(header, mirnas, fault);
+        return fill(table, top, left, rows, columns);
     }
 
     private static Matrix fill(Table table, int top, int left, int[] rows, int[] columns) {
@@ -84,22 +81,29 @@ final class ScoreFile {
         return Matrix.wrap(rows.length, columns.length, values);
     }
 
-    private static Optional<int[]> inOrder(Entities entities) {
-        return Optional.of(IntStream.range(0, entities.size()).toArray());
+    private static int[] inOrder(Entities entities) {
+        return IntStream.range(0, entities.size()).toArray();
     }
 
     /** Returns the entity that each label stands for. */
-    private static Optional<int[]> order(List<String> labels, Entities entities) {
+    private static int[] order(List<String> labels, Entities entities, Function<String, InputException> fault) {
         if (labels.size() != entities.size()) {
-            return Optional.empty();
+            throw fault.apply(", and its first row has too few labels");
         }
         int[] named = labels.stream()
                 .mapToInt(label -> entities.find(label).orElse(-1))
                 .toArray();
-        if (Arrays.stream(named).filter(i -> i >= 0).distinct().count() == entities.size()) {
-            return Optional.of(named);
+        Set<Integer> seen = new HashSet<>();
+        for (int i = 0; i < named.length; i++) {
+            if (named[i] < 0 || !seen.add(named[i])) {
+                if (counts(labels, 0) || counts(labels, 1)) {
+                    return inOrder(entities);
+                }
+                throw fault.apply("; if the rest is labels, '" + labels.get(i) + "' "
+                        + (named[i] < 0 ? "names no " + entities.label() : "is repeated"));
+            }
         }
-        return counts(labels, 0) || counts(labels, 1) ? inOrder(entities) : Optional.empty();
+        return named;
     }
 
     /** Tells whether labels run like 0, 1, 2 or V1, V2, V3. */

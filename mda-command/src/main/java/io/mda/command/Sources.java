@@ -98,7 +98,7 @@ final class Sources {
         File[] entries = folder.toFile().listFiles();
         for (File entry : entries == null ? new File[0] : entries) {
             String name = entry.getName();
-            if (entry.isDirectory() && mentioned(name)) {
+            if (entry.isDirectory() && mentioned(name) && !holdsInstalledPackages(entry)) {
                 addFolder(entry.toPath());
             } else if (entry.isFile()
                     && SOURCE.matcher(name).matches()
@@ -106,6 +106,10 @@ final class Sources {
                 add(entry.toPath());
             }
         }
+    }
+
+    private static boolean holdsInstalledPackages(File folder) {
+        return new File(folder, "pyvenv.cfg").exists() || new File(folder, "conda-meta").exists();
     }
 
     private boolean mentioned(String name) {

@@ -33,6 +33,8 @@ class SourcesTest {
         write("spec/nets/deep.py", "");
         write("spec/other.py", "import layers");
         write("spec/log.txt", "");
+        write("spec/open/pyvenv.cfg", "");
+        write("spec/open/layers.py", "");
         write("spec/settings.json", "{}");
 
         assertThat(found("python3", "my model.py", "--config=settings.json", "\0", "{fold}"))
