@@ -45,7 +45,7 @@ record Leaderboard(Results results, PrintWriter out) {
                 sweeps(board, metrics);
                 leaks(board, metrics.get(0));
             }
-            notes(board, dataset);
+            notes(board);
         }
         out.flush();
     }
@@ -176,12 +176,13 @@ record Leaderboard(Results results, PrintWriter out) {
         }
     }
 
-    private void notes(Board board, Dataset dataset) {
+    private void notes(Board board) {
+        List<Map.Entry<String, String>> notes = new ArrayList<>();
         if (board.cards().stream().anyMatch(card -> card.sources().inflated())) {
-            Text.paragraph(
-                    out,
-                    INDENT + "* ",
-                    "Possibly inflated: uses a fixed similarity that was computed from associations, held-out ones included.");
+            notes.add(
+                    Map.entry(
+                            "* ",
+                            "Possibly inflated: uses a fixed similarity that was computed from associations, held-out ones included."));
         }
         Map<String, Set<String>> noters = new LinkedHashMap<>();
         for (Scorecard card : board.cards()) {
@@ -193,16 +194,17 @@ record Leaderboard(Results results, PrintWriter out) {
                     .forEach(note -> noters.computeIfAbsent(note, any -> new LinkedHashSet<>())
                             .add(name));
         }
-        if (board.trial().protocol() == 0) {
-            dataset.notes().forEach(note -> Text.paragraph(out, INDENT + "Data: ", note));
-        }
-        board.notes().forEach(note -> Text.paragraph(out, INDENT + "Note: ", note));
-        noters.forEach((note, names) -> Text.paragraph(out, INDENT + "Note: ", String.join(", ", names) + ": " + note));
+        board.notes().forEach(note -> notes.add(Map.entry("Note: ", note)));
+        noters.forEach((note, names) -> notes.add(Map.entry("Note: ", String.join(", ", names) + ": " + note)));
         results.failures().stream()
                 .filter(failure -> failure.dataset().equals(board.dataset())
                         && failure.protocol().equals(board.protocol())
                         && !failure.leaked())
-                .forEach(failure -> Text.paragraph(out, INDENT + "Failed: ", failure.predictor()));
+                .forEach(failure -> notes.add(Map.entry("Failed: ", failure.predictor())));
+        if (!notes.isEmpty()) {
+            out.println();
+        }
+        notes.forEach(note -> Text.paragraph(out, INDENT + note.getKey(), note.getValue()));
     }
 
     private static String figure(double value) {

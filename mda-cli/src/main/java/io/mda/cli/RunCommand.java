@@ -46,6 +46,10 @@ final class RunCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         Mda mda = engine.mda();
         Plan plan = mda.plan(spec.read(mda));
+        for (int d = 0; d < plan.datasets().size(); d++) {
+            String lead = plan.spec().datasets().get(d).name() + ": ";
+            plan.datasets().get(d).notes().forEach(note -> Text.paragraph(err, lead, note));
+        }
         if (plan.tasksAtOnce() < plan.settings().threads()) {
             err.println("Memory allows " + Text.count(plan.tasksAtOnce(), "task") + " at once, of about "
                     + Memory.show(plan.memory().perTask()) + " each.");

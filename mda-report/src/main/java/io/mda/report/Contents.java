@@ -34,10 +34,7 @@ final class Contents {
 
     private static List<Block> alerts(Run run) {
         List<Block> alerts = new ArrayList<>();
-        if (!run.complete()) {
-            alerts.add(new Block.Paragraph(
-                    Tone.CAUTION, "This run is incomplete. Run the same command again to go on from here."));
-        }
+
         List<String> failures = run.results().stream()
                 .map(Run.Result::failure)
                 .filter(failure -> !failure.isEmpty())

@@ -96,9 +96,7 @@ record Evaluation(Run run, Run.Dataset dataset, Run.Protocol protocol, Measureme
         if (predictors.stream().anyMatch(this::inflated)) {
             warnings.add(INFLATED);
         }
-        if (!run.complete()) {
-            warnings.add("From an incomplete run.");
-        }
+
         return warnings;
     }
 

@@ -75,8 +75,11 @@ record Measurements(
     }
 
     static Measurements read(Path folder, Run run) {
+        if (!run.complete()) {
+            throw InputException.in(folder, "its run has not finished. Run the same command again to go on.");
+        }
         if (!Files.exists(folder.resolve("summary.tsv"))) {
-            throw InputException.in(folder, "has no summary.tsv yet. Run its spec again to finish it.");
+            throw InputException.in(folder, "has no summary.tsv. Run its spec again to rewrite it.");
         }
         Reader reader = new Reader(folder, run);
         return new Measurements(

@@ -130,11 +130,15 @@ class ReportTest {
                         "30 known pairs between 10 drugs and 12 targets",
                         "We compared alpha [1], beta",
                         "Reconstructed from its abstract.",
-                        "ab".repeat(32))
-                .doesNotContain("incomplete");
+                        "ab".repeat(32));
         assertThat(section("References").select("li").eachText()).first().isEqualTo("A made-up work (2020).");
+    }
+
+    @Test
+    void anUnfinishedRunIsRefused() throws IOException {
         edit("run.json", "\"complete\": true", "\"complete\": false");
-        assertThat(page().text()).contains("This run is incomplete");
+
+        assertThatThrownBy(this::page).hasMessageContaining("has not finished");
     }
 
     @Test

@@ -147,7 +147,8 @@ public final class Job {
                             .location()
                     + " was built for another version of mda, or lacks a library that it needs.";
         }
-        boolean speaksForItself = thrown instanceof InputException || thrown.getClass() == IllegalStateException.class;
+        boolean speaksForItself =
+                thrown.getClass().getName().startsWith("io.mda.") || thrown.getClass() == IllegalStateException.class;
         return speaksForItself && thrown.getMessage() != null ? thrown.getMessage() : thrown.toString();
     }
 }

@@ -32,8 +32,13 @@ record Provenance(Plan plan, Instant started) {
     /** Marks a new folder as this spec's. An earlier run's record stays until the tables beside it are replaced. */
     void claim(RunFolder folder) {
         if (!Files.exists(folder.path().resolve(RunFolder.MANIFEST))) {
-            write(head(false), folder);
+            markUnfinished(folder);
         }
+    }
+
+    /** Keeps tables that are being replaced from being read beside the record of the run before. */
+    void markUnfinished(RunFolder folder) {
+        write(head(false), folder);
     }
 
     void write(Results results, RunFolder folder) {

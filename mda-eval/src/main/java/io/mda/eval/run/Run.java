@@ -42,6 +42,7 @@ public final class Run implements TaskRunner.Sink {
         try (RunFolder folder = RunFolder.open(options.folder(), plan.spec().name())) {
             provenance.claim(folder);
             Results results = new Run(plan, options, folder).complete();
+            provenance.markUnfinished(folder);
             new Tables(results, folder).write();
             provenance.write(results, folder);
             options.reporter().accept(folder.path());
