@@ -7,136 +7,119 @@ import io.mda.api.RankedPair;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.api.Standing;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Ranks one split's held-out pairs among its candidates, for any number of fits. */
+/**
+ * Ranks one split's held-out pairs among its candidates, for any number of fits. The candidates are never compared with
+ * each other: they are dealt into {@link Slots}, and then counted from the lowest slot up.
+ */
 public final class Ranker {
-    /** Degrees stay under 2^16, so their bins stay under 32. */
-    private static final int BINS = 32;
-
-    private static final Standing NONE = new Standing(0, 0, 0);
-
+    private final Associations training;
     private final List<Pair> heldOut;
-    private final int[] diseaseDegrees;
-    private final int[] mirnaDegrees;
-    /** Column-major, as scores are. */
-    private final BitSet candidates;
+    /** By miRNA, then by disease. */
+    private final boolean[][] skipped;
 
     /** Prepares a split: its candidates are the cells in its scope that are neither trained on nor held out. */
     public Ranker(Associations training, Split split) {
-        int rows = training.diseases();
+        this.training = training;
         heldOut = split.heldOut();
-        diseaseDegrees = degrees(training, Side.DISEASE);
-        mirnaDegrees = degrees(training, Side.MIRNA);
-        candidates = new BitSet();
-        candidates.set(0, rows * training.mirnas());
+        skipped = new boolean[training.mirnas()][training.diseases()];
         for (List<Pair> pairs :
                 List.of(training.pairs(), heldOut, split.candidates().skippedPairs())) {
-            pairs.forEach(pair -> candidates.clear(pair.disease() + pair.mirna() * rows));
+            pairs.forEach(pair -> skipped[pair.mirna()][pair.disease()] = true);
         }
-        split.candidates().skippedMirnas().forEach(mirna -> candidates.clear(mirna * rows, (mirna + 1) * rows));
-        for (int disease : split.candidates().skippedDiseases()) {
-            for (int mirna = 0; mirna < training.mirnas(); mirna++) {
-                candidates.clear(disease + mirna * rows);
-            }
+        split.candidates().skippedMirnas().forEach(mirna -> Arrays.fill(skipped[mirna], true));
+        for (boolean[] column : skipped) {
+            split.candidates().skippedDiseases().forEach(disease -> column[disease] = true);
         }
     }
 
-    private static int[] degrees(Associations training, Side side) {
-        return IntStream.range(0, training.size(side))
-                .map(entity -> training.degree(side, entity))
-                .toArray();
-    }
-
-    /** {@code floor(2 log2(degree + 1))}, exactly. */
-    private static int bin(int degree) {
-        return 63 - Long.numberOfLeadingZeros((degree + 1L) * (degree + 1L));
-    }
-
-    private int binsOf(Pair pair) {
-        return bin(diseaseDegrees[pair.disease()]) * BINS + bin(mirnaDegrees[pair.mirna()]);
-    }
+    /** Cells in the order of their slots; slot s ends before {@code ends[s]}. */
+    private record Dealt(int[] cells, int[] ends) {}
 
     /** Ranks the held-out pairs by one fit's scores. */
     public List<RankedPair> rank(Matrix scores) {
-        long[] keys = heldOut.stream()
-                .mapToLong(pair -> Tally.key(scores.get(pair.disease(), pair.mirna())))
+        double[] own = heldOut.stream()
+                .mapToDouble(pair -> scores.get(pair.disease(), pair.mirna()) + 0.0)
                 .toArray();
-        Tallies tallies = new Tallies(
-                new Tally(keys),
-                new Tally(keys),
-                grouped(keys, diseaseDegrees.length, i -> heldOut.get(i).disease()),
-                grouped(keys, mirnaDegrees.length, i -> heldOut.get(i).mirna()),
-                grouped(keys, BINS * BINS, i -> binsOf(heldOut.get(i))));
-        int[] diseaseBins =
-                Arrays.stream(diseaseDegrees).map(degree -> bin(degree) * BINS).toArray();
+        Slots slots = new Slots(own);
+        int[] ownSlots = slots.of(own);
+        Dealt dealt = deal(scores, slots);
+
+        // Each held-out pair reads its groups' counts twice: before its own slot is added, and after.
+        int[] stops = IntStream.range(0, 2 * own.length)
+                .map(i -> dealt.ends()[ownSlots[i / 2] - 1 + i % 2])
+                .toArray();
+        int[][] counts = new int[stops.length][];
+        Census census = new Census(training);
+        int added = 0;
+        for (int stop : IntStream.range(0, stops.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> stops[i]))
+                .toList()) {
+            census.add(dealt.cells(), added, stops[stop]);
+            added = stops[stop];
+            counts[stop] = census.countsFor(heldOut.get(stop / 2));
+        }
+        census.add(dealt.cells(), added, dealt.ends()[slots.count() - 1]);
+        return IntStream.range(0, own.length)
+                .mapToObj(i -> ranked(
+                        heldOut.get(i), own[i], counts[2 * i], counts[2 * i + 1], census.countsFor(heldOut.get(i))))
+                .toList();
+    }
+
+    /** A counting sort. Cells that are no candidates go to a last slot of their own. */
+    private Dealt deal(Matrix scores, Slots slots) {
+        int[][] slotOf = new int[scores.columns()][];
+        int[] next = new int[slots.count() + 2];
         double[] column = new double[scores.rows()];
-        for (int mirna = 0; mirna < scores.columns(); mirna++) {
+        for (int mirna = 0; mirna < slotOf.length; mirna++) {
             scores.copyColumn(mirna, column);
-            count(column, mirna, diseaseBins, tallies);
+            slotOf[mirna] = slots.of(column);
+            tally(slotOf[mirna], skipped[mirna], next);
         }
-        tallies.accumulate();
-        List<RankedPair> ranked = new ArrayList<>();
-        for (int i = 0; i < keys.length; i++) {
-            Pair pair = heldOut.get(i);
-            int diseaseDegree = diseaseDegrees[pair.disease()];
-            int mirnaDegree = mirnaDegrees[pair.mirna()];
-            ranked.add(new RankedPair(
-                    pair,
-                    scores.get(pair.disease(), pair.mirna()) + 0.0,
-                    diseaseDegree,
-                    mirnaDegree,
-                    tallies.overall().standing(keys[i]),
-                    diseaseDegree > 0 && mirnaDegree > 0 ? tallies.warm().standing(keys[i]) : NONE,
-                    tallies.byDisease()[pair.disease()].standing(keys[i]),
-                    tallies.byMirna()[pair.mirna()].standing(keys[i]),
-                    tallies.byBins()[binsOf(pair)].standing(keys[i])));
+        for (int slot = 1; slot < next.length; slot++) {
+            next[slot] += next[slot - 1];
         }
-        return ranked;
+        int[] cells = new int[scores.rows() * scores.columns()];
+        for (int mirna = 0; mirna < slotOf.length; mirna++) {
+            place(slotOf[mirna], mirna, next, cells);
+        }
+        return new Dealt(cells, next);
     }
 
-    private void count(double[] column, int mirna, int[] diseaseBins, Tallies tallies) {
-        int mirnaBin = bin(mirnaDegrees[mirna]);
-        Tally inMirna = tallies.byMirna()[mirna];
-        for (int disease = 0; disease < column.length; disease++) {
-            if (candidates.get(disease + mirna * column.length)) {
-                long key = Tally.key(column[disease]);
-                int slot = tallies.overall().slot(key);
-                tallies.overall().addAt(slot);
-                if (mirnaBin > 0 && diseaseBins[disease] > 0) {
-                    tallies.warm().addAt(slot);
-                }
-                tallies.byDisease()[disease].add(key);
-                inMirna.add(key);
-                tallies.byBins()[diseaseBins[disease] + mirnaBin].add(key);
+    private static void tally(int[] slots, boolean[] skip, int[] sizesOneOn) {
+        for (int disease = 0; disease < slots.length; disease++) {
+            if (skip[disease]) {
+                slots[disease] = sizesOneOn.length - 2;
             }
+            sizesOneOn[slots[disease] + 1]++;
         }
     }
 
-    private static Tally[] grouped(long[] keys, int groups, IntUnaryOperator groupOf) {
-        int[] sizes = new int[groups];
-        for (int i = 0; i < keys.length; i++) {
-            sizes[groupOf.applyAsInt(i)]++;
+    private static void place(int[] slots, int mirna, int[] next, int[] cells) {
+        for (int disease = 0; disease < slots.length; disease++) {
+            cells[next[slots[disease]]++] = Census.cell(disease, mirna);
         }
-        long[][] members = new long[groups][];
-        Arrays.setAll(members, group -> new long[sizes[group]]);
-        for (int i = 0; i < keys.length; i++) {
-            int group = groupOf.applyAsInt(i);
-            members[group][--sizes[group]] = keys[i];
-        }
-        return Arrays.stream(members).map(Tally::new).toArray(Tally[]::new);
     }
 
-    private record Tallies(Tally overall, Tally warm, Tally[] byDisease, Tally[] byMirna, Tally[] byBins) {
-        void accumulate() {
-            for (Tally[] group : List.of(new Tally[] {overall, warm}, byDisease, byMirna, byBins)) {
-                Arrays.stream(group).forEach(Tally::accumulate);
-            }
-        }
+    private RankedPair ranked(Pair pair, double score, int[] below, int[] notAbove, int[] all) {
+        Standing[] standings = new Standing[all.length];
+        Arrays.setAll(
+                standings,
+                group -> new Standing(all[group] - notAbove[group], notAbove[group] - below[group], below[group]));
+        return new RankedPair(
+                pair,
+                score,
+                training.degree(Side.DISEASE, pair.disease()),
+                training.degree(Side.MIRNA, pair.mirna()),
+                standings[0],
+                standings[1],
+                standings[2],
+                standings[3],
+                standings[4]);
     }
 }

@@ -21,6 +21,9 @@ import java.util.Locale;
  */
 public record Memory(long shared, long perTask, String largest) {
     private static final long PROGRAM = 48L << 20;
+    /** A score, a slot, a place in the sort and a flag. */
+    private static final long RANKING_PER_CELL = 17;
+
     private static final double MEGABYTE = 1 << 20;
 
     /** Estimates, without loading any similarity. */
@@ -40,6 +43,7 @@ public record Memory(long shared, long perTask, String largest) {
                 for (PredictorSpec spec : contestant.specs()) {
                     Bound bound = rules.bind(Kind.PREDICTOR, spec.type(), spec.parameters());
                     long bytes = bound.predictor().memory(known.diseases(), known.mirnas(), bound.parameters());
+                    bytes = Math.max(bytes, RANKING_PER_CELL * known.diseases() * known.mirnas());
                     if (bytes > perTask) {
                         perTask = bytes;
                         largest = contestant.name() + " on " + known.diseases() + " x " + known.mirnas();

@@ -4,6 +4,7 @@ import io.mda.api.Associations;
 import io.mda.api.Candidates;
 import io.mda.api.Dataset;
 import io.mda.api.DatasetSpec;
+import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Pair;
 import io.mda.api.Protocol;
@@ -53,6 +54,9 @@ public record Trial(int dataset, int protocol, List<Split> splits, Design design
         List<Split> splits =
                 List.copyOf(named.plugin().protocol().split(data, named.plugin().parameters(), context));
         Associations known = data.associations();
+        if (Math.max(known.diseases(), known.mirnas()) > Entities.LIMIT) {
+            throw new InputException("the dataset is past the limit of " + Entities.LIMIT + " entities a side.");
+        }
         if (splits.isEmpty()) {
             throw new InputException("there is no pair to hold out.");
         }
