@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * One row of a product between a sparse matrix and dense vectors. Each vector is an array of its own, because the
- * compiler vectorises a loop only where all its arrays share one index; and four are taken at a time, to save loads.
+ * compiler vectorises a loop only where all its arrays share one index; and several are taken at a time, to save loads.
  */
 public final class Sparse {
     private Sparse() {}
@@ -47,6 +47,9 @@ public final class Sparse {
     /** Sets {@code target[p]} to the dot product of {@code x} and {@code vectors[indices[p]]}. */
     public static void dots(float[] x, int[] indices, float[][] vectors, float[] target) {
         int p = 0;
+        for (; p + 8 <= indices.length; p += 8) {
+            eightDots(x, indices, p, vectors, target);
+        }
         for (; p + 4 <= indices.length; p += 4) {
             fourDots(x, indices, p, vectors, target);
         }
@@ -125,6 +128,45 @@ public final class Sparse {
         for (int k = 0; k < target.length; k++) {
             target[k] += weight * x[k];
         }
+    }
+
+    /** A sum cannot be vectorised, and each addition waits for the last; eight sums keep the processor busy. */
+    private static void eightDots(float[] x, int[] indices, int p, float[][] vectors, float[] target) {
+        float[] a = vectors[indices[p]];
+        float[] b = vectors[indices[p + 1]];
+        float[] c = vectors[indices[p + 2]];
+        float[] d = vectors[indices[p + 3]];
+        float[] e = vectors[indices[p + 4]];
+        float[] f = vectors[indices[p + 5]];
+        float[] g = vectors[indices[p + 6]];
+        float[] h = vectors[indices[p + 7]];
+        float sumA = 0;
+        float sumB = 0;
+        float sumC = 0;
+        float sumD = 0;
+        float sumE = 0;
+        float sumF = 0;
+        float sumG = 0;
+        float sumH = 0;
+        for (int k = 0; k < x.length; k++) {
+            float value = x[k];
+            sumA += value * a[k];
+            sumB += value * b[k];
+            sumC += value * c[k];
+            sumD += value * d[k];
+            sumE += value * e[k];
+            sumF += value * f[k];
+            sumG += value * g[k];
+            sumH += value * h[k];
+        }
+        target[p] = sumA;
+        target[p + 1] = sumB;
+        target[p + 2] = sumC;
+        target[p + 3] = sumD;
+        target[p + 4] = sumE;
+        target[p + 5] = sumF;
+        target[p + 6] = sumG;
+        target[p + 7] = sumH;
     }
 
     private static void fourDots(float[] x, int[] indices, int p, float[][] vectors, float[] target) {

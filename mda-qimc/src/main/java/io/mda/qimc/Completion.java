@@ -44,9 +44,7 @@ final class Completion {
                 ratios.refresh();
                 trace[round] = ratios.sumOfLogs() - pairs + w.total(h);
             }
-            w.rescale(1);
-            h.rescale(1);
-            return Prediction.of(algebra.transposeTimes(w.image(), h.image()))
+            return Prediction.of(w.scores(work, h))
                     .withTrace(trace)
                     .with(Prediction.ITERATIONS, iterations)
                     .with(Prediction.OBJECTIVE, trace[iterations - 1]);

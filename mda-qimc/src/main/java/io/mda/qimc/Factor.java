@@ -15,17 +15,23 @@ import java.util.Arrays;
  * Once they are few, it is a sparse product.
  */
 final class Factor {
-    /** Half a unit in the last place of a float: an entry this much smaller than its own image adds nothing to it. */
-    private static final float ROUNDING = 0x1p-24f;
+    /**
+     * An entry this much smaller than its own image is left out of the product. The rounding error of a float's sum over
+     * some hundred terms is as large.
+     */
+    private static final float ROUNDING = 0x1p-20f;
     /** Below this an entry is never live, so that few products are subnormal. */
     private static final float SMALLEST_LIVE = 1e-25f;
 
     private static final float MAGNIFIED = 0x1p80f;
     /** Keeps the magnified W clear of subnormals; it is 1e-54 of a typical entry. */
     private static final float FLOOR = 1e-30f;
-    /** The share of live entries under which the sparse product is the faster. */
-    private static final double SPARSE_BELOW = 0.45;
 
+    private static final float FLUSH = MAGNIFIED * SMALLEST_LIVE * 0x1p24f;
+    /** The share of live entries under which the sparse product is the faster. */
+    private static final double SPARSE_BELOW = 0.5;
+
+    private static final int SAMPLE_STEP = 16;
     private static final int STRIP = 32;
 
     private final Algebra algebra;
@@ -109,17 +115,15 @@ final class Factor {
     void rescale(double scale) {
         float[] ones = new float[rank];
         Arrays.fill(ones, 1);
-        float[] margins = new float[rank];
         for (int g = 0; g < size; g++) {
-            Arrays.fill(image[g], 0);
             multiply(w[g], ones, ones, (float) scale);
-            listLive(g, margins);
         }
-        refreshImage();
+        multiplyDensely();
     }
 
     /** {@code W = W * numerator / (S J R)}, where the denominator is the outer product of the sums of S and of R. */
     void update(FloatMatrix numerator, Factor other) {
+        boolean dense = liveShare() >= SPARSE_BELOW;
         float[] scales = new float[rank];
         for (int k = 0; k < rank; k++) {
             scales[k] = inverse(other.imageSums[k]);
@@ -129,10 +133,29 @@ final class Factor {
             for (int g = strip * STRIP; g < Math.min(size, (strip + 1) * STRIP); g++) {
                 numerator.readColumn(g, row);
                 multiply(w[g], row, scales, inverse(similarity.rowSums()[g]));
-                listLive(g, row);
+                if (!dense) {
+                    listLive(g, row);
+                }
             }
         });
-        refreshImage();
+        if (dense) {
+            multiplyDensely();
+        } else {
+            multiplySparsely();
+        }
+    }
+
+    /** Estimates the share of live entries from a sample of the rows. */
+    private double liveShare() {
+        float[] margins = new float[rank];
+        double live = 0;
+        int rows = 0;
+        for (int g = 0; g < size; g += SAMPLE_STEP) {
+            listLive(g, margins);
+            live += byGroup.counts()[g];
+            rows++;
+        }
+        return live / rows / rank;
     }
 
     private static void multiply(float[] values, float[] numerators, float[] scales, float scale) {
@@ -165,33 +188,28 @@ final class Factor {
         }
     }
 
-    private void refreshImage() {
-        Arrays.fill(imageSums, 0);
-        if (Arrays.stream(byGroup.counts()).asLongStream().sum() < SPARSE_BELOW * size * rank) {
-            multiplySparsely();
-        } else {
-            float[] row = new float[rank];
-            for (int g = 0; g < size; g++) {
-                spread(g, row);
-                operand.writeColumn(g, row);
-            }
-            product.setProduct(operand, s);
-            product.read(image);
+    private void multiplyDensely() {
+        float[] row = new float[rank];
+        float[] sums = new float[rank];
+        for (int g = 0; g < size; g++) {
+            reduce(w[g], row);
+            operand.writeColumn(g, row);
+            Sparse.add((float) similarity.rowSums()[g], row, sums);
         }
+        Arrays.setAll(imageSums, k -> sums[k]);
+        product.setProduct(operand, s);
+        product.read(image);
     }
 
-    private void spread(int g, float[] row) {
-        int[] indices = byGroup.indices()[g];
-        float[] values = byGroup.values()[g];
-        double rowSum = similarity.rowSums()[g];
-        Arrays.fill(row, 0);
-        for (int p = 0, count = byGroup.counts()[g]; p < count; p++) {
-            row[indices[p]] = values[p];
-            imageSums[indices[p]] += values[p] * rowSum;
+    /** Undoes the magnification. Adding and taking away a constant rounds the tiny entries to 0 without a branch. */
+    private static void reduce(float[] magnified, float[] target) {
+        for (int k = 0; k < target.length; k++) {
+            target[k] = ((magnified[k] + FLUSH) - FLUSH) * (1 / MAGNIFIED);
         }
     }
 
     private void multiplySparsely() {
+        Arrays.fill(imageSums, 0);
         Arrays.fill(byComponent.counts(), 0);
         for (int g = 0; g < size; g++) {
             listByComponent(g);
@@ -248,8 +266,26 @@ final class Factor {
         }
     }
 
-    /** Returns the transpose of {@code S W}, for all entities. */
-    Matrix image() {
-        return Matrix.of(rank, similarity.groupOf().length, (k, i) -> image[groupOf(i)][k]);
+    /** Returns Z for all entities, with this side as the rows and nothing left out of either image. */
+    Matrix scores(Workspace work, Factor other) {
+        multiplyDensely();
+        other.multiplyDensely();
+        FloatMatrix z = work.floats(size, other.size);
+        z.multiply(1, product, true, other.product, false, 0);
+        int[] groups = similarity.groupOf();
+        int columns = other.similarity.groupOf().length;
+        double[] scores = new double[groups.length * columns];
+        float[] column = new float[size];
+        for (int j = 0; j < columns; j++) {
+            z.readColumn(other.groupOf(j), column);
+            expand(column, groups, scores, j * groups.length);
+        }
+        return Matrix.wrap(groups.length, columns, scores);
+    }
+
+    private static void expand(float[] byGroup, int[] groups, double[] target, int start) {
+        for (int i = 0; i < groups.length; i++) {
+            target[start + i] = byGroup[groups[i]];
+        }
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  */
 record Hubs(int[] diseases, int[] mirnas) {
     // What a dot product, and the copy of a hub's image, cost in cells of a dense product.
-    private static final int DOT_COST = 9;
+    private static final int DOT_COST = 8;
     private static final int HUB_COST = 25;
 
     /** Takes as many of each side as save the most work. */

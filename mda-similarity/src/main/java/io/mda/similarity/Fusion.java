@@ -76,7 +76,23 @@ final class Fusion {
         }
     }
 
+    /** The usual three views, in a single pass. */
+    private static void averageOthers(double[] a, double[] b, double[] c) {
+        for (int j = 0; j < a.length; j++) {
+            double first = a[j];
+            double second = b[j];
+            double third = c[j];
+            a[j] = 0.5 * (second + third);
+            b[j] = 0.5 * (first + third);
+            c[j] = 0.5 * (first + second);
+        }
+    }
+
     private static void replaceByMeanOfOthers(double[][][] status, int i) {
+        if (status.length == 3) {
+            averageOthers(status[0][i], status[1][i], status[2][i]);
+            return;
+        }
         double[] total = status[0][i].clone();
         for (int v = 1; v < status.length; v++) {
             Sparse.add(1, status[v][i], total);
