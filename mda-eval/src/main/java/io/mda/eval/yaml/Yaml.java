@@ -1,8 +1,10 @@
 package io.mda.eval.yaml;
 
 import io.mda.api.InputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,9 +12,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -27,6 +29,9 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 public final class Yaml {
     private static final int MOST_VALUES = 100_000;
     private static final int MOST_DEPTH = 50;
+    private static final int MOST_BYTES = 1 << 20;
+    /** Text copied from a page has no-break spaces in its indents and after its punctuation. To YAML they are letters. */
+    private static final Pattern PASTED_SPACES = Pattern.compile("(?m)(?<=^|[-:,])[ \\u00a0]+");
 
     private final Place origin;
     private int values;
@@ -42,8 +47,19 @@ public final class Yaml {
         }
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         try (InputStream in = Files.newInputStream(file)) {
-            return new Yaml(new Place(file.toString(), 1, folder, true))
-                    .compose(parser -> parser.composeInputStream(in));
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw InputException.in(file, "this is past the limit of 1 MiB for a spec.");
+            }
+            StringWriter text = new StringWriter();
+            new YamlUnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+            return parse(
+                    PASTED_SPACES
+                            .matcher(text.toString())
+                            .replaceAll(gap -> " ".repeat(gap.group().length())),
+                    new Place(file.toString(), 1, folder, true));
+        } catch (CharacterCodingException e) {
+            throw new InputException(file + ": the text is not UTF-8. Save the file as UTF-8.", e);
         } catch (IOException e) {
             throw new InputException(file + ": cannot be read (" + e + ").", e);
         }
@@ -51,13 +67,14 @@ public final class Yaml {
 
     /** Parses a default, or a value from the command line. */
     public static Node parse(String text, Place place) {
-        return new Yaml(place).compose(parser -> parser.composeString(text));
+        return new Yaml(place).compose(text);
     }
 
-    private Node compose(Function<Compose, Optional<org.snakeyaml.engine.v2.nodes.Node>> source) {
+    private Node compose(String text) {
         try {
-            return source.apply(new Compose(
-                            LoadSettings.builder().setSchema(new CoreSchema()).build()))
+            return new Compose(
+                            LoadSettings.builder().setSchema(new CoreSchema()).build())
+                    .composeString(text)
                     .map(root -> convert(root, 0))
                     .orElse(new Node.Empty(origin));
         } catch (MarkedYamlEngineException e) {
@@ -69,12 +86,7 @@ public final class Yaml {
                             e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1))
                     .fault("not valid YAML: " + e.getProblem() + context + ".");
         } catch (YamlEngineException e) {
-            throw new InputException(
-                    origin.source() + ": "
-                            + (e.getCause() instanceof CharacterCodingException
-                                    ? "the text is not UTF-8. Save the file as UTF-8."
-                                    : "not valid YAML: " + e.getMessage()),
-                    e);
+            throw new InputException(origin.source() + ": not valid YAML: " + e.getMessage(), e);
         } catch (StackOverflowError e) {
             throw tooLarge(origin);
         }

@@ -132,6 +132,20 @@ class SpecReaderTest {
     }
 
     @Test
+    void noBreakSpacesFromAWebPageAreSpaces() {
+        String typed = "datasets: blocks\npredictors:\n  - type: vote\n    sign: -1\n";
+
+        assertThat(first(read(typed.replace(' ', '\u00a0'))))
+                .isEqualTo(first(read(typed)))
+                .containsEntry("sign", -1.0);
+    }
+
+    @Test
+    void aHugeFileIsRefusedAsASpec() {
+        assertThatThrownBy(() -> read(LEAST + "#\n".repeat(1 << 19))).hasMessageContaining("past the limit of 1 MiB");
+    }
+
+    @Test
     void textThatIsNotUnicodeIsRefusedAndNotGarbled() throws IOException {
         Path file =
                 Files.writeString(folder.resolve("a.yaml"), "name: Ménière\n" + LEAST, Charset.forName("windows-1252"));
