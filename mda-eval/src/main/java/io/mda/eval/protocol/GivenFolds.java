@@ -6,7 +6,7 @@ import io.mda.api.Parameter;
 import io.mda.api.Protocol;
 import io.mda.api.Split;
 import io.mda.tables.Table;
-import java.nio.charset.Charset;
+import io.mda.tables.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,15 +22,7 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
             Optional<String> sheet,
 
             @Parameter(doc = "The encoding, if the file is text with no byte-order mark.", defaults = "UTF-8")
-            String encoding) {
-        /** Checks the encoding. */
-        public Parameters {
-            if (!encoding.matches("\\w[\\w.:+-]*") || !Charset.isSupported(encoding)) {
-                throw new IllegalArgumentException(
-                        "'" + encoding + "' is not an encoding, as UTF-8 and windows-1252 are");
-            }
-        }
-    }
+            String encoding) {}
 
     @Override
     public About about() {
@@ -39,7 +31,7 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
 
     @Override
     public List<Split> split(Dataset dataset, Parameters parameters, Context context) {
-        Table table = Table.open(parameters.file(), Charset.forName(parameters.encoding()));
+        Table table = Table.open(parameters.file(), TextFiles.charset(parameters.encoding()));
         return SplitReader.read(
                 parameters.sheet().map(table::sheet).orElse(table), dataset.associations(), context::note);
     }

@@ -94,6 +94,15 @@ class ProtocolsTest {
     }
 
     @Test
+    void anUnknownEncodingIsNamedWithTheSpecsLine() {
+        Toys.write(folder.resolve("folds.csv"), "disease,mirna,fold\nd100,m100,1");
+
+        assertThatThrownBy(() -> trial("small", "{type: given-folds, file: folds.csv, encoding: no such}"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("a.yaml:3: ", "Unknown encoding 'no such'");
+    }
+
+    @Test
     void unlistedPairsAndEmptyFoldsAreNoted() {
         assertThat(given("disease,mirna,fold/d100,m100,1/d100,m101,3").notes())
                 .containsExactly(
