@@ -1,6 +1,5 @@
 package io.mda.eval.summary;
 
-import io.mda.api.Dataset;
 import io.mda.eval.plan.Design;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Trial;
@@ -46,14 +45,15 @@ public record Board(
     /** Draws the statistics from the scorecards, and from those of the audit's copies. */
     public static Board of(Plan plan, Trial trial, List<Scorecard> cards, List<Scorecard> leakedCards) {
         Spec spec = plan.spec();
-        Dataset dataset = plan.datasets().get(trial.dataset());
+        Inference.Sampling sampling = Inference.Sampling.of(
+                trial, plan.datasets().get(trial.dataset()).associations());
         List<Score> scores = new ArrayList<>();
         List<Comparison> comparisons = new ArrayList<>();
         List<Leak> leaks = new ArrayList<>();
         List<String> notes = new ArrayList<>(trial.notes());
         for (int m = 0; m < spec.metrics().size(); m++) {
             Named metric = spec.metrics().get(m);
-            Inference inference = new Inference(trial, dataset.associations(), cards, m, metric.name(), spec.seed());
+            Inference inference = new Inference(sampling, cards, m, metric.name(), spec.seed());
             List<Score> found = inference.scores();
             scores.addAll(found);
             comparisons.addAll(inference.comparisons());

@@ -28,17 +28,31 @@ final class Inference {
     /** By card; none under folds, or where the metric rests on a single disease. */
     private final double[][] resampled;
 
-    Inference(Trial trial, Associations known, List<Scorecard> all, int metric, String name, long seed) {
+    /** What inference needs of a trial's splits, which is the same for every metric. */
+    record Sampling(Design design, double testOverTraining, int[] diseases) {
+        static Sampling of(Trial trial, Associations known) {
+            double tested = trial.splits().stream()
+                    .mapToDouble(split -> split.heldOut().size())
+                    .sum();
+            double trained = trial.splits().stream()
+                    .mapToDouble(split -> Trial.trainingSize(known, split))
+                    .sum();
+            int[] diseases = trial.splits().stream()
+                    .flatMap(split -> split.heldOut().stream())
+                    .mapToInt(Pair::disease)
+                    .distinct()
+                    .sorted()
+                    .toArray();
+            return new Sampling(trial.design(), tested / trained, diseases);
+        }
+    }
+
+    Inference(Sampling sampling, List<Scorecard> all, int metric, String name, long seed) {
         this.metric = metric;
         this.name = name;
-        this.design = trial.design();
+        this.design = sampling.design();
         this.cards = all.stream().filter(card -> card.values(metric).length > 0).toList();
-        this.testOverTraining = trial.splits().stream()
-                        .mapToDouble(split -> split.heldOut().size())
-                        .sum()
-                / trial.splits().stream()
-                        .mapToDouble(split -> Trial.trainingSize(known, split))
-                        .sum();
+        this.testOverTraining = sampling.testOverTraining();
         List<Bootstrap.Series> series =
                 cards.stream().map(card -> card.byDisease(metric)).toList();
         boolean severalDiseases = !series.isEmpty()
@@ -47,14 +61,8 @@ final class Inference {
                                         .filter(weight -> weight > 0)
                                         .count()
                                 > 1);
-        int[] diseases = trial.splits().stream()
-                .flatMap(split -> split.heldOut().stream())
-                .mapToInt(Pair::disease)
-                .distinct()
-                .sorted()
-                .toArray();
         this.resampled = design != Design.FOLDS && severalDiseases
-                ? Bootstrap.resample(series, diseases, seed)
+                ? Bootstrap.resample(series, sampling.diseases(), seed)
                 : new double[0][];
     }
 
