@@ -115,6 +115,8 @@
           <configuration>
             <parameters>true</parameters>
             <createMissingPackageInfoClass>true</createMissingPackageInfoClass>
+            <!-- Linking each concatenation at its first use would add a tenth of a second to a command. -->
+            <compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -194,7 +196,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-serial,-path,-classfile,-options</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -38,7 +38,8 @@ public record Entity(String name, Map<String, List<String>> attributes) implemen
     /** Keeps a sorted, read-only copy of the attributes. */
     public Entity {
         Map<String, List<String>> copy = new TreeMap<>();
-        attributes.forEach((key, values) -> copy.put(key, List.copyOf(new TreeSet<>(values))));
+        attributes.forEach(
+                (key, values) -> copy.put(key, List.copyOf(values.size() < 2 ? values : new TreeSet<>(values))));
         attributes = Collections.unmodifiableMap(copy);
     }
 

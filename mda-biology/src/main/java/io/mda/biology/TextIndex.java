@@ -1,6 +1,8 @@
 package io.mda.biology;
 
+import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,14 +17,17 @@ final class TextIndex implements Serializable {
     private static final String BETWEEN = "\t";
 
     private final transient @Nullable Map<String, List<String>> open;
-    private final String lines;
+
+    /** In UTF-8, which is read in one copy where a string would be decoded letter by letter. */
+    private final byte[] lines;
+
     private final int[] starts;
 
     TextIndex() {
-        this(new HashMap<>(), "", new int[0]);
+        this(new HashMap<>(), new byte[0], new int[0]);
     }
 
-    private TextIndex(@Nullable Map<String, List<String>> open, String lines, int[] starts) {
+    private TextIndex(@Nullable Map<String, List<String>> open, byte[] lines, int[] starts) {
         this.open = open;
         this.lines = lines;
         this.starts = starts;
@@ -46,10 +51,12 @@ final class TextIndex implements Serializable {
         int low = 0;
         for (int high = starts.length - 2; low <= high; ) {
             int middle = (low + high) >>> 1;
-            int end = lines.indexOf(BETWEEN, starts[middle]);
-            int order = lines.substring(starts[middle], end).compareTo(key);
+            String line =
+                    new String(lines, starts[middle], starts[middle + 1] - starts[middle], StandardCharsets.UTF_8);
+            int end = line.indexOf(BETWEEN);
+            int order = line.substring(0, end).compareTo(key);
             if (order == 0) {
-                return List.of(lines.substring(end + 1, starts[middle + 1]).split(BETWEEN, -1));
+                return List.of(line.substring(end + 1).split(BETWEEN, -1));
             }
             low = order < 0 ? middle + 1 : low;
             high = order < 0 ? high : middle - 1;
@@ -61,13 +68,12 @@ final class TextIndex implements Serializable {
         if (open == null) {
             return this;
         }
-        StringBuilder text = new StringBuilder();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         IntStream.Builder places = IntStream.builder().add(0);
-        new TreeMap<>(open)
-                .forEach((key, values) -> places.add(text.append(key)
-                        .append(BETWEEN)
-                        .append(String.join(BETWEEN, values))
-                        .length()));
-        return new TextIndex(null, text.toString(), places.build().toArray());
+        new TreeMap<>(open).forEach((key, values) -> {
+            text.writeBytes((key + BETWEEN + String.join(BETWEEN, values)).getBytes(StandardCharsets.UTF_8));
+            places.add(text.size());
+        });
+        return new TextIndex(null, text.toByteArray(), places.build().toArray());
     }
 }

@@ -36,7 +36,7 @@ final class EngineOptions {
             throw new InputException("--threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
         }
         Mda.Builder builder = plugins.builder().threads(threads).allowCommands(allowCommands);
-        backend.ifPresent(builder::backend);
+        backend.ifPresentOrElse(builder::backend, Backend::preload);
         return builder;
     }
 

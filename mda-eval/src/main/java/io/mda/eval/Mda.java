@@ -130,6 +130,11 @@ public final class Mda {
         return new Fit(whole.training(), fitted.value(), fitted.usage());
     }
 
+    /** Returns the key under which what follows from a dataset alone may be kept. */
+    public Optional<CacheKey> cacheKey(Dataset dataset) {
+        return CacheKeys.of(settings(), dataset).map(CacheKeys::ofData);
+    }
+
     /** Returns the key under which what follows from a fit may be kept; none for a program's. */
     public Optional<CacheKey> cacheKey(Dataset dataset, Contestant contestant) {
         return CacheKeys.of(settings(), dataset).flatMap(keys -> keys.of(contestant));

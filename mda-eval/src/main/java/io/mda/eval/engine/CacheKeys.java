@@ -45,7 +45,8 @@ public final class CacheKeys {
         this.offers = offers;
     }
 
-    private synchronized CacheKey ofData() {
+    /** Returns the key of the dataset with its similarities. */
+    public synchronized CacheKey ofData() {
         if (ofData == null) {
             Registry registry = settings.rules().registry();
             List<Path> code = new ArrayList<>(registry.jars());

@@ -11,6 +11,7 @@ import io.mda.eval.predict.Query.Filter;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,27 +21,30 @@ final class BacktestLists {
     private final Matrix scores;
     private final Associations found;
 
-    /** By disease and miRNA; a cell that the protocol takes for neither a find nor a miss counts as known. */
-    private final Novelty.Status[][] statuses;
+    /** Each side's lists. A pair that the protocol takes for neither a find nor a miss counts as known. */
+    private final Novelty.Status[][] byDisease;
 
-    private final Novelty novelty;
-    private final List<Subject> mirnas;
+    private final Novelty.Status[][] byMirna;
 
     /** Takes what a split of all pairs leaves to be seen, and the fit on that. */
     BacktestLists(Associations all, Split split, Dataset seen, Fit fit) {
         past = seen.associations();
         scores = fit.scores();
         found = renumbered(all, split.heldOut());
-        novelty = new Novelty(past, new Likeness(seen, fit.training(), Side.DISEASE));
-        mirnas = Subject.all(Side.MIRNA, past.entities(Side.MIRNA));
-        statuses = Subject.all(Side.DISEASE, past.entities(Side.DISEASE)).stream()
-                .map(disease -> mirnas.stream()
-                        .map(mirna -> novelty.status(disease, mirna, Filter.NOVEL))
-                        .toArray(Novelty.Status[]::new))
+        Novelty novelty = new Novelty(past, new Likeness(seen, fit.training(), Side.DISEASE), Optional.empty());
+        byDisease = statuses(novelty, Side.DISEASE);
+        byMirna = statuses(novelty, Side.MIRNA);
+        for (Pair pair : renumbered(all, split.candidates().skippedPairs()).pairs()) {
+            byDisease[pair.disease()][pair.mirna()] = Novelty.Status.KNOWN;
+            byMirna[pair.mirna()][pair.disease()] = Novelty.Status.KNOWN;
+        }
+    }
+
+    private Novelty.Status[][] statuses(Novelty novelty, Side side) {
+        List<Subject> partners = Subject.all(side.other(), past.entities(side.other()));
+        return Subject.all(side, past.entities(side)).stream()
+                .map(subject -> novelty.statuses(subject, partners))
                 .toArray(Novelty.Status[][]::new);
-        renumbered(all, split.candidates().skippedPairs())
-                .pairs()
-                .forEach(pair -> statuses[pair.disease()][pair.mirna()] = Novelty.Status.KNOWN);
     }
 
     private Associations renumbered(Associations all, List<Pair> pairs) {
@@ -99,10 +103,11 @@ final class BacktestLists {
         }
 
         Tally add(int entity, Filter filter) {
+            Novelty.Status[] statuses = (side == Side.DISEASE ? byDisease : byMirna)[entity];
             for (int partner = 0; partner < past.size(side.other()); partner++) {
                 int d = side == Side.DISEASE ? entity : partner;
                 int m = side == Side.DISEASE ? partner : entity;
-                if (filter.admits(novelty.inListFor(side, statuses[d][m], mirnas.get(m)))) {
+                if (filter.admits(statuses[partner])) {
                     boolean find = found.contains(d, m);
                     byScore.offer(scores.get(d, m), find);
                     byDegree.offer(

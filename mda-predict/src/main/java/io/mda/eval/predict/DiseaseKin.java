@@ -102,7 +102,7 @@ final class DiseaseKin {
     }
 
     /** Returns the numbers of the subject's other names. */
-    Set<Integer> synonyms(Subject subject) {
+    private Set<Integer> synonyms(Subject subject) {
         Set<Integer> same = new TreeSet<>(diseases.synonyms(subject.entity()));
         likeness.sameTerm(subject).forEach(same::add);
         sameWording(place(subject)).stream()

@@ -5,14 +5,10 @@ import io.mda.api.Dataset;
 import io.mda.api.Matrix;
 import io.mda.api.Split;
 import io.mda.api.SplitBy;
-import io.mda.biology.Wording;
 import io.mda.eval.Fit;
 import io.mda.eval.Mda;
 import io.mda.eval.predict.TrackRecord.None;
 import io.mda.spec.Contestant;
-import io.mda.tables.cache.Cache;
-import io.mda.tables.cache.CacheKey;
-import io.mda.tables.cache.Waiting;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -41,12 +37,7 @@ final class Fits {
     }
 
     private <T extends Serializable> T kept(Class<T> type, String doing, Supplier<T> work) {
-        return mda.cacheKey(dataset, predictor)
-                .map(key -> key.with(type.getName())
-                        .with(CacheKey.ofCode(List.of(CacheKey.jarOf(Fits.class), CacheKey.jarOf(Wording.class)))
-                                .text()))
-                .map(key -> Cache.standard().once(key, type, doing, work))
-                .orElseGet(() -> Waiting.during(doing, work));
+        return Kept.under(mda.cacheKey(dataset, predictor), type, doing, work);
     }
 
     Scores scores() {

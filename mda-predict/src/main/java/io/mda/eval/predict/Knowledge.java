@@ -55,7 +55,7 @@ public final class Knowledge {
 
     Novelty novelty() {
         if (novelty == null) {
-            novelty = new Novelty(dataset.associations(), likeness(Side.DISEASE));
+            novelty = new Novelty(dataset.associations(), likeness(Side.DISEASE), mda.cacheKey(dataset));
         }
         return novelty;
     }

@@ -29,11 +29,11 @@ final class ListSorter {
         this.disease = disease;
         this.scores = scores;
         this.sources = sources;
-        Novelty novelty = knowledge.novelty();
+        List<Subject> mirnas = Subject.all(Side.MIRNA, knowledge.dataset().entities(Side.MIRNA));
+        Novelty.Status[] statuses = knowledge.novelty().statuses(disease, mirnas);
         Shortlist all = new Shortlist(scores.length);
-        Subject.all(Side.MIRNA, knowledge.dataset().entities(Side.MIRNA)).stream()
-                .filter(mirna ->
-                        filter.admits(novelty.inListFor(Side.DISEASE, novelty.status(disease, mirna, filter), mirna)))
+        mirnas.stream()
+                .filter(mirna -> filter.admits(statuses[mirna.index()]))
                 .forEach(mirna -> all.offer(disease, mirna, scores[mirna.index()]));
         this.ranked = all.entries().stream().map(entry -> entry.mirna().index()).toList();
     }

@@ -6,6 +6,7 @@ import io.mda.api.Entity;
 import io.mda.api.Side;
 import io.mda.tables.MirnaNames;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,8 +77,11 @@ final class MirnaKin {
         return MirnaNames.joined(name).isEmpty() ? MirnaNames.precursor(spelled) : spelled;
     }
 
-    boolean familyWide(Subject mirna) {
-        return members.containsKey(mirna.index());
+    /** Returns the numbers of the names that stand for a family. */
+    BitSet familyWide() {
+        BitSet wide = new BitSet();
+        members.keySet().forEach(wide::set);
+        return wide;
     }
 
     /** Returns each relative's number with its closest relation to the subject. */

@@ -3,13 +3,13 @@ package io.mda.eval.predict;
 import io.mda.api.Associations;
 import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Related;
+import io.mda.tables.cache.CacheKey;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,38 +26,69 @@ final class Novelty {
         NO_MIRNA
     }
 
-    private record Relative(int index, Relation relation) {}
-
     private final Associations known;
-    private final DiseaseKin diseases;
-    private final MirnaKin mirnas;
-    private final Map<Side, Map<String, int[]>> selves = new EnumMap<>(Side.class);
-    private final Map<Side, Map<String, List<Relative>>> relatives = new EnumMap<>(Side.class);
+    private final Kinship kinship;
 
-    Novelty(Associations known, Likeness diseaseLikeness) {
+    /** The miRNAs that are no one thing to test. */
+    private final BitSet untestable = new BitSet();
+
+    /** Takes the dataset's key, if what is worked out is to be kept. */
+    Novelty(Associations known, Likeness diseaseLikeness, Optional<CacheKey> key) {
         this.known = known;
-        this.diseases = new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness);
-        this.mirnas = new MirnaKin(known);
+        this.kinship = new Kinship(known, diseaseLikeness, key);
+        for (Subject mirna : Subject.all(Side.MIRNA, known.entities(Side.MIRNA))) {
+            untestable.set(mirna.index(), familyWide(mirna) || mirna.withdrawn());
+        }
     }
 
-    /** Finding a disease's relatives is slow, so a pair is taken for new unless the filter minds related names. */
-    Status status(Subject disease, Subject mirna, Query.Filter filter) {
-        if (!disease.newcomer() && !mirna.newcomer() && known.contains(disease.index(), mirna.index())) {
-            return Status.KNOWN;
-        }
-        int[] columns = selves(mirna);
-        for (int row : selves(disease)) {
-            if (linked(Side.DISEASE, row, columns)) {
-                return Status.UNDER_SYNONYM;
+    /**
+     * Returns the status of a subject's pair with each partner. A miRNA that is asked about is taken as it is, so only a
+     * disease's list has {@link Status#NO_MIRNA}.
+     *
+     * @param partners all entities of the other side, in order
+     */
+    Status[] statuses(Subject subject, List<Subject> partners) {
+        BitSet own = partnersOf(subject.side(), subject.newcomer() ? new int[0] : new int[] {subject.index()});
+        BitSet ofSelves = partnersOf(subject.side(), selves(subject));
+        BitSet ofRelatives = partnersOf(subject.side(), kinship.of(subject).entities());
+        Status[] statuses = new Status[partners.size()];
+        for (int p = 0; p < statuses.length; p++) {
+            Kin kin = kinship.of(partners.get(p));
+            if (own.get(p)) {
+                statuses[p] = Status.KNOWN;
+            } else if (ofSelves.get(p) || holdsAny(ofSelves, kin, kin.synonyms())) {
+                statuses[p] = Status.UNDER_SYNONYM;
+            } else if (subject.side() == Side.DISEASE && untestable.get(p)) {
+                statuses[p] = Status.NO_MIRNA;
+            } else if (ofRelatives.get(p)
+                    || holdsAny(ofRelatives, kin, kin.synonyms())
+                    || holdsAny(ofSelves, kin, kin.entities().length)) {
+                statuses[p] = Status.UNDER_RELATED;
+            } else {
+                statuses[p] = Status.NEW;
             }
         }
-        return filter == Query.Filter.NOVEL && !related(disease, mirna).isEmpty() ? Status.UNDER_RELATED : Status.NEW;
+        return statuses;
     }
 
-    /** Returns a pair's status in a list for one entity of a side. A miRNA that is asked about is taken as it is. */
-    Status inListFor(Side side, Status status, Subject mirna) {
-        boolean open = status == Status.NEW || status == Status.UNDER_RELATED;
-        return open && side == Side.DISEASE && (familyWide(mirna) || mirna.withdrawn()) ? Status.NO_MIRNA : status;
+    private BitSet partnersOf(Side side, int[] entities) {
+        BitSet partners = new BitSet();
+        for (int entity : entities) {
+            for (int partner : known.partners(side, entity)) {
+                partners.set(partner);
+            }
+        }
+        return partners;
+    }
+
+    /** Tells whether a set holds one of the first so many relatives. */
+    private static boolean holdsAny(BitSet set, Kin kin, int count) {
+        for (int i = 0; i < count; i++) {
+            if (set.get(kin.entities()[i])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Lists the names under which a pair is known: synonyms, then other diseases, then other miRNAs. */
@@ -70,9 +101,10 @@ final class Novelty {
     }
 
     private void collect(Subject subject, int[] partners, List<Related> related) {
-        for (Relative relative : relatives(subject)) {
-            if (linked(subject.side(), relative.index(), partners)) {
-                related.add(new Related(known.entities(subject.side()).name(relative.index()), relative.relation()));
+        Kin kin = kinship.of(subject);
+        for (int i = 0; i < kin.entities().length; i++) {
+            if (linked(subject.side(), kin.entities()[i], partners)) {
+                related.add(new Related(known.entities(subject.side()).name(kin.entities()[i]), kin.relation(i)));
             }
         }
     }
@@ -88,20 +120,10 @@ final class Novelty {
 
     /** Returns the numbers of the subject, if the dataset has it, and then of its synonyms that have a pair. */
     int[] selves(Subject subject) {
-        Side side = subject.side();
-        return selves.computeIfAbsent(side, key -> new HashMap<>()).computeIfAbsent(subject.id(), name -> {
-            Collection<Integer> same = side == Side.DISEASE
-                    ? diseases.synonyms(subject)
-                    : known.entities(side).synonyms(subject.entity());
-            Stream<Integer> others = same.stream()
-                    .filter(other -> other != subject.index() && known.degree(side, other) > 0)
-                    .sorted(Comparator.<Integer>comparingInt(other -> -known.degree(side, other))
-                            .thenComparingInt(other -> other));
-            return Stream.concat(Stream.of(subject.index()), others)
-                    .mapToInt(index -> index)
-                    .filter(index -> index >= 0)
-                    .toArray();
-        });
+        Kin kin = kinship.of(subject);
+        return IntStream.concat(IntStream.of(subject.index()), Arrays.stream(kin.entities(), 0, kin.synonyms()))
+                .filter(index -> index >= 0)
+                .toArray();
     }
 
     /** Returns the other names of the subject, each with its number of pairs. */
@@ -121,22 +143,6 @@ final class Novelty {
     }
 
     boolean familyWide(Subject mirna) {
-        return mirnas.familyWide(mirna);
-    }
-
-    private List<Relative> relatives(Subject subject) {
-        Side side = subject.side();
-        return relatives
-                .computeIfAbsent(side, key -> new HashMap<>())
-                .computeIfAbsent(
-                        subject.id(),
-                        name -> (side == Side.DISEASE ? diseases.of(subject) : mirnas.of(subject))
-                                .entrySet().stream()
-                                        .map(entry -> new Relative(entry.getKey(), entry.getValue()))
-                                        .filter(relative -> known.degree(side, relative.index()) > 0)
-                                        .sorted(Comparator.comparing(
-                                                        (Relative relative) -> relative.relation() == Relation.SIMILAR)
-                                                .thenComparing(relative -> -known.degree(side, relative.index())))
-                                        .toList());
+        return kinship.familyWide(mirna);
     }
 }

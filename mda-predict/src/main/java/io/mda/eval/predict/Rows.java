@@ -8,6 +8,7 @@ import io.mda.api.Side;
 import io.mda.biology.NameIndex;
 import io.mda.biology.Wording;
 import io.mda.tables.MirnaNames;
+import io.mda.tables.cache.CacheKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ final class Rows {
     private final Dataset dataset;
     private final Side side;
     private final Entities entities;
-    private final NameIndex ownNames = new NameIndex();
+    private final NameIndex ownNames;
     private final Map<String, List<Integer>> byPrecursor;
     private final Function<String, List<String>> meanings;
     private final Map<Integer, List<String>> meaningsOfRow = new HashMap<>();
@@ -48,9 +49,20 @@ final class Rows {
                 .boxed()
                 .collect(Collectors.groupingBy(i -> MirnaKin.precursor(entities.name(i))));
         // The rules on words are for diseases.
-        if (side == Side.DISEASE) {
-            entities.all().forEach(entity -> entity.names().forEach(name -> ownNames.add(name, name)));
-        }
+        this.ownNames = side == Side.DISEASE
+                ? Kept.under(
+                        Optional.of(CacheKey.ofCode(List.of(CacheKey.jarOf(Entity.class)))
+                                .with(dataset.associations().checksum())),
+                        NameIndex.class,
+                        "Reading names",
+                        () -> index(entities))
+                : new NameIndex();
+    }
+
+    private static NameIndex index(Entities diseases) {
+        NameIndex index = new NameIndex();
+        diseases.all().forEach(disease -> disease.names().forEach(name -> index.add(name, name)));
+        return index;
     }
 
     /** Returns the row that has this meaning. A miRNA's current name goes before a former one with more pairs. */

@@ -36,6 +36,7 @@ final class Selection {
     /** The scores that degree gives the current list's pairs. */
     private DoubleStream.Builder pool = DoubleStream.builder();
 
+    private long inPool;
     private long confirmedInPool;
 
     Selection(Knowledge knowledge, Reasons reasons, Query query, List<Evidence> sources) {
@@ -52,15 +53,17 @@ final class Selection {
 
     /** Offers a subject's pairs to the current list. */
     void add(Subject subject, double[] scores) {
+        Status[] statuses = novelty.statuses(subject, partners);
         for (Subject partner : partners) {
             Subject disease = subject.side() == Side.DISEASE ? subject : partner;
             Subject mirna = subject.side() == Side.DISEASE ? partner : subject;
-            Status status = novelty.inListFor(subject.side(), novelty.status(disease, mirna, query.filter()), mirna);
+            Status status = statuses[partner.index()];
             if (!query.filter().admits(status)) {
                 leftOut.merge(status, 1L, Long::sum);
                 continue;
             }
             pool.add(popularity(disease, mirna));
+            inPool++;
             best.offer(disease, mirna, scores[partner.index()]);
             if (!sources.isEmpty()) {
                 bestByDegree.offer(disease, mirna, popularity(disease, mirna));
@@ -86,7 +89,12 @@ final class Selection {
     /** Closes the current list, and starts another. */
     void endList() {
         List<Entry> entries = best.entries();
-        double[] popularities = pool.build().sorted().toArray();
+        double least = entries.stream()
+                .mapToDouble(entry -> popularity(entry.disease(), entry.mirna()))
+                .min()
+                .orElse(0);
+        double[] popularities =
+                pool.build().filter(other -> other > least).sorted().toArray();
         int rank = 0;
         for (Entry entry : entries) {
             candidates.add(new Candidate(
@@ -106,8 +114,9 @@ final class Selection {
         for (Entry entry : bestByDegree.entries()) {
             confirmedByDegree += confirming(entry.disease(), entry.mirna()).isEmpty() ? 0 : 1;
         }
-        confirmedByChance += entries.size() * (double) confirmedInPool / Math.max(1, popularities.length);
-        ranked += popularities.length;
+        confirmedByChance += entries.size() * (double) confirmedInPool / Math.max(1, inPool);
+        ranked += inPool;
+        inPool = 0;
         pool = DoubleStream.builder();
         confirmedInPool = 0;
         best = new Shortlist(query.top());

@@ -52,7 +52,7 @@ public record Cache(Path folder, long mostBytes, Duration worthKeeping) {
                                 System.getProperty("os.name"),
                                 Path.of(System.getProperty("user.home")))
                         .resolve("mda-work"));
-        return new Cache(folder, 1L << 30, Duration.ofMillis(250));
+        return new Cache(folder, 1L << 30, Duration.ofMillis(20));
     }
 
     /** Returns the folder in which a system keeps a user's caches. */

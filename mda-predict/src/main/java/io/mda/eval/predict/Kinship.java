@@ -1,0 +1,71 @@
+package io.mda.eval.predict;
+
+import io.mda.api.Associations;
+import io.mda.api.Side;
+import io.mda.tables.cache.CacheKey;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the {@link Kin} of a dataset's entities, which is worked out once for all of them, and of newcomers. */
+final class Kinship {
+    /** Each entity's kin, and the miRNAs whose names stand for a family. */
+    record Table(Kin[] diseases, Kin[] mirnas, BitSet familyWide) implements Serializable {}
+
+    private final Associations known;
+    private final Likeness diseaseLikeness;
+    private final Table table;
+    private final Map<Side, Map<String, Kin>> newcomers = new EnumMap<>(Side.class);
+    private @Nullable DiseaseKin diseases;
+    private @Nullable MirnaKin mirnas;
+
+    /** Takes the dataset's key, if its table is to be kept. */
+    Kinship(Associations known, Likeness diseaseLikeness, Optional<CacheKey> key) {
+        this.known = known;
+        this.diseaseLikeness = diseaseLikeness;
+        this.table = Kept.under(
+                key,
+                Table.class,
+                "Finding related names",
+                () -> new Table(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
+    }
+
+    private Kin[] all(Side side) {
+        return Subject.all(side, known.entities(side)).stream().map(this::find).toArray(Kin[]::new);
+    }
+
+    private Kin find(Subject subject) {
+        return Kin.of(
+                subject.side() == Side.DISEASE ? diseases().of(subject) : mirnas().of(subject), known, subject.side());
+    }
+
+    private DiseaseKin diseases() {
+        if (diseases == null) {
+            diseases = new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness);
+        }
+        return diseases;
+    }
+
+    private MirnaKin mirnas() {
+        if (mirnas == null) {
+            mirnas = new MirnaKin(known);
+        }
+        return mirnas;
+    }
+
+    Kin of(Subject subject) {
+        return subject.newcomer()
+                ? newcomers
+                        .computeIfAbsent(subject.side(), any -> new HashMap<>())
+                        .computeIfAbsent(subject.id(), any -> find(subject))
+                : (subject.side() == Side.DISEASE ? table.diseases() : table.mirnas())[subject.index()];
+    }
+
+    boolean familyWide(Subject mirna) {
+        return !mirna.newcomer() && table.familyWide().get(mirna.index());
+    }
+}
