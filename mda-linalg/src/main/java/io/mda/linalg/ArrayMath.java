@@ -55,6 +55,19 @@ public final class ArrayMath {
         return sum;
     }
 
+    /** Returns the dot product, summed in double precision. */
+    public static double dot(float[] x, float[] y) {
+        double sum = 0;
+        int i = 0;
+        for (; i + 3 < x.length; i += 4) {
+            sum += (x[i] * y[i] + x[i + 1] * y[i + 1]) + (x[i + 2] * y[i + 2] + x[i + 3] * y[i + 3]);
+        }
+        for (; i < x.length; i++) {
+            sum += x[i] * y[i];
+        }
+        return sum;
+    }
+
     /** Adds {@code weight x} to the target. */
     public static void add(float weight, float[] x, float[] target) {
         for (int k = 0; k < target.length; k++) {
@@ -103,39 +116,25 @@ public final class ArrayMath {
         return sum;
     }
 
-    /** Transposes a square matrix in place. */
-    public static void transpose(Algebra algebra, double[][] x) {
-        forEachStrip(algebra, x.length, 8, (start, end) -> {
-            for (int i = 0; i < end; i++) {
-                double[] row = x[i];
-                for (int j = Math.max(start, i + 1); j < end; j++) {
-                    double value = row[j];
-                    row[j] = x[j][i];
-                    x[j][i] = value;
-                }
-            }
-        });
-    }
-
-    /** Writes the rows of the source to the target's columns. */
-    public static void transpose(float[][] source, float[][] target) {
-        int i = 0;
-        for (; i + 4 <= source.length; i += 4) {
-            float[] a = source[i];
-            float[] b = source[i + 1];
-            float[] c = source[i + 2];
-            float[] d = source[i + 3];
-            for (int j = 0; j < target.length; j++) {
-                float[] row = target[j];
-                row[i + 3] = d[j];
-                row[i + 2] = c[j];
-                row[i + 1] = b[j];
-                row[i] = a[j];
+    /** Writes the first so many rows of the source to the target's columns, from a column on. */
+    public static void transpose(float[][] source, int rows, float[][] target, int from) {
+        int j = 0;
+        for (; j + 4 <= target.length; j += 4) {
+            float[] a = target[j];
+            float[] b = target[j + 1];
+            float[] c = target[j + 2];
+            float[] d = target[j + 3];
+            for (int i = 0; i < rows; i++) {
+                float[] row = source[i];
+                d[from + i] = row[j + 3];
+                a[from + i] = row[j];
+                b[from + i] = row[j + 1];
+                c[from + i] = row[j + 2];
             }
         }
-        for (; i < source.length; i++) {
-            for (int j = 0; j < target.length; j++) {
-                target[j][i] = source[i][j];
+        for (; j < target.length; j++) {
+            for (int i = 0; i < rows; i++) {
+                target[j][from + i] = source[i][j];
             }
         }
     }

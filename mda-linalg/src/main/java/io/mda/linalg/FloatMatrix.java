@@ -112,6 +112,17 @@ public final class FloatMatrix {
         }
     }
 
+    /** Takes the values of a matrix of this shape, as {@link #round(double)} rounds them. */
+    public void write(Matrix source) {
+        double[] column = new double[rows];
+        float[] rounded = new float[rows];
+        for (int j = 0; j < columns; j++) {
+            source.copyColumn(j, column);
+            round(column, rounded);
+            writeColumn(j, rounded);
+        }
+    }
+
     /** Takes a column from the start of an array. */
     public void writeColumn(int column, float[] source) {
         values().put(Objects.checkIndex(column, columns) * rows, source, 0, rows);

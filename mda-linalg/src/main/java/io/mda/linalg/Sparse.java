@@ -19,8 +19,14 @@ public final class Sparse {
 
     /** Sets {@code target = sum over p < count of weights[p] vectors[indices[p]]}. */
     public static void combine(int count, int[] indices, float[] weights, float[][] vectors, float[] target) {
-        Arrays.fill(target, 0);
         int p = 0;
+        if (count >= 5) {
+            // Five is the usual length of a row in network fusion, which then takes a single pass.
+            setFive(indices, weights, vectors, target);
+            p = 5;
+        } else {
+            Arrays.fill(target, 0);
+        }
         for (; p + 1 < count; p += 4) {
             addFour(count - 1, indices, weights, p, vectors, target);
         }
@@ -31,14 +37,8 @@ public final class Sparse {
 
     /** Sets {@code target = sum over p of weights[p] vectors[indices[p]]}. */
     public static void combine(int[] indices, double[] weights, double[][] vectors, double[] target) {
+        Arrays.fill(target, 0);
         int p = 0;
-        if (indices.length >= 5) {
-            // Five is the usual length of a row in network fusion, which then takes a single pass.
-            setFive(indices, weights, vectors, target);
-            p = 5;
-        } else {
-            Arrays.fill(target, 0);
-        }
         for (; p + 4 <= indices.length; p += 4) {
             addFour(indices, weights, p, vectors, target);
         }
@@ -57,7 +57,7 @@ public final class Sparse {
             fourDots(x, indices, p, vectors, target);
         }
         for (; p < indices.length; p++) {
-            target[p] = dot(x, vectors[indices[p]]);
+            target[p] = (float) ArrayMath.dot(x, vectors[indices[p]]);
         }
     }
 
@@ -79,17 +79,17 @@ public final class Sparse {
         return product;
     }
 
-    private static void setFive(int[] indices, double[] weights, double[][] vectors, double[] target) {
-        double[] a = vectors[indices[0]];
-        double[] b = vectors[indices[1]];
-        double[] c = vectors[indices[2]];
-        double[] d = vectors[indices[3]];
-        double[] e = vectors[indices[4]];
-        double wa = weights[0];
-        double wb = weights[1];
-        double wc = weights[2];
-        double wd = weights[3];
-        double we = weights[4];
+    private static void setFive(int[] indices, float[] weights, float[][] vectors, float[] target) {
+        float[] a = vectors[indices[0]];
+        float[] b = vectors[indices[1]];
+        float[] c = vectors[indices[2]];
+        float[] d = vectors[indices[3]];
+        float[] e = vectors[indices[4]];
+        float wa = weights[0];
+        float wb = weights[1];
+        float wc = weights[2];
+        float wd = weights[3];
+        float we = weights[4];
         for (int k = 0; k < target.length; k++) {
             target[k] = (wa * a[k] + wb * b[k]) + (wc * c[k] + wd * d[k]) + we * e[k];
         }
@@ -182,17 +182,5 @@ public final class Sparse {
         target[p + 1] = sumB;
         target[p + 2] = sumC;
         target[p + 3] = sumD;
-    }
-
-    private static float dot(float[] x, float[] y) {
-        float sum = 0;
-        int k = 0;
-        for (; k + 3 < x.length; k += 4) {
-            sum += (x[k] * y[k] + x[k + 1] * y[k + 1]) + (x[k + 2] * y[k + 2] + x[k + 3] * y[k + 3]);
-        }
-        for (; k < x.length; k++) {
-            sum += x[k] * y[k];
-        }
-        return sum;
     }
 }

@@ -56,13 +56,7 @@ public final class Workspace implements AutoCloseable {
     /** Returns a copy in single precision. Values under {@link FloatMatrix#NEGLIGIBLE} become 0. */
     public FloatMatrix floats(Matrix source) {
         FloatMatrix copy = floats(source.rows(), source.columns());
-        double[] column = new double[source.rows()];
-        float[] rounded = new float[source.rows()];
-        for (int j = 0; j < source.columns(); j++) {
-            source.copyColumn(j, column);
-            FloatMatrix.round(column, rounded);
-            copy.writeColumn(j, rounded);
-        }
+        copy.write(source);
         return copy;
     }
 
@@ -74,17 +68,6 @@ public final class Workspace implements AutoCloseable {
         return x -> {
             checkOpen();
             return multiplier.apply(x);
-        };
-    }
-
-    /** Returns {@code X -> A X} in single precision, where values of X under {@link FloatMatrix#NEGLIGIBLE} count as 0. */
-    public UnaryOperator<Matrix> multiplierBy(FloatMatrix a) {
-        return x -> {
-            try (Workspace step = on(algebra)) {
-                FloatMatrix product = step.floats(a.rows(), x.columns());
-                product.setProduct(a, step.floats(x));
-                return product.toMatrix();
-            }
         };
     }
 

@@ -32,7 +32,7 @@ class WorkspaceTest {
             Matrix product = times(a, b);
             try (Workspace work = Workspace.on(backend.open(2))) {
                 assertClose(work.multiplierBy(a).apply(b), product, 0);
-                assertClose(work.multiplierBy(work.floats(a)).apply(b), product, 1e-4);
+
                 for (int flips = 0; flips < 4; flips++) {
                     boolean flipA = flips % 2 == 1;
                     boolean flipB = flips > 1;

@@ -45,7 +45,7 @@ final class Image {
     void refresh() {
         if (liveShare() < SPARSE_BELOW) {
             MagnifiedColumn.forEach(algebra, w.length, k -> sums[k] = w[k].multiplyLive(similarity, columns[k]));
-            ArrayMath.transpose(columns, rows);
+            ArrayMath.transpose(columns, w.length, rows, 0);
         } else {
             multiplyDensely();
         }
@@ -56,7 +56,7 @@ final class Image {
         Arrays.setAll(sums, k -> w[k].writeTo(operand, k, similarity.rowSums()));
         product.setProduct(s, operand);
         product.read(columns);
-        ArrayMath.transpose(columns, rows);
+        ArrayMath.transpose(columns, w.length, rows, 0);
         return product;
     }
 

@@ -1,7 +1,9 @@
 package io.mda.scmf;
 
 import io.mda.api.Matrix;
+import io.mda.linalg.Workspace;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 
 /**
  * The default solver: over-relaxed half steps on U and V in turn, with only as many columns as the optimum uses.
@@ -16,21 +18,26 @@ final class Alternating {
 
     private Alternating() {}
 
-    static Problem.Solution solve(Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
+    static Problem.Solution solve(
+            Workspace work, Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
         SpectralStart starts = new SpectralStart(problem, random);
+        Function<Matrix, Factor> diseases = problem.diseases().factors(work, limits.tolerance());
+        Function<Matrix, Factor> mirnas = problem.mirnas().factors(work, limits.tolerance());
         int fewest = 1;
         while (true) {
             SpectralStart.Factors start = starts.of(fewest, rank);
-            RelaxedFactor u = new RelaxedFactor(problem.algebra(), problem.diseases(), start.u());
-            RelaxedFactor v = new RelaxedFactor(problem.algebra(), problem.mirnas(), start.v());
+            Factor u = diseases.apply(start.u());
+            Factor v = mirnas.apply(start.v());
             Progress progress =
-                    new Progress(limits, problem.objective(u.values(), u.penalised(), v.values(), v.penalised()));
+                    new Progress(limits, problem.objective(u.values(), v.values(), u.penalty() + v.penalty()));
             double weakest = 0;
             double weakestBefore = 0;
             while (!progress.isDone()) {
-                progress.lowerBy(u.improve(v.values(), RELAXATION) + v.improve(u.values(), RELAXATION));
+                Factor.Step first = u.improve(v.values(), RELAXATION);
+                Factor.Step second = v.improve(u.values(), RELAXATION);
+                progress.lowerBy(first.gain() + second.gain());
                 weakestBefore = weakest;
-                weakest = u.weakestOfOther() * v.weakestOfOther();
+                weakest = first.weakest() * second.weakest();
             }
             // A component of size s lowers the objective by about s^2 / 2, and any that is missing is smaller still.
             boolean usesAll = weakest * weakest > limits.tolerance() * progress.objective() / 10
@@ -47,23 +54,27 @@ final class Alternating {
      * Returns the first component that the optimum would gain if the penalties were eased, by power iteration. It
      * orders the pairs where the optimum itself is zero.
      */
-    static Matrix firstComponent(Problem problem) {
-        Matrix u = Matrix.of(problem.diseases().size(), 1, (i, k) -> 0);
-        Matrix v = Matrix.of(problem.mirnas().size(), 1, (j, k) -> 1e-6);
+    static Matrix firstComponent(Workspace work, Problem problem, double tolerance) {
+        Factor diseases = problem.diseases()
+                .factors(work, tolerance)
+                .apply(Matrix.of(problem.diseases().size(), 1, (i, k) -> 0));
+        Factor mirnas = problem.mirnas()
+                .factors(work, tolerance)
+                .apply(Matrix.of(problem.mirnas().size(), 1, (j, k) -> 0));
+        Matrix u = diseases.values();
+        Matrix v = mirnas.values().map(zero -> 1e-6);
         for (int step = 0; step < 50; step++) {
-            u = respond(problem, problem.diseases(), v);
-            v = respond(problem, problem.mirnas(), u);
+            u = respond(diseases, v);
+            v = respond(mirnas, u);
         }
         return problem.algebra().timesTranspose(u, v);
     }
 
     /** Returns {@code M^-1 A v}, at a length that is too small to matter to the objective. */
-    private static Matrix respond(Problem problem, ProblemSide side, Matrix v) {
-        RelaxedFactor u = new RelaxedFactor(problem.algebra(), side, Matrix.of(side.size(), 1, (i, k) -> 0));
+    private static Matrix respond(Factor u, Matrix v) {
         for (int step = 0; step < 4; step++) {
             u.improve(v, 1);
         }
-        double length = Math.sqrt(Problem.dot(u.values(), u.values()));
-        return u.values().map(value -> 1e-6 * value / length);
+        return u.values().times(1e-6 / Math.sqrt(u.values().squaredNorm()));
     }
 }

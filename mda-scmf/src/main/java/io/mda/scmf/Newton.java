@@ -5,24 +5,31 @@ import io.mda.api.Matrix;
 import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
 import java.util.SplittableRandom;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The paper's solver: row by row, at the full rank, from a uniform start. */
 final class Newton {
     private Newton() {}
 
-    static Problem.Solution solve(Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
+    static Problem.Solution solve(
+            Workspace work, Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
         int diseases = problem.diseases().size();
         int mirnas = problem.mirnas().size();
         // At this scale U V' starts with the mean of A.
         double scale = 2 * Math.sqrt((double) problem.pairs() / diseases / mirnas / rank);
         Matrix u = Matrix.of(diseases, rank, (i, k) -> scale * random.nextDouble());
         Matrix v = Matrix.of(mirnas, rank, (j, k) -> scale * random.nextDouble());
-        Progress progress = new Progress(limits, problem.objective(u, v));
+        UnaryOperator<Matrix> byMd = work.multiplierBy(problem.diseases().penalty());
+        UnaryOperator<Matrix> byMm = work.multiplierBy(problem.mirnas().penalty());
+        ToDoubleBiFunction<Matrix, Matrix> objective =
+                (x, y) -> problem.objective(x, y, x.dot(byMd.apply(x)) + y.dot(byMm.apply(y)));
+        Progress progress = new Progress(limits, objective.applyAsDouble(u, v));
         while (!progress.isDone()) {
             u = sweep(problem, problem.diseases(), u, v);
             v = sweep(problem, problem.mirnas(), v, u);
-            progress.lowerBy(progress.objective() - problem.objective(u, v));
+            progress.lowerBy(progress.objective() - objective.applyAsDouble(u, v));
         }
         return new Problem.Solution(u, v, progress);
     }

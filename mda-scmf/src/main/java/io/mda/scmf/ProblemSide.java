@@ -2,12 +2,14 @@ package io.mda.scmf;
 
 import io.mda.api.Algebra;
 import io.mda.api.Matrix;
+import io.mda.api.Side;
+import io.mda.api.Training;
 import io.mda.linalg.ArrayMath;
 import io.mda.linalg.FloatMatrix;
 import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
 import java.util.Arrays;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /**
  * One side of the problem: its rows of A, and its penalty {@code tr(U' M U) / 2}, where {@code M = l2 I + smoothness L},
@@ -20,33 +22,41 @@ final class ProblemSide {
 
     private final Algebra algebra;
     private final int[][] partners;
+    private final int otherSize;
     private final double[] ones;
     private final Matrix similarity;
     private final double l2;
     private final double smoothness;
     private final double[] coupling;
-    private final UnaryOperator<Matrix> penalty;
+    private final float[] roundedCoupling;
 
-    ProblemSide(
-            Workspace work,
-            Algebra algebra,
-            int[][] partners,
-            Matrix similarity,
-            Scmfmda.Parameters parameters,
-            double tolerance) {
-        this.algebra = algebra;
-        this.partners = partners;
+    ProblemSide(Training training, Side side, Matrix similarity, Scmfmda.Parameters parameters) {
+        algebra = training.algebra();
+        partners = training.associations().partners(side);
+        otherSize = training.associations().size(side.other());
         this.similarity = similarity;
         l2 = parameters.l2();
         smoothness = parameters.smoothness();
-        ones = new double
-                [Arrays.stream(partners).mapToInt(list -> list.length).max().orElse(0)];
+        ones = new double[otherSize];
         Arrays.fill(ones, 1);
         coupling = new double[size()];
         double[] column = new double[size()];
         Arrays.setAll(coupling, j -> ArrayMath.sum(links(j, 1, column)));
-        double strongest = Arrays.stream(coupling).max().orElse(0);
-        penalty = FLOAT_ROUNDING * (l2 + strongest) <= tolerance * l2 ? roundedPenalty(work) : exactPenalty(work);
+        roundedCoupling = new float[size()];
+        FloatMatrix.round(coupling, roundedCoupling);
+    }
+
+    /** Returns what makes a factor from its start: in single precision, if the tolerance hides its rounding. */
+    Function<Matrix, Factor> factors(Workspace work, double tolerance) {
+        if (FLOAT_ROUNDING * Arrays.stream(diagonal()).max().orElse(0) <= tolerance * l2) {
+            FloatMatrix links = roundedLinks(work);
+            return start -> new RoundedFactor(work, algebra, this, links, start);
+        }
+        Algebra.Eigen m = algebra.eigen(penalty());
+        // No eigenvalue is under l2, whatever the rounding of a large smoothness says.
+        Algebra.Eigen bounded = new Algebra.Eigen(
+                Arrays.stream(m.values()).map(value -> Math.max(l2, value)).toArray(), m.vectors());
+        return start -> new ExactFactor(algebra, this, bounded, start);
     }
 
     /** Writes a row of {@code scale smoothness W}, with 0 on the diagonal, and returns it. */
@@ -57,7 +67,8 @@ final class ProblemSide {
         return target;
     }
 
-    private UnaryOperator<Matrix> exactPenalty(Workspace work) {
+    /** Returns M. */
+    Matrix penalty() {
         int n = size();
         double[] m = new double[n * n];
         double[] column = new double[n];
@@ -65,25 +76,30 @@ final class ProblemSide {
             System.arraycopy(links(j, -1, column), 0, m, j * n, n);
             m[j + j * n] = l2 + coupling[j];
         }
-        return work.multiplierBy(Matrix.wrap(n, n, m));
+        return Matrix.wrap(n, n, m);
     }
 
-    /** Takes the links in single precision, over l2 to keep them in its range. The diagonal stays exact. */
-    private UnaryOperator<Matrix> roundedPenalty(Workspace work) {
+    private FloatMatrix roundedLinks(Workspace work) {
         FloatMatrix links = work.floats(size(), size());
         double[] column = new double[size()];
         float[] rounded = new float[size()];
         for (int j = 0; j < size(); j++) {
-            FloatMatrix.round(links(j, 1 / l2, column), rounded);
+            FloatMatrix.round(links(j, 1, column), rounded);
             links.writeColumn(j, rounded);
         }
-        UnaryOperator<Matrix> byLinks = work.multiplierBy(links);
-        double[] diagonal = Arrays.stream(coupling).map(d -> l2 + d).toArray();
-        return u -> u.scaleRows(diagonal).plus(-l2, byLinks.apply(u));
+        return links;
     }
 
     int size() {
         return partners.length;
+    }
+
+    int otherSize() {
+        return otherSize;
+    }
+
+    int[] partners(int entity) {
+        return partners[entity];
     }
 
     double l2() {
@@ -95,14 +111,18 @@ final class ProblemSide {
         return coupling;
     }
 
+    float[] roundedCoupling() {
+        return roundedCoupling;
+    }
+
+    /** Returns the diagonal of M. */
+    double[] diagonal() {
+        return Arrays.stream(coupling).map(d -> l2 + d).toArray();
+    }
+
     /** Returns a diagonal entry of {@code smoothness W}, which cancels from M. */
     double selfLink(int entity) {
         return 2 * smoothness * similarity.get(entity, entity);
-    }
-
-    /** Returns {@code M U}. */
-    Matrix penalise(Matrix u) {
-        return penalty.apply(u);
     }
 
     /** Returns {@code A V}, for a factor V of the other side. */

@@ -1,90 +1,110 @@
 package io.mda.scmf;
 
 import io.mda.linalg.ArrayMath;
+import io.mda.linalg.FloatMatrix;
+import java.util.Arrays;
 
 /**
- * Preconditioned conjugate gradients on {@code (M + shift I) x = b}. The caller multiplies by M, so that the systems of
- * all columns share one matrix product.
+ * Preconditioned conjugate gradients on {@code (M + shift I) x = b}. The caller multiplies by the links of M, so that the
+ * systems of all columns share one matrix product.
  *
  * <p>The preconditioner keeps the diagonal d of the Laplacian and replaces its graph by {@code d d' / sum d}. That is
  * inverted by the Sherman-Morrison formula and, unlike the diagonal alone, knows that a constant column is smooth.
  */
 final class ShiftedSystem {
-    private final double shift;
-    private final double[] inverseDiagonal;
-    private final double[] correction;
-    private final double correctionScale;
-    private final double[] residual;
-    private final double[] solution;
-    private final double[] penalisedSolution;
-    private double[] direction;
+    private final double l2;
+    private final float[] coupling;
+    private final float[] inverseDiagonal;
+    private final float[] residual;
+    private final float[] direction;
+    private final float[] solution;
+    private final float[] penalisedSolution;
+    private final float[] scratch;
+    private double shift;
+    private double correctionScale;
     private double error;
     private double gain;
 
-    /** Takes over b. */
-    ShiftedSystem(ProblemSide side, double shift, double[] b) {
-        this.shift = shift;
-        double ridge = side.l2() + shift;
-        double[] coupling = side.coupling();
-        inverseDiagonal = new double[b.length];
-        correction = new double[b.length];
-        invert(ridge, coupling, inverseDiagonal, correction);
-        double denominator = ridge * ArrayMath.dot(coupling, inverseDiagonal);
-        correctionScale = denominator > Double.MIN_NORMAL ? 1 / denominator : 0;
-        residual = b;
-        solution = new double[b.length];
-        penalisedSolution = new double[b.length];
-        direction = precondition();
-        error = ArrayMath.dot(residual, direction);
+    ShiftedSystem(ProblemSide side) {
+        l2 = side.l2();
+        this.coupling = side.roundedCoupling();
+        inverseDiagonal = new float[coupling.length];
+        residual = new float[coupling.length];
+        direction = new float[coupling.length];
+        solution = new float[coupling.length];
+        penalisedSolution = new float[coupling.length];
+        scratch = new float[coupling.length];
     }
 
-    private static void invert(double ridge, double[] coupling, double[] inverse, double[] correction) {
+    /** Starts from x = 0, with a matrix's column as b. */
+    void start(double newShift, FloatMatrix b, int column) {
+        shift = newShift;
+        invert((float) (l2 + shift), coupling, inverseDiagonal);
+        double denominator = (l2 + shift) * ArrayMath.dot(coupling, inverseDiagonal);
+        correctionScale = denominator > FloatMatrix.NEGLIGIBLE ? 1 / denominator : 0;
+        b.readColumn(column, residual);
+        Arrays.fill(solution, 0);
+        Arrays.fill(penalisedSolution, 0);
+        error = precondition(direction);
+        gain = 0;
+    }
+
+    private static void invert(float ridge, float[] coupling, float[] inverse) {
         for (int i = 0; i < inverse.length; i++) {
-            double value = 1 / (ridge + coupling[i]);
-            inverse[i] = value;
-            correction[i] = coupling[i] * value;
+            inverse[i] = 1 / (ridge + coupling[i]);
         }
     }
 
-    private double[] precondition() {
-        double along = correctionScale * ArrayMath.dot(correction, residual);
-        double[] result = new double[residual.length];
-        for (int i = 0; i < result.length; i++) {
-            result[i] = inverseDiagonal[i] * residual[i] + along * correction[i];
+    /** Writes the preconditioned residual, and returns its product with the residual. */
+    private double precondition(float[] target) {
+        for (int i = 0; i < target.length; i++) {
+            target[i] = inverseDiagonal[i] * residual[i];
         }
-        return result;
+        float along = (float) (correctionScale * ArrayMath.dot(coupling, target));
+        for (int i = 0; i < target.length; i++) {
+            target[i] += along * coupling[i] * inverseDiagonal[i];
+        }
+        return ArrayMath.dot(residual, target);
     }
 
-    /** Steps along {@link #direction()}, given M times it. */
-    void step(double[] penalised) {
-        double curvature = ArrayMath.dot(direction, penalised) + shift * ArrayMath.dot(direction, direction);
-        if (curvature < Double.MIN_NORMAL || error < Double.MIN_NORMAL) {
+    /** Steps along {@link #direction()}, given the links times it as a matrix's column. */
+    void step(FloatMatrix linked, int column) {
+        linked.readColumn(column, scratch);
+        subtractFromDiagonal((float) (l2 + shift), coupling, direction, scratch);
+        double curvature = ArrayMath.dot(direction, scratch);
+        if (curvature < Float.MIN_NORMAL || error < Float.MIN_NORMAL) {
             error = 0;
             return;
         }
-        double length = error / curvature;
+        float length = (float) (error / curvature);
         gain += length * error;
         ArrayMath.add(length, direction, solution);
-        ArrayMath.add(length, penalised, penalisedSolution);
-        ArrayMath.add(-length, penalised, residual);
-        ArrayMath.add(-length * shift, direction, residual);
-        double[] next = precondition();
-        double nextError = ArrayMath.dot(residual, next);
-        ArrayMath.add(nextError / error, direction, next);
-        direction = next;
+        ArrayMath.add(-length, scratch, residual);
+        ArrayMath.add(length, scratch, penalisedSolution);
+        ArrayMath.add((float) (-length * shift), direction, penalisedSolution);
+        double nextError = precondition(scratch);
+        ArrayMath.add((float) (nextError / error), direction, scratch);
+        System.arraycopy(scratch, 0, direction, 0, direction.length);
         error = nextError;
     }
 
-    double[] direction() {
+    /** Turns the links times x into {@code (M + shift I) x}. */
+    private static void subtractFromDiagonal(float ridge, float[] coupling, float[] x, float[] linked) {
+        for (int i = 0; i < linked.length; i++) {
+            linked[i] = (ridge + coupling[i]) * x[i] - linked[i];
+        }
+    }
+
+    float[] direction() {
         return direction;
     }
 
-    double[] solution() {
+    float[] solution() {
         return solution;
     }
 
     /** Returns M times the solution. */
-    double[] penalisedSolution() {
+    float[] penalisedSolution() {
         return penalisedSolution;
     }
 

@@ -44,15 +44,15 @@ final class SpectralStart {
     }
 
     private static double[] scale(ProblemSide side) {
-        return Arrays.stream(side.coupling())
-                .map(d -> 1 / Math.sqrt(side.l2() + d))
-                .toArray();
+        return Arrays.stream(side.diagonal()).map(d -> 1 / Math.sqrt(d)).toArray();
     }
 
     /** Returns factors with the columns that the optimum seems to need and a few more, within the given bounds. */
     Factors of(int fewest, int most) {
         int widest = Math.min(most + OVERSAMPLING, Math.min(diseaseScale.length, mirnaScale.length));
-        int block = Math.min(widest, Math.max(FIRST_BLOCK, fewest + OVERSAMPLING));
+        // The rank that an optimum uses grows about as the root of the pairs.
+        int likely = Math.max(FIRST_BLOCK, (int) Math.sqrt(problem.pairs() * 2.0 / 3));
+        int block = Math.min(widest, Math.max(likely, fewest + OVERSAMPLING));
         while (true) {
             Spectrum spectrum = spectrum(block);
             int rank = SPARE_COLUMNS

@@ -4,7 +4,7 @@ import io.mda.api.Algebra;
 import io.mda.api.Matrix;
 import io.mda.linalg.ArrayMath;
 import io.mda.linalg.Workspace;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,90 +19,56 @@ import java.util.List;
  * The round commutes with transposition, so every P is symmetrised at the start and stays so.
  */
 final class Fusion {
+    /** Up to so many entities, dense products in double precision take no time. */
+    private static final int FEW = 100;
+
     private Fusion() {}
 
     static Matrix fuse(Algebra algebra, List<Matrix> views, Snf.Parameters parameters) {
-        int n = views.get(0).rows();
-        double[][][] status = new double[views.size()][][];
-        Neighbours[] local = new Neighbours[views.size()];
-        for (int v = 0; v < status.length; v++) {
-            status[v] = views.get(v).toColumns();
-            for (int i = 0; i < n; i++) {
-                status[v][i][i] = 1;
-            }
-            local[v] = new Neighbours(algebra, status[v], parameters.neighbours());
-            normalise(algebra, status[v]);
+        List<Neighbours> local = views.stream()
+                .map(view -> new Neighbours(algebra, view, parameters.neighbours()))
+                .toList();
+        int rounds = views.size() > 1 ? parameters.iterations() : 0;
+        if (views.get(0).rows() > FEW) {
+            return RoundedFusion.fuse(algebra, views, local, rounds, parameters.renormalise());
         }
-        double[][] spare = new double[n][n];
-        for (int round = 0; status.length > 1 && round < parameters.iterations(); round++) {
+        List<Matrix> status = views.stream().map(Fusion::normalised).toList();
+        for (int round = 0; round < rounds; round++) {
             Workspace.stopIfInterrupted();
-            ArrayMath.forEachRow(algebra, n, i -> replaceByMeanOfOthers(status, i));
-            for (int v = 0; v < status.length; v++) {
-                // K P K' = K (K P)' for a symmetric P.
-                local[v].multiply(algebra, status[v], spare);
-                ArrayMath.transpose(algebra, spare);
-                local[v].multiply(algebra, spare, status[v]);
-                if (parameters.renormalise()) {
-                    normalise(algebra, status[v]);
-                }
+            List<Matrix> next = new ArrayList<>();
+            for (int v = 0; v < views.size(); v++) {
+                List<Matrix> others = new ArrayList<>(status);
+                others.remove(v);
+                Matrix k = local.get(v).toMatrix();
+                Matrix p = algebra.timesTranspose(algebra.multiply(k, mean(others)), k);
+                next.add(parameters.renormalise() ? normalised(p) : p);
             }
+            status = next;
         }
-        ArrayMath.forEachRow(algebra, n, i -> {
-            Arrays.fill(spare[i], 0);
-            for (double[][] view : status) {
-                ArrayMath.add(0.5 / status.length, view[i], spare[i]);
-            }
-        });
-        return Matrix.wrap(n, n, ArrayMath.plusTranspose(algebra, spare));
+        Matrix fused = mean(status);
+        return mean(List.of(fused, fused.transpose()));
     }
 
-    /** Replaces a symmetric S by {@code (P + P') / 2}. */
-    private static void normalise(Algebra algebra, double[][] s) {
-        double[] scale = new double[s.length];
-        ArrayMath.forEachRow(algebra, s.length, i -> {
-            s[i][i] = 0;
-            double sum = ArrayMath.sum(s[i]);
-            scale[i] = sum == 0 ? 0 : Math.min(Double.MAX_VALUE, 0.25 / sum);
-        });
-        ArrayMath.forEachRow(algebra, s.length, i -> {
-            scale(s[i], scale[i], scale);
-            s[i][i] = 0.5;
-        });
+    private static Matrix mean(List<Matrix> matrices) {
+        return matrices.stream().reduce(Matrix::plus).orElseThrow().times(1.0 / matrices.size());
     }
 
-    private static void scale(double[] row, double own, double[] others) {
-        for (int j = 0; j < row.length; j++) {
-            row[j] = row[j] * own + row[j] * others[j];
-        }
+    /** Returns {@code (P + P') / 2} for a symmetric S. */
+    private static Matrix normalised(Matrix s) {
+        double[] scales = scales(s);
+        return Matrix.of(
+                s.rows(), s.rows(), (i, j) -> i == j ? 0.5 : s.get(i, j) * scales[i] + s.get(i, j) * scales[j]);
     }
 
-    /** The usual three views, in a single pass. */
-    private static void averageOthers(double[] a, double[] b, double[] c) {
-        for (int j = 0; j < a.length; j++) {
-            double first = a[j];
-            double second = b[j];
-            double third = c[j];
-            a[j] = 0.5 * (second + third);
-            b[j] = 0.5 * (first + third);
-            c[j] = 0.5 * (first + second);
+    /** Returns each row's {@code 1 / (4 sum over k != i of S(i,k))}, or 0 for an empty one. */
+    static double[] scales(Matrix s) {
+        double[] row = new double[s.rows()];
+        double[] scales = new double[s.rows()];
+        for (int i = 0; i < scales.length; i++) {
+            s.copyColumn(i, row);
+            row[i] = 0;
+            scales[i] = Math.min(Double.MAX_VALUE, ArrayMath.divide(0.25, ArrayMath.sum(row)));
         }
-    }
-
-    private static void replaceByMeanOfOthers(double[][][] status, int i) {
-        if (status.length == 3) {
-            averageOthers(status[0][i], status[1][i], status[2][i]);
-            return;
-        }
-        double[] total = status[0][i].clone();
-        for (int v = 1; v < status.length; v++) {
-            ArrayMath.add(1, status[v][i], total);
-        }
-        double share = 1.0 / (status.length - 1);
-        for (double[][] view : status) {
-            double[] row = view[i];
-            for (int j = 0; j < row.length; j++) {
-                row[j] = (total[j] - row[j]) * share;
-            }
-        }
+        return scales;
     }
 }

@@ -1,8 +1,9 @@
 package io.mda.similarity;
 
 import io.mda.api.Algebra;
+import io.mda.api.Matrix;
 import io.mda.linalg.ArrayMath;
-import io.mda.linalg.Sparse;
+import io.mda.linalg.FloatMatrix;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,37 +24,32 @@ final class Neighbours {
     private final double[][] weights;
     private final int[] firstTwin;
 
-    /** Takes a view with a unit diagonal. */
-    Neighbours(Algebra algebra, double[][] view, int count) {
-        indices = new int[view.length][];
-        weights = new double[view.length][];
-        ArrayMath.forEachStrip(algebra, view.length, STRIP, (start, end) -> {
-            int[] kept = new int[view.length];
+    /** Takes a view's diagonal for ones. */
+    Neighbours(Algebra algebra, Matrix view, int count) {
+        int n = view.rows();
+        indices = new int[n][];
+        weights = new double[n][];
+        ArrayMath.forEachStrip(algebra, n, STRIP, (start, end) -> {
+            int[] kept = new int[n];
+            double[] row = new double[n];
             for (int i = start; i < end; i++) {
-                select(i, view[i], Math.min(count, view.length), kept);
+                select(i, row(view, i, row), Math.min(count, n), kept);
             }
         });
-        firstTwin = new int[view.length];
+        firstTwin = new int[n];
+        double[] ours = new double[n];
+        double[] theirs = new double[n];
         Map<IntBuffer, Integer> firstByNeighbours = new HashMap<>();
-        for (int i = 0; i < view.length; i++) {
+        for (int i = 0; i < n; i++) {
             Integer first = firstByNeighbours.putIfAbsent(IntBuffer.wrap(indices[i]), i);
-            firstTwin[i] = first != null && Arrays.equals(view[first], view[i]) ? first : i;
-        }
-        for (int i = 0; i < view.length; i++) {
-            dropLaterTwins(i);
+            firstTwin[i] = first != null && Arrays.equals(row(view, first, theirs), row(view, i, ours)) ? first : i;
         }
     }
 
-    private void dropLaterTwins(int i) {
-        int size = 0;
-        for (int p = 0; p < indices[i].length; p++) {
-            int j = indices[i][p];
-            if (firstTwin[j] == j) {
-                indices[i][size] = j;
-                weights[i][size++] = weights[i][p];
-            }
-        }
-        indices[i] = Arrays.copyOf(indices[i], size);
+    private static double[] row(Matrix view, int i, double[] target) {
+        view.copyColumn(i, target);
+        target[i] = 1;
+        return target;
     }
 
     private void select(int i, double[] row, int count, int[] kept) {
@@ -111,13 +107,31 @@ final class Neighbours {
         top[place] = value;
     }
 
-    /** Sets {@code target = K source}, and spoils the source. */
-    void multiply(Algebra algebra, double[][] source, double[][] target) {
-        for (int i = 0; i < source.length; i++) {
-            if (firstTwin[i] != i) {
-                ArrayMath.add(1, source[i], source[firstTwin[i]]);
+    Matrix toMatrix() {
+        double[][] rows = new double[indices.length][indices.length];
+        for (int i = 0; i < rows.length; i++) {
+            for (int p = 0; p < indices[i].length; p++) {
+                rows[i][indices[i][p]] = weights[i][p];
             }
         }
-        ArrayMath.forEachRow(algebra, target.length, i -> Sparse.combine(indices[i], weights[i], source, target[i]));
+        return Matrix.ofRows(rows);
+    }
+
+    /** Returns K in single precision, with the first of some twins standing for all. */
+    Diffusion toDiffusion() {
+        int[][] firsts = new int[indices.length][];
+        float[][] rounded = new float[indices.length][];
+        for (int i = 0; i < indices.length; i++) {
+            int size = 0;
+            firsts[i] = new int[indices[i].length];
+            rounded[i] = new float[indices[i].length];
+            for (int p = 0; p < indices[i].length; p++) {
+                firsts[i][size] = indices[i][p];
+                rounded[i][size] = FloatMatrix.round(weights[i][p]);
+                size += firstTwin[indices[i][p]] == indices[i][p] ? 1 : 0;
+            }
+            firsts[i] = Arrays.copyOf(firsts[i], size);
+        }
+        return new Diffusion(firsts, rounded, firstTwin);
     }
 }
