@@ -53,11 +53,11 @@ public final class Sparse {
         for (; p + 8 <= indices.length; p += 8) {
             eightDots(x, indices, p, vectors, target);
         }
-        for (; p + 4 <= indices.length; p += 4) {
+        for (; p + 1 < indices.length; p += 4) {
             fourDots(x, indices, p, vectors, target);
         }
-        for (; p < indices.length; p++) {
-            target[p] = (float) ArrayMath.dot(x, vectors[indices[p]]);
+        if (p < indices.length) {
+            target[p] = dot(x, vectors[indices[p]]);
         }
     }
 
@@ -163,11 +163,14 @@ public final class Sparse {
         target[p + 7] = sumH;
     }
 
+    /** Places beyond the last repeat it. */
     private static void fourDots(float[] x, int[] indices, int p, float[][] vectors, float[] target) {
+        int third = Math.min(indices.length - 1, p + 2);
+        int fourth = Math.min(indices.length - 1, p + 3);
         float[] a = vectors[indices[p]];
         float[] b = vectors[indices[p + 1]];
-        float[] c = vectors[indices[p + 2]];
-        float[] d = vectors[indices[p + 3]];
+        float[] c = vectors[indices[third]];
+        float[] d = vectors[indices[fourth]];
         float sumA = 0;
         float sumB = 0;
         float sumC = 0;
@@ -180,7 +183,19 @@ public final class Sparse {
         }
         target[p] = sumA;
         target[p + 1] = sumB;
-        target[p + 2] = sumC;
-        target[p + 3] = sumD;
+        target[third] = sumC;
+        target[fourth] = sumD;
+    }
+
+    private static float dot(float[] x, float[] y) {
+        float sum = 0;
+        int k = 0;
+        for (; k + 3 < x.length; k += 4) {
+            sum += (x[k] * y[k] + x[k + 1] * y[k + 1]) + (x[k + 2] * y[k + 2] + x[k + 3] * y[k + 3]);
+        }
+        for (; k < x.length; k++) {
+            sum += x[k] * y[k];
+        }
+        return sum;
     }
 }

@@ -6,6 +6,8 @@ import io.mda.linalg.FloatMatrix;
 import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The numerator of one side's update, {@code S (A/Z) R}, where R is the other side's image. The dense product runs over
@@ -27,6 +29,13 @@ final class Numerator {
     private final GroupedPairs folded;
 
     private final int longest;
+
+    /** The numbers of the pairs that each place of the cover sums over, place after place. */
+    private final int[] order;
+
+    private final int[] starts;
+    private final float[] ordered;
+
     private final FloatMatrix similarities;
     private final FloatMatrix gradients;
     private final FloatMatrix product;
@@ -48,6 +57,14 @@ final class Numerator {
         int[] places = Hubs.places(cover.rows(), own.groups());
         folded = transposed.withPartners(g -> places[g] < 0);
         longest = Math.max(pairs.largestDegree(), folded.largestDegree());
+        List<int[]> numbers = Stream.concat(
+                        Arrays.stream(cover.rows()).mapToObj(g -> pairs.numbers()[g]),
+                        Arrays.stream(cover.columns()).mapToObj(j -> folded.numbers()[j]))
+                .toList();
+        order = numbers.stream().flatMapToInt(Arrays::stream).toArray();
+        ordered = new float[order.length];
+        starts = new int[cover.size()];
+        Arrays.setAll(starts, place -> place == 0 ? 0 : starts[place - 1] + numbers.get(place - 1).length);
         similarities = work.floats(own.groups(), cover.size());
         gradients = work.floats(own.rank, cover.size());
         product = work.floats(own.groups(), own.rank);
@@ -75,6 +92,7 @@ final class Numerator {
 
     /** Returns the numerator for the latest ratios, one row a group. */
     FloatMatrix compute() {
+        ratios.gather(order, ordered);
         ArrayMath.forEachStrip(algebra, cover.size(), STRIP, (start, end) -> {
             float[] weights = new float[longest];
             float[] gradient = new float[own.rank];
@@ -82,12 +100,12 @@ final class Numerator {
             for (int place = start; place < end; place++) {
                 if (place < cover.rows().length) {
                     // A kept row g gives S_g (sum over its pairs of R_j / Z_gj).
-                    sum(pairs, cover.rows()[place], other.image.rows, weights, gradient);
+                    sum(place, pairs.partners()[cover.rows()[place]], other.image.rows, weights, gradient);
                     gradients.writeColumn(place, gradient);
                 } else {
                     // A column j gives (sum over its folded pairs of S_g / Z_gj) R_j.
                     int j = cover.columns()[place - cover.rows().length];
-                    sum(folded, j, own.similarity.rows(), weights, similarity);
+                    sum(place, folded.partners()[j], own.similarity.rows(), weights, similarity);
                     similarities.writeColumn(place, similarity);
                     gradients.writeColumn(place, other.image.rows[j]);
                 }
@@ -98,8 +116,8 @@ final class Numerator {
         return product;
     }
 
-    private void sum(GroupedPairs lists, int group, float[][] vectors, float[] weights, float[] target) {
-        ratios.gather(lists.numbers()[group], weights);
-        Sparse.combine(lists.partners()[group], weights, vectors, target);
+    private void sum(int place, int[] partners, float[][] vectors, float[] weights, float[] target) {
+        System.arraycopy(ordered, starts[place], weights, 0, partners.length);
+        Sparse.combine(partners, weights, vectors, target);
     }
 }
