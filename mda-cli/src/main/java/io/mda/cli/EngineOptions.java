@@ -36,7 +36,7 @@ final class EngineOptions {
             throw new InputException("--threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
         }
         Mda.Builder builder = plugins.builder().threads(threads).allowCommands(allowCommands);
-        backend.ifPresentOrElse(builder::backend, Backend::preload);
+        backend.ifPresent(builder::backend);
         return builder;
     }
 

@@ -4,7 +4,6 @@ import io.mda.api.Dataset;
 import io.mda.cli.DatasetOptions.Choice;
 import io.mda.eval.predict.Knowledge;
 import io.mda.eval.predict.MirnaList;
-import io.mda.linalg.Backend;
 import io.mda.report.answer.Answer;
 import io.mda.report.answer.Answers;
 import java.io.IOException;
@@ -42,7 +41,6 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
     @Override
     public Integer call() throws IOException {
         output.check();
-        Backend.preload();
         List<MirnaList> lists = lists().stream().map(data::list).toList();
         Choice choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
         choice.changes().finish();

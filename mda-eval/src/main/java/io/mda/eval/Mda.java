@@ -150,6 +150,11 @@ public final class Mda {
         return new Mda(rules, backend, threads, spec.seed(), spec.folder());
     }
 
+    /** Returns these settings with the default back end fixed as OpenBLAS, so that {@link #settings} loads nothing. */
+    public Mda withoutFallback() {
+        return new Mda(rules, backend.or(() -> Optional.of(Backend.OPENBLAS)), threads, seed, folder);
+    }
+
     /** Loads a spec's data, makes its splits and checks the rest, without fitting anything. */
     public Plan plan(Spec spec) {
         return new Plan(spec, under(spec).settings(), Runtime.getRuntime().maxMemory());

@@ -18,13 +18,6 @@ public enum Backend {
         return Preferred.BACKEND;
     }
 
-    /** Starts to load OpenBLAS on another thread, for a command that has other work to do first. */
-    public static void preload() {
-        new Thread(Natives::failure, "mda-preload").start();
-        // The process must not end while a library is half unpacked.
-        Runtime.getRuntime().addShutdownHook(new Thread(Natives::failure));
-    }
-
     /** Returns the name that {@code --backend} takes. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);

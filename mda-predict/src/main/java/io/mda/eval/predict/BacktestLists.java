@@ -11,7 +11,7 @@ import io.mda.eval.predict.Query.Filter;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,7 +31,8 @@ final class BacktestLists {
         past = seen.associations();
         scores = fit.scores();
         found = renumbered(all, split.heldOut());
-        Novelty novelty = new Novelty(past, new Likeness(seen, fit.training(), Side.DISEASE), Optional.empty());
+        Novelty novelty =
+                new Novelty(past, new Kinship(past, new Likeness(seen, fit::training, Side.DISEASE), Supplier::get));
         byDisease = statuses(novelty, Side.DISEASE);
         byMirna = statuses(novelty, Side.MIRNA);
         for (Pair pair : renumbered(all, split.candidates().skippedPairs()).pairs()) {

@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A ranker's two fits: on all pairs, and on the past for the track record. Each is made once, and kept for later commands. */
@@ -23,6 +22,7 @@ final class Fits {
     private final Mda mda;
     private final Dataset dataset;
     private final Contestant predictor;
+    private final Kept kept;
     private @Nullable Scores scores;
     private @Nullable Backtest backtest;
     private @Nullable None obstacle;
@@ -34,15 +34,12 @@ final class Fits {
         this.mda = mda;
         this.dataset = dataset;
         this.predictor = predictor;
-    }
-
-    private <T extends Serializable> T kept(Class<T> type, String doing, Supplier<T> work) {
-        return Kept.under(mda.cacheKey(dataset, predictor), type, doing, work);
+        this.kept = new Kept(mda, it -> it.cacheKey(dataset, predictor));
     }
 
     Scores scores() {
         if (scores == null) {
-            scores = kept(Scores.class, "Fitting " + predictor.name(), () -> {
+            scores = kept.once(Scores.class, "Fitting " + predictor.name(), () -> {
                 Fit fit = mda.fit(dataset, predictor);
                 return new Scores(fit.scores(), fit.notes());
             });
@@ -75,7 +72,7 @@ final class Fits {
     /** Sets the backtest, or else the obstacle to it. Whatever a plugin throws, the answer that it gave stands. */
     private void prepare() {
         try {
-            backtest = kept(
+            backtest = kept.once(
                     Backtest.class, "Fitting " + predictor.name() + " again, for its track record", this::runBacktest);
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {
             if (Thread.currentThread().isInterrupted()) {

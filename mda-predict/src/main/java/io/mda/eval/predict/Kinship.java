@@ -2,13 +2,13 @@ package io.mda.eval.predict;
 
 import io.mda.api.Associations;
 import io.mda.api.Side;
-import io.mda.tables.cache.CacheKey;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the {@link Kin} of a dataset's entities, which is worked out once for all of them, and of newcomers. */
@@ -23,15 +23,11 @@ final class Kinship {
     private @Nullable DiseaseKin diseases;
     private @Nullable MirnaKin mirnas;
 
-    /** Takes the dataset's key, if its table is to be kept. */
-    Kinship(Associations known, Likeness diseaseLikeness, Optional<CacheKey> key) {
+    /** Takes what gives the table, from the cache or else by the work that it is handed. */
+    Kinship(Associations known, Likeness diseaseLikeness, Function<Supplier<Table>, Table> keptOr) {
         this.known = known;
         this.diseaseLikeness = diseaseLikeness;
-        this.table = Kept.under(
-                key,
-                Table.class,
-                "Finding related names",
-                () -> new Table(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
+        this.table = keptOr.apply(() -> new Table(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
     }
 
     private Kin[] all(Side side) {

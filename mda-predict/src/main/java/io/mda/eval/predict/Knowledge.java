@@ -32,6 +32,7 @@ public final class Knowledge {
     private final Dataset dataset;
     private final Map<Side, Lookup> lookups = new EnumMap<>(Side.class);
     private final Map<Side, Likeness> likeness = new EnumMap<>(Side.class);
+    private final Map<Side, SparseRows> biology = new EnumMap<>(Side.class);
     private @Nullable Novelty novelty;
 
     /** Prepares to answer. Nothing is computed until a question needs it. */
@@ -50,12 +51,30 @@ public final class Knowledge {
     }
 
     Likeness likeness(Side side) {
-        return likeness.computeIfAbsent(side, key -> new Likeness(dataset, mda.training(dataset), side));
+        return likeness.computeIfAbsent(side, key -> new Likeness(dataset, () -> mda.training(dataset), side));
+    }
+
+    /** Returns the subject's mean biological similarity to each entity of its side; 0 where none is known. */
+    double[] biology(Subject subject) {
+        return subject.newcomer()
+                ? subject.similarities()
+                : biology.computeIfAbsent(
+                                subject.side(),
+                                side -> Kept.of(mda, dataset)
+                                        .once(
+                                                SparseRows.class,
+                                                "Comparing " + (side == Side.DISEASE ? "diseases" : "miRNAs"),
+                                                likeness(side)::biology))
+                        .row(subject.index());
     }
 
     Novelty novelty() {
         if (novelty == null) {
-            novelty = new Novelty(dataset.associations(), likeness(Side.DISEASE), mda.cacheKey(dataset));
+            Kinship kinship = new Kinship(
+                    dataset.associations(),
+                    likeness(Side.DISEASE),
+                    work -> Kept.of(mda, dataset).once(Kinship.Table.class, "Finding related names", work));
+            novelty = new Novelty(dataset.associations(), kinship);
         }
         return novelty;
     }

@@ -13,7 +13,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How alike the entities of a side are, by the dataset's biology and by the partners that they share. */
 final class Likeness {
@@ -24,15 +26,24 @@ final class Likeness {
     private final Side side;
     private final int size;
     private final int[][] holders;
-    private final Training training;
+    private final Supplier<Training> opening;
+    private @Nullable Training training;
     private final Map<String, Optional<Similarity>> views = new HashMap<>();
 
-    Likeness(Dataset dataset, Training training, Side side) {
+    /** Opens the training only if a similarity is needed, as that loads the back end. */
+    Likeness(Dataset dataset, Supplier<Training> opening, Side side) {
         this.dataset = dataset;
         this.side = side;
         this.size = dataset.entities(side).size();
         this.holders = dataset.associations().partners(side.other());
-        this.training = training;
+        this.opening = opening;
+    }
+
+    private Training training() {
+        if (training == null) {
+            training = opening.get();
+        }
+        return training;
     }
 
     /** Returns an offer, if it says something of an entity with no pair. Each is computed when it is first needed. */
@@ -40,7 +51,7 @@ final class Likeness {
         return views.computeIfAbsent(
                 name,
                 any -> dataset.offers(side).containsKey(name)
-                        ? Biology.of(training, side, name).map(Biology::similarity)
+                        ? Biology.of(training(), side, name).map(Biology::similarity)
                         : Optional.empty());
     }
 
@@ -71,15 +82,12 @@ final class Likeness {
                 : sameTerm(dataset, side, row(ontology(dataset, side), subject));
     }
 
-    /** Returns the subject's mean biological similarity to each entity; 0 where none is known. */
-    double[] biology(Subject subject) {
-        if (subject.newcomer()) {
-            return subject.similarities();
-        }
+    /** Returns the mean biological similarity of any two entities; 0 where none is known. */
+    SparseRows biology() {
         List<Similarity> all = dataset.offers(side).keySet().stream()
                 .flatMap(name -> view(name).stream())
                 .toList();
-        return mean(all, subject.index(), size);
+        return SparseRows.of(size, entity -> mean(all, entity, size));
     }
 
     /** Averages an entity's row over the views that cover it. */
@@ -96,8 +104,8 @@ final class Likeness {
     }
 
     /** Returns the mean of the biological similarity and the cosine of the profiles, or the one that there is. */
-    double[] overall(Subject subject) {
-        double[] likeness = biology(subject).clone();
+    double[] overall(Subject subject, double[] biology) {
+        double[] likeness = biology.clone();
         Associations known = dataset.associations();
         if (!subject.hasPairs(known)) {
             return likeness;

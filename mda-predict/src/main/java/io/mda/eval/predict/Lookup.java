@@ -8,6 +8,7 @@ import io.mda.api.Vocabulary.Newcomer;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
 import io.mda.biology.CommonNames;
+import io.mda.biology.NameIndex;
 import io.mda.eval.Mda;
 import io.mda.tables.MirnaNames;
 import java.util.HashMap;
@@ -43,6 +44,7 @@ final class Lookup {
 
     private final Dataset dataset;
     private final Side side;
+    private final NameIndex ownNames;
     private final Rows rows;
     private final Newcomers newcomers;
     private @Nullable Rows byCommonNames;
@@ -50,7 +52,11 @@ final class Lookup {
     Lookup(Mda mda, Dataset dataset, Side side) {
         this.dataset = dataset;
         this.side = side;
-        this.rows = new Rows(dataset, side, name -> read(name).meanings());
+        // The rules on words are for diseases.
+        this.ownNames = side == Side.DISEASE
+                ? Kept.of(mda, dataset).once(NameIndex.class, "Reading names", () -> Rows.index(dataset.entities(side)))
+                : new NameIndex();
+        this.rows = new Rows(dataset, side, ownNames, name -> read(name).meanings());
         this.newcomers = new Newcomers(mda, dataset, side);
     }
 
@@ -142,7 +148,7 @@ final class Lookup {
     /** A user's files have no resolver, which would need a download. The list of common names needs none. */
     private Outcome byCommonName(String name) {
         if (byCommonNames == null) {
-            byCommonNames = new Rows(dataset, side, CommonNames::meanings);
+            byCommonNames = new Rows(dataset, side, ownNames, CommonNames::meanings);
         }
         List<String> meanings = CommonNames.meanings(name);
         List<Subject> own = meanings.stream()

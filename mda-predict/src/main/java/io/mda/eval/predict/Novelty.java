@@ -3,13 +3,11 @@ package io.mda.eval.predict;
 import io.mda.api.Associations;
 import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Related;
-import io.mda.tables.cache.CacheKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -32,10 +30,9 @@ final class Novelty {
     /** The miRNAs that are no one thing to test. */
     private final BitSet untestable = new BitSet();
 
-    /** Takes the dataset's key, if what is worked out is to be kept. */
-    Novelty(Associations known, Likeness diseaseLikeness, Optional<CacheKey> key) {
+    Novelty(Associations known, Kinship kinship) {
         this.known = known;
-        this.kinship = new Kinship(known, diseaseLikeness, key);
+        this.kinship = kinship;
         for (Subject mirna : Subject.all(Side.MIRNA, known.entities(Side.MIRNA))) {
             untestable.set(mirna.index(), familyWide(mirna) || mirna.withdrawn());
         }

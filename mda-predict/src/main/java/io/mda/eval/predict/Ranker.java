@@ -183,10 +183,7 @@ public final class Ranker {
 
     private BorrowedScores coldStart(Subject subject) {
 
-        return new BorrowedScores(
-                dataset.associations(),
-                subject.side(),
-                knowledge.likeness(subject.side()).biology(subject));
+        return new BorrowedScores(dataset.associations(), subject.side(), knowledge.biology(subject));
     }
 
     private double[] ownScores(Subject subject) {

@@ -39,10 +39,11 @@ final class Reasons {
             return Optional.empty();
         }
         Side side = subject.side();
-        Likeness likeness = knowledge.likeness(side);
-        Affinity like = rows.computeIfAbsent(side, any -> new HashMap<>())
-                .computeIfAbsent(
-                        subject.id(), any -> new Affinity(likeness.biology(subject), likeness.overall(subject)));
+
+        Affinity like = rows.computeIfAbsent(side, any -> new HashMap<>()).computeIfAbsent(subject.id(), any -> {
+            double[] biology = knowledge.biology(subject);
+            return new Affinity(biology, knowledge.likeness(side).overall(subject, biology));
+        });
         // Every well-studied disease shares many miRNAs with the big cancers, so for diseases biology goes first.
         Comparator<Integer> closeness = Comparator.<Integer>comparingDouble(
                         i -> side == Side.DISEASE ? like.biology()[i] : 0)

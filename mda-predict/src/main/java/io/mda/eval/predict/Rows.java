@@ -8,7 +8,6 @@ import io.mda.api.Side;
 import io.mda.biology.NameIndex;
 import io.mda.biology.Wording;
 import io.mda.tables.MirnaNames;
-import io.mda.tables.cache.CacheKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,7 +35,7 @@ final class Rows {
     private final List<Integer> bestStudiedFirst;
 
     /** Takes a function that gives a name's meanings, which is called only once a meaning is asked for. */
-    Rows(Dataset dataset, Side side, Function<String, List<String>> meanings) {
+    Rows(Dataset dataset, Side side, NameIndex ownNames, Function<String, List<String>> meanings) {
         this.dataset = dataset;
         this.side = side;
         this.entities = dataset.entities(side);
@@ -48,18 +47,12 @@ final class Rows {
         this.byPrecursor = IntStream.range(0, side == Side.MIRNA ? entities.size() : 0)
                 .boxed()
                 .collect(Collectors.groupingBy(i -> MirnaKin.precursor(entities.name(i))));
-        // The rules on words are for diseases.
-        this.ownNames = side == Side.DISEASE
-                ? Kept.under(
-                        Optional.of(CacheKey.ofCode(List.of(CacheKey.jarOf(Entity.class)))
-                                .with(dataset.associations().checksum())),
-                        NameIndex.class,
-                        "Reading names",
-                        () -> index(entities))
-                : new NameIndex();
+
+        this.ownNames = ownNames;
     }
 
-    private static NameIndex index(Entities diseases) {
+    /** Indexes diseases by the words of their names. */
+    static NameIndex index(Entities diseases) {
         NameIndex index = new NameIndex();
         diseases.all().forEach(disease -> disease.names().forEach(name -> index.add(name, name)));
         return index;
