@@ -113,6 +113,14 @@ class BenchTest {
     }
 
     @Test
+    void aCallOfOverASecondIsSampledOnce() {
+        Timing.Fork fork = Timer.fork(new CaseBenchmark.Job(
+                new Plugins(List.of(), List.of("idle=1100")), new Case("smoother", "40x50", Backend.OJALGO), 0, 0));
+
+        assertThat(fork.millis()).hasSize(1);
+    }
+
+    @Test
     void aFaultyRequestIsRefusedBeforeAnyWork() {
         assertThatThrownBy(() -> smoother("step=3"))
                 .isInstanceOf(InputException.class)

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mda.api.About;
 import io.mda.api.Dataset;
-import io.mda.api.DatasetSource;
 import io.mda.api.Matrix;
 import io.mda.api.NoParameters;
 import io.mda.api.Offer;
@@ -49,18 +48,6 @@ class HeldOutPairsTest {
 
     @TempDir
     Path folder;
-
-    private record Source(Dataset dataset) implements DatasetSource<NoParameters> {
-        @Override
-        public About about() {
-            return About.of("made-up", "The training pairs and the secret ones.");
-        }
-
-        @Override
-        public Dataset load(NoParameters none, long seed) {
-            return dataset;
-        }
-    }
 
     private record SecretLast(List<Pair> secret) implements Protocol<NoParameters> {
         @Override
@@ -136,7 +123,7 @@ class HeldOutPairsTest {
         Path spec = Files.writeString(
                 folder.resolve("spec.yaml"), "{datasets: [made-up], protocols: [secret-last], predictors: [spy]}");
         Mda.builder()
-                .plugin(new Source(dataset))
+                .plugin(new GivenDataset(dataset))
                 .plugin(new SecretLast(secret))
                 .plugin(spy)
                 .allowCommands(true)

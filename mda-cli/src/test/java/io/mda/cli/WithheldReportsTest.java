@@ -6,7 +6,6 @@ import io.mda.api.About;
 import io.mda.api.Associations;
 import io.mda.api.Claim;
 import io.mda.api.Dataset;
-import io.mda.api.DatasetSource;
 import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.History;
@@ -63,18 +62,6 @@ class WithheldReportsTest {
     @TempDir
     Path folder;
 
-    private record Source(Dataset dataset) implements DatasetSource<NoParameters> {
-        @Override
-        public About about() {
-            return About.of("made-up", "Made-up reports.");
-        }
-
-        @Override
-        public Dataset load(NoParameters none, long seed) {
-            return dataset;
-        }
-    }
-
     private record Fixed(Split given) implements Protocol<NoParameters> {
         @Override
         public About about() {
@@ -104,7 +91,7 @@ class WithheldReportsTest {
             throws IOException {
         Spy spy = new Spy(look, new ArrayList<>());
         Mda mda = Mda.builder()
-                .plugin(new Source(dataset))
+                .plugin(new GivenDataset(dataset))
                 .plugin(new Fixed(split))
                 .plugin(spy)
                 .allowCommands(true)

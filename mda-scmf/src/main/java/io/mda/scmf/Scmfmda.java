@@ -117,7 +117,8 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
                         "scmfmda had not converged after " + parameters.iterations() + " sweeps; raise 'iterations'.");
             }
             Matrix scores = training.algebra().timesTranspose(solution.u(), solution.v());
-            if (converged && progress.objective() >= problem.pairs() / 2.0 * (1 - 1e-12)) {
+            double rounding = Math.max(1e-12, Math.min(tolerance, TOLERANCE));
+            if (converged && progress.objective() >= problem.pairs() / 2.0 * (1 - rounding)) {
                 training.note("scmfmda's penalties shrink every score to zero on these pairs, so it ranks by the first"
                         + " component that weaker ones would keep; lower 'l2' for a fuller fit.");
                 scores = Alternating.firstComponent(work, problem, tolerance);
@@ -135,14 +136,14 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
     }
 
     /**
-     * A cell of a side's square takes 8 bytes in each of three views and their fusion, and 4 in the overlaps. Fusing a
-     * side holds four more squares for a while; the solver holds M, and about a dozen copies of each factor.
+     * A cell of a side's square takes 8 bytes in each of three views and their fusion, and 4 in the overlaps. The solver holds M or
+     * its eigenvectors, one side's both for a while, and about a dozen copies of each factor. That is more than fusing needs.
      */
     @Override
     public long memory(int diseases, int mirnas, Parameters parameters) {
         long squares = (long) diseases * diseases + (long) mirnas * mirnas;
         long larger = Math.max(diseases, mirnas);
-        long solver = 8 * squares + 96 * larger * parameters.rank().of(diseases, mirnas) + 8L * diseases * mirnas;
-        return 36 * squares + Math.max(32 * larger * larger, solver);
+        long factors = 96 * larger * parameters.rank().of(diseases, mirnas);
+        return 44 * squares + 8 * larger * larger + factors + 8L * diseases * mirnas;
     }
 }

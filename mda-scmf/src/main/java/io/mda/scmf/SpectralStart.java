@@ -117,7 +117,10 @@ final class SpectralStart {
             v[k] = column(spectrum.right(), k, mirnaScale);
             double sigma = k < spectrum.values().length ? spectrum.values()[k] : 0;
             double seed = SEED_SIZE * Math.min(1, spectrum.values()[spectrum.values().length - 1]);
-            double size = Math.max(seed, sigma - 1) / (ArrayMath.dot(u[k], u[k]) * ArrayMath.dot(v[k], v[k]));
+            double lengths = ArrayMath.dot(u[k], u[k]) * ArrayMath.dot(v[k], v[k]);
+            // A component's penalty is t. Seeds that cost more than all the pairs would drown the objective in
+            // rounding.
+            double size = Math.max((sigma - 1) / lengths, Math.min(seed / lengths, problem.pairs() / 2.0 / rank));
             ArrayMath.scale(Math.sqrt(size), u[k]);
             ArrayMath.scale(Math.sqrt(size), v[k]);
         }

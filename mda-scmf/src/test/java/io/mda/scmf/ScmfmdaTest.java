@@ -196,6 +196,29 @@ class ScmfmdaTest {
         assertThat(fit.notes()).anyMatch(note -> note.contains("shrink every score to zero"));
     }
 
+    /** Every l2 here exceeds the largest singular value, so the optimum is zero. */
+    @ParameterizedTest
+    @ValueSource(doubles = {14, 30, 1e3, 3e4, 2e5, 1e6})
+    void aZeroOptimumIsRecognisedInSinglePrecision(double l2) {
+        Algebra.Svd svd = ALGEBRA.svd(SYNTHETIC.associations().toMatrix());
+        assertThat(svd.values()[0]).isLessThan(l2);
+        Fit fit = MDA.fit(SYNTHETIC, SCMFMDA.with("l2", l2).with("smoothness", 0));
+        assertThat(fit.notes()).anyMatch(note -> note.contains("shrink every score to zero"));
+        assertThat(objective(fit)).isCloseTo(SYNTHETIC.associations().pairs().size() / 2.0, withinPercentage(1e-3));
+        Matrix leading =
+                Matrix.of(70, 90, (d, m) -> svd.left().get(d, 0) * svd.right().get(m, 0));
+        assertClose(fit.scores().times(1 / Math.sqrt(fit.scores().squaredNorm())), leading, 1e-6);
+    }
+
+    /** A tolerance of 1e-12 is beyond a float, and so takes the exact half steps. */
+    @ParameterizedTest
+    @CsvSource({"1e-6, 0, OPENBLAS", "1e-3, 1e3, OPENBLAS", "0.5, 0.25, OJALGO", "2, 1, OPENBLAS", "2, 1e6, OJALGO"})
+    void theReportedObjectiveIsThatOfATighterSolution(double l2, double smoothness, Backend backend) {
+        PredictorSpec spec = SCMFMDA.with("rank", 8).with("l2", l2).with("smoothness", smoothness);
+        assertThat(objective(Mda.builder().backend(backend).build().fit(SYNTHETIC, spec)))
+                .isCloseTo(objective(MDA.fit(SYNTHETIC, spec.with("tolerance", 1e-12))), withinPercentage(1e-3));
+    }
+
     @Test
     void withNoPairEveryScoreIsZero() {
         assertThat(MDA.fit(MadeUp.of(3, 2, List.of()), SCMFMDA).scores().toArray())

@@ -20,10 +20,12 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SnfTest {
     private static final Mda MDA = Mda.create();
-    private static final Algebra ALGEBRA = Backend.OJALGO.open(1);
+    private static final Algebra ALGEBRA = Backend.OPENBLAS.open(1);
 
     private static SimilaritySpec snf(String... views) {
         return SimilaritySpec.of("snf").with("of", List.of(views));
@@ -59,17 +61,18 @@ class SnfTest {
                 .isNotEqualTo(alone.similarity(Side.MIRNA, snf("gip")).values());
     }
 
-    /** Few pairs among many entities give many ties, twins and empty rows. */
-    @Test
-    void fusionFollowsItsDenseDefinition() {
+    /** Few pairs among many entities give many ties, twins and empty rows. Over 100 entities are fused in single precision. */
+    @ParameterizedTest
+    @CsvSource({"60, 1, 70, 1e-11", "16, 101, 290, 2e-6"})
+    void fusionFollowsItsDenseDefinition(int trials, int fewest, int most, double tolerance) {
         SplittableRandom random = new SplittableRandom(3);
-        for (int trial = 0; trial < 60; trial++) {
-            int n = 1 + random.nextInt(70);
+        for (int trial = 0; trial < trials; trial++) {
+            int n = fewest + random.nextInt(most - fewest + 1);
             List<Pair> pairs = Stream.generate(() -> new Pair(random.nextInt(n), random.nextInt(6)))
                     .limit(random.nextInt(2 * n))
                     .toList();
             Training training = MDA.training(MadeUp.of(n, 6, pairs));
-            String[] names = Arrays.copyOf(new String[] {"gip", "cosine", "q-kernel"}, 1 + trial % 3);
+            String[] names = Arrays.copyOf(new String[] {"gip", "cosine", "q-kernel", "gip"}, 1 + trial % 4);
             int neighbours = 1 + random.nextInt(12);
             int rounds = random.nextInt(4);
             boolean renormalise = random.nextBoolean();
@@ -83,7 +86,7 @@ class SnfTest {
             assertClose(
                     training.similarity(Side.DISEASE, spec).values(),
                     fuse(views, neighbours, rounds, renormalise),
-                    1e-11);
+                    tolerance);
         }
     }
 

@@ -10,11 +10,15 @@ import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Related;
 import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.Ranking.Counts;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -198,5 +202,41 @@ class NoveltyTest {
             }
             assertThat(ranking.counts().ranked()).isEqualTo(expected);
         }
+    }
+
+    /** A list is sifted with sets, and a candidate's related names are found pair by pair. The two must agree. */
+    @Test
+    void novelLeavesOutExactlyThePairsThatHaveARelatedName() {
+        List<String> diseases = List.of(
+                "Lung Neoplasms",
+                "Neoplasms, Lung",
+                "Lung Carcinoma",
+                "Early Lung Neoplasms",
+                "Gout",
+                "Acute Gout",
+                "Mumps");
+        List<String> names =
+                List.of("hsa-mir-1-1", "hsa-mir-1-2", "hsa-mir-2a", "hsa-mir-2b", "hsa-mir-3", "hsa-mir-4");
+        SplittableRandom random = new SplittableRandom(8);
+        Set<Boolean> seen = new HashSet<>();
+        for (int trial = 0; trial < 30; trial++) {
+            Dataset dataset = Clinic.dataset(diseases.stream()
+                    .map(disease -> disease + ": " + names.get(random.nextInt(names.size())))
+                    .toArray(String[]::new));
+            Stream<Query> queries = Stream.concat(
+                    Stream.of(Query.all()),
+                    dataset.entities(Side.MIRNA).names().stream().map(Query::mirna));
+            queries.forEach(query -> {
+                List<Candidate> all = rank(dataset, query).candidates();
+                all.forEach(candidate -> seen.add(candidate.related().isEmpty()));
+                assertThat(rank(dataset, query.filter(Query.Filter.NOVEL)).candidates())
+                        .map(candidate -> candidate.disease() + candidate.mirna())
+                        .isEqualTo(all.stream()
+                                .filter(candidate -> candidate.related().isEmpty())
+                                .map(candidate -> candidate.disease() + candidate.mirna())
+                                .toList());
+            });
+        }
+        assertThat(seen).containsOnly(true, false);
     }
 }

@@ -1,0 +1,68 @@
+package io.mda.eval.predict;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.mda.api.Dataset;
+import io.mda.api.Entity;
+import io.mda.api.Matrix;
+import io.mda.api.Side;
+import io.mda.eval.Mda;
+import io.mda.linalg.Backend;
+import io.mda.tables.cache.Cache;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class KeptTest {
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void forget() {
+        System.clearProperty("mda.cache");
+    }
+
+    /** Makes work slow enough to be kept. */
+    private static String slowly(String value) {
+        long end = System.nanoTime() + 2 * Cache.standard().worthKeeping().toNanos();
+        while (System.nanoTime() < end) {
+            LockSupport.parkNanos(1_000_000);
+        }
+        return value;
+    }
+
+    @Test
+    void anEntryServesOnlyItsOwnDataBackEndAndWording() {
+        System.setProperty("mda.cache", folder.toString());
+        Dataset dataset = Clinic.dataset("Gout: a b", "Mumps: b");
+        Kept kept = Kept.of(Mda.create(), dataset);
+        assertThat(kept.once(String.class, "One", () -> slowly("first"))).isEqualTo("first");
+        assertThat(kept.once(String.class, "One", () -> "afresh")).isEqualTo("first");
+
+        assertThat(kept.once(String.class, "Another", () -> "afresh")).isEqualTo("afresh");
+        for (Kept other : List.of(
+                Kept.of(Mda.builder().backend(Backend.OJALGO).build(), dataset),
+                Kept.of(Mda.create(), Clinic.with(dataset, Side.DISEASE, Entity.ALIAS, Map.of("Gout", "Mumps"))),
+                Kept.of(Mda.create(), Clinic.withSemantic(dataset, Map.of("Gout~Mumps", 0.6))))) {
+            assertThat(other.once(String.class, "One", () -> "afresh")).isEqualTo("afresh");
+        }
+    }
+
+    @Test
+    void sparseRowsGiveBackEveryValue() {
+        SplittableRandom random = new SplittableRandom(5);
+        for (int size : new int[] {1, 63, 64, 65, 130}) {
+            double[][] rows = Matrix.of(size, size, (i, j) -> random.nextInt(size) < j ? random.nextDouble() : 0)
+                    .toColumns();
+            SparseRows sparse = SparseRows.of(size, i -> rows[i]);
+            assertThat(IntStream.range(0, size).mapToObj(sparse::row).toArray(double[][]::new))
+                    .isDeepEqualTo(rows);
+        }
+    }
+}
