@@ -43,22 +43,25 @@ def mda(*arguments: str | Path) -> None:
         sys.exit(2)
 
 
-def fit_in_mda(name: str, spec: Path, repeat: int) -> list[Fit]:
-    """Runs one predictor alone, since those of one run would share a fold's similarities."""
+def fit_in_mda(name: str, spec: Path, repeats: int) -> list[Fit]:
+    """Returns the AUCs of the first repeat, with the seconds of the last, when Java's compiler has come to rest.
+
+    The predictor runs alone, since those of one run would share a fold's similarities.
+    """
     out = spec.parent / name
-    mda("run", spec, "--set", f"predictors=[{name}]", "--threads", "1", "--out", out)
+    changes = ["--set", f"predictors=[{name}]", "--set", f"protocols.0.repeats={repeats}"]
+    mda("run", spec, *changes, "--threads", "1", "--out", out)
     with open(out / "folds.tsv", encoding="utf-8", newline="") as file:
-        rows = csv.DictReader(file, delimiter="\t")
-        timed = (row for row in rows if row["predictor"] == name and int(row["repeat"]) == repeat)
-        return [Fit(float(row["seconds"]), float(row["auc"])) for row in timed]
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["predictor"] == name]
+    return [Fit(float(last["seconds"]), float(first["auc"])) for first, last in zip(rows[:5], rows[-5:])]
 
 
-def export(spec: Path, repeat: int) -> tuple[list[Matrix], Biology]:
-    """Returns the training matrices of one repeat, and the fixed similarities."""
+def export(spec: Path) -> tuple[list[Matrix], Biology]:
+    """Returns the training matrices of the first repeat, and the fixed similarities."""
     out = spec.parent / "exported"
     similarities = ["--disease-similarities", "semantic,functional", "--mirna-similarities", "sequence"]
     mda("export", spec, "--out", out, *similarities)
-    folds = sorted(out.glob(f"*/*/{repeat}-*"))
+    folds = sorted(out.glob("*/*/1-*"))
     fixed = (read(folds[0] / f"{name}.csv") for name in ("disease-semantic", "disease-functional", "mirna-sequence"))
     return [read(fold / "associations.csv") for fold in folds], Biology(*fixed)
 
@@ -93,17 +96,17 @@ def summary(fits: list[Fit]) -> Fit:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dataset", default="hmdd-2.0", help="as in a spec, with absolute paths (default: hmdd-2.0)")
-    parser.add_argument("--repeats", type=int, default=4, help="of 5-fold; all but the last warm Java up (default: 4)")
+    parser.add_argument("--repeats", type=int, default=20, help="of 5-fold; the last is timed (default: 20)")
     options = parser.parse_args()
     status = 0
     with tempfile.TemporaryDirectory(prefix="mda-compare-") as scratch:
         spec = Path(scratch, "spec.yaml")
         spec.write_text(
             f"datasets:\n  - {options.dataset}\npredictors: [degree]\nmetrics: [auc]\n"
-            f"protocols: [{{type: k-fold, folds: 5, repeats: {options.repeats}}}]\n",
+            "protocols: [{type: k-fold, folds: 5, repeats: 1}]\n",
             encoding="utf-8",
         )
-        trainings, biology = export(spec, options.repeats)
+        trainings, biology = export(spec)
         print("predictor  mda seconds  NumPy seconds  ratio  mda AUC  NumPy AUC", flush=True)
         for name, (method, tolerance) in METHODS.items():
             java = summary(fit_in_mda(name, spec, options.repeats))
