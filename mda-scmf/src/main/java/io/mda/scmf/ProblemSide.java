@@ -17,7 +17,7 @@ import java.util.function.Function;
  */
 final class ProblemSide {
     private static final int STRIP = 64;
-    /** A product in single precision errs by about this share of M's diagonal. It serves if the tolerance hides that. */
+    /** A row of a product in single precision errs by about this share of M's diagonal. */
     private static final double FLOAT_ROUNDING = 0x1p-24;
 
     private final Algebra algebra;
@@ -48,7 +48,9 @@ final class ProblemSide {
 
     /** Returns what makes a factor from its start: in single precision, if the tolerance hides its rounding. */
     Function<Matrix, Factor> factors(Workspace work, double tolerance) {
-        if (FLOAT_ROUNDING * Arrays.stream(diagonal()).max().orElse(0) <= tolerance * l2) {
+        // The rows' errors are independent, and so largely cancel in the objective.
+        double rounding = FLOAT_ROUNDING * (1 + Arrays.stream(coupling).max().orElse(0) / l2 / Math.sqrt(size()));
+        if (rounding <= tolerance) {
             FloatMatrix links = roundedLinks(work);
             return start -> new RoundedFactor(work, algebra, this, links, start);
         }

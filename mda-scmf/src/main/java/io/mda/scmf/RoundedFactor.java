@@ -28,13 +28,16 @@ final class RoundedFactor implements Factor {
     private final FloatMatrix u;
     /** The transpose of {@code M U}. */
     private final FloatMatrix penalised;
-    // Room for the steps: the transpose of a factor, and two in its own shape.
-    private final FloatMatrix transposed;
-    private final FloatMatrix operand;
-    private final FloatMatrix product;
+
+    // V, by column, by row and for products.
     private final float[][] otherColumns;
     private final float[][] otherRows;
     private final FloatMatrix other;
+
+    // Room for the steps: U's transposed shape, its own twice, and rank by rank.
+    private final FloatMatrix transposed;
+    private final FloatMatrix operand;
+    private final FloatMatrix product;
     private final FloatMatrix square;
 
     /** Takes {@code smoothness W}, without its diagonal. */
@@ -99,10 +102,7 @@ final class RoundedFactor implements Factor {
 
     /** Writes the transpose of {@code A V - M U}. */
     private void gatherLessPenalised() {
-        for (int k = 0; k < systems.length; k += 32) {
-            int count = Math.min(32, systems.length - k);
-            ArrayMath.transpose(Arrays.copyOfRange(otherColumns, k, k + count), count, otherRows, k);
-        }
+        ArrayMath.transpose(otherColumns, systems.length, otherRows, 0);
         float[] ones = new float[otherRows.length];
         Arrays.fill(ones, 1);
         ArrayMath.forEachStrip(algebra, side.size(), STRIP, (start, end) -> {

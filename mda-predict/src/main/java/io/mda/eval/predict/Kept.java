@@ -3,21 +3,32 @@ package io.mda.eval.predict;
 import io.mda.api.Dataset;
 import io.mda.biology.Wording;
 import io.mda.eval.Mda;
+import io.mda.linalg.Backend;
 import io.mda.tables.cache.Cache;
 import io.mda.tables.cache.CacheKey;
 import io.mda.tables.cache.Waiting;
 import java.io.Serializable;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/**
- * Keeps what is worked out for one question, for later commands.
- *
- * @param keyOf gives the key of all that the work depends on; where there is none, nothing is kept
- */
-record Kept(Mda mda, Function<Mda, Optional<CacheKey>> keyOf) {
+/** Keeps what is worked out for one question, for later commands. */
+final class Kept {
+    private final Mda mda;
+    private final Function<Mda, Optional<CacheKey>> keyOf;
+
+    /** A key reads all of a dataset's matrices, so each is made once. */
+    private final Map<Backend, Optional<CacheKey>> keys = new EnumMap<>(Backend.class);
+
+    /** Takes what gives the key of all that the work depends on. Where there is none, nothing is kept. */
+    Kept(Mda mda, Function<Mda, Optional<CacheKey>> keyOf) {
+        this.mda = mda;
+        this.keyOf = keyOf;
+    }
+
     /** Keeps what follows from a dataset with its similarities. */
     static Kept of(Mda mda, Dataset dataset) {
         return new Kept(mda, it -> it.cacheKey(dataset));
@@ -25,14 +36,16 @@ record Kept(Mda mda, Function<Mda, Optional<CacheKey>> keyOf) {
 
     /** Returns the value that is kept for this type and wording, or else does the work. */
     <T extends Serializable> T once(Class<T> type, String doing, Supplier<T> work) {
-        Function<Mda, Optional<CacheKey>> full = keyOf.andThen(key -> key.map(it -> it.with(type.getName())
-                .with(doing)
-                .with(CacheKey.ofCode(List.of(CacheKey.jarOf(Kept.class), CacheKey.jarOf(Wording.class)))
-                        .text())));
         // To learn whether OpenBLAS loads takes longer than reading an entry, so one that it made is looked for first.
-        return full.apply(mda.withoutFallback())
+        return key(mda.withoutFallback(), type, doing)
                 .flatMap(key -> Cache.standard().find(key, type))
-                .or(() -> full.apply(mda).map(key -> Cache.standard().once(key, type, doing, work)))
+                .or(() -> key(mda, type, doing).map(key -> Cache.standard().once(key, type, doing, work)))
                 .orElseGet(() -> Waiting.during(doing, work));
+    }
+
+    private Optional<CacheKey> key(Mda under, Class<?> type, String doing) {
+        CacheKey code = CacheKey.ofCode(List.of(CacheKey.jarOf(Kept.class), CacheKey.jarOf(Wording.class)));
+        return keys.computeIfAbsent(under.settings().backend(), any -> keyOf.apply(under))
+                .map(key -> key.with(type.getName()).with(doing).with(code.text()));
     }
 }

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Knowledge {
     private final Mda mda;
     private final Dataset dataset;
+    private final Kept kept;
     private final Map<Side, Lookup> lookups = new EnumMap<>(Side.class);
     private final Map<Side, Likeness> likeness = new EnumMap<>(Side.class);
     private final Map<Side, SparseRows> biology = new EnumMap<>(Side.class);
@@ -39,6 +40,7 @@ public final class Knowledge {
     public Knowledge(Mda mda, Dataset dataset) {
         this.mda = mda;
         this.dataset = dataset;
+        this.kept = Kept.of(mda, dataset);
     }
 
     /** Returns the dataset. */
@@ -47,7 +49,7 @@ public final class Knowledge {
     }
 
     Lookup lookup(Side side) {
-        return lookups.computeIfAbsent(side, key -> new Lookup(mda, dataset, side));
+        return lookups.computeIfAbsent(side, key -> new Lookup(mda, dataset, side, kept));
     }
 
     Likeness likeness(Side side) {
@@ -56,16 +58,13 @@ public final class Knowledge {
 
     /** Returns the subject's mean biological similarity to each entity of its side; 0 where none is known. */
     double[] biology(Subject subject) {
-        return subject.newcomer()
-                ? subject.similarities()
-                : biology.computeIfAbsent(
-                                subject.side(),
-                                side -> Kept.of(mda, dataset)
-                                        .once(
-                                                SparseRows.class,
-                                                "Comparing " + (side == Side.DISEASE ? "diseases" : "miRNAs"),
-                                                likeness(side)::biology))
-                        .row(subject.index());
+        if (subject.newcomer()) {
+            return subject.similarities();
+        }
+        String doing = "Comparing " + (subject.side() == Side.DISEASE ? "diseases" : "miRNAs");
+        return biology.computeIfAbsent(
+                        subject.side(), side -> kept.once(SparseRows.class, doing, likeness(side)::biology))
+                .row(subject.index());
     }
 
     Novelty novelty() {
@@ -73,7 +72,7 @@ public final class Knowledge {
             Kinship kinship = new Kinship(
                     dataset.associations(),
                     likeness(Side.DISEASE),
-                    work -> Kept.of(mda, dataset).once(Kinship.Table.class, "Finding related names", work));
+                    work -> kept.once(Kinship.Table.class, "Finding related names", work));
             novelty = new Novelty(dataset.associations(), kinship);
         }
         return novelty;

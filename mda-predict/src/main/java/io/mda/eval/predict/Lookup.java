@@ -49,12 +49,12 @@ final class Lookup {
     private final Newcomers newcomers;
     private @Nullable Rows byCommonNames;
 
-    Lookup(Mda mda, Dataset dataset, Side side) {
+    Lookup(Mda mda, Dataset dataset, Side side, Kept kept) {
         this.dataset = dataset;
         this.side = side;
         // The rules on words are for diseases.
         this.ownNames = side == Side.DISEASE
-                ? Kept.of(mda, dataset).once(NameIndex.class, "Reading names", () -> Rows.index(dataset.entities(side)))
+                ? kept.once(NameIndex.class, "Reading names", () -> Rows.index(dataset.entities(side)))
                 : new NameIndex();
         this.rows = new Rows(dataset, side, ownNames, name -> read(name).meanings());
         this.newcomers = new Newcomers(mda, dataset, side);

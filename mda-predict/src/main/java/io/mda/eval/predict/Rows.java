@@ -47,7 +47,6 @@ final class Rows {
         this.byPrecursor = IntStream.range(0, side == Side.MIRNA ? entities.size() : 0)
                 .boxed()
                 .collect(Collectors.groupingBy(i -> MirnaKin.precursor(entities.name(i))));
-
         this.ownNames = ownNames;
     }
 

@@ -67,7 +67,10 @@ class LookupTest {
         "novel-7, '', UNKNOWN"
     })
     void anAnswerHasTheSubjectOrTheReason(String name, String subject, Status status) {
-        assertThat(new Lookup(MDA, RESOLVED, Side.MIRNA).answers(List.of(name)).values())
+        assertThat(new Knowledge(MDA, RESOLVED)
+                        .lookup(Side.MIRNA)
+                        .answers(List.of(name))
+                        .values())
                 .singleElement()
                 .satisfies(answer -> {
                     assertThat(answer.subject().map(Subject::name).orElse("")).isEqualTo(subject);
@@ -109,13 +112,14 @@ class LookupTest {
 
     @Test
     void aUsersOwnNamesAreFoundWithNoResolver() {
-        Lookup diseases = new Lookup(MDA, OWN, Side.DISEASE);
+        Lookup diseases = new Knowledge(MDA, OWN).lookup(Side.DISEASE);
         assertThat(diseases.find("NSCLC").name()).isEqualTo("Non-small cell lung cancer");
         assertThat(diseases.find("liver cancer").name()).isEqualTo("Liver Neoplasms");
         assertThatThrownBy(() -> diseases.find("AD"))
                 .hasMessageContainingAll("Alzheimer Disease", "Dermatitis, Atopic");
         assertThatThrownBy(() -> diseases.find("MS")).hasMessageContaining("Nothing is known");
-        assertThat(new Lookup(MDA, OWN, Side.MIRNA).find("MIR181A2").name()).isEqualTo("hsa-mir-181a-2");
+        assertThat(new Knowledge(MDA, OWN).lookup(Side.MIRNA).find("MIR181A2").name())
+                .isEqualTo("hsa-mir-181a-2");
     }
 
     @Test
