@@ -40,6 +40,8 @@
     <jackson.version>3.3.0</jackson.version>
     <log4j.version>2.26.1</log4j.version>
     <test.jvm>-Xmx1g</test.jvm>
+    <!-- For a module whose tests have no hot loop, on which the optimising compiler only takes time. -->
+    <test.jvm.cold>-Xmx1g -XX:TieredStopAtLevel=1</test.jvm.cold>
   </properties>
 
   <dependencyManagement>

@@ -11,6 +11,10 @@
   <artifactId>mda-data</artifactId>
   <description>Users' files, name matching, the dataset catalogue and its cache.</description>
 
+  <properties>
+    <test.jvm>${test.jvm.cold}</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

@@ -11,6 +11,10 @@
   <artifactId>mda-report</artifactId>
   <description>Pages, figures and tables: of a run folder, and of the answer to a question.</description>
 
+  <properties>
+    <test.jvm>${test.jvm.cold}</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

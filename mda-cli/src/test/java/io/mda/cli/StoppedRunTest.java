@@ -59,7 +59,7 @@ class StoppedRunTest {
         Path spec = Files.writeString(folder.resolve("long.yaml"), """
                 datasets: {type: synthetic, diseases: 70, mirnas: 80, density: 0.1}
                 predictors: scmfmda
-                protocols: leave-one-out
+                protocols: {type: leave-one-out, sample: 200}
                 """);
 
         assertThat(startUntil(spec, 20).destroyForcibly().waitFor()).isEqualTo(128 + 9);

@@ -57,7 +57,7 @@ public final class Sparse {
             fourDots(x, indices, p, vectors, target);
         }
         if (p < indices.length) {
-            target[p] = dot(x, vectors[indices[p]]);
+            target[p] = (float) ArrayMath.dot(x, vectors[indices[p]]);
         }
     }
 
@@ -185,17 +185,5 @@ public final class Sparse {
         target[p + 1] = sumB;
         target[third] = sumC;
         target[fourth] = sumD;
-    }
-
-    private static float dot(float[] x, float[] y) {
-        float sum = 0;
-        int k = 0;
-        for (; k + 3 < x.length; k += 4) {
-            sum += (x[k] * y[k] + x[k + 1] * y[k + 1]) + (x[k + 2] * y[k + 2] + x[k + 3] * y[k + 3]);
-        }
-        for (; k < x.length; k++) {
-            sum += x[k] * y[k];
-        }
-        return sum;
     }
 }

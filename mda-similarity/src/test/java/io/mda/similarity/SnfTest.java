@@ -124,13 +124,10 @@ class SnfTest {
     }
 
     private static Matrix scaled(Matrix s) {
-        return Matrix.of(s.rows(), s.rows(), (i, j) -> {
-            double others = IntStream.range(0, s.rows())
-                    .filter(k -> k != i)
-                    .mapToDouble(k -> s.get(i, k))
-                    .sum();
-            return i == j ? 0.5 : others == 0 ? 0 : s.get(i, j) / (2 * others);
-        });
+        double[] others = Matrix.of(s.rows(), s.rows(), (i, j) -> i == j ? 0 : s.get(i, j))
+                .rowSums();
+        return Matrix.of(
+                s.rows(), s.rows(), (i, j) -> i == j ? 0.5 : others[i] == 0 ? 0 : s.get(i, j) / (2 * others[i]));
     }
 
     private static Matrix nearest(Matrix s, int neighbours) {
