@@ -1,9 +1,7 @@
 package io.mda.scmf;
 
 import io.mda.api.Matrix;
-import io.mda.linalg.Workspace;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 
 /**
  * The default solver: over-relaxed half steps on U and V in turn, with only as many columns as the optimum uses.
@@ -18,16 +16,13 @@ final class Alternating {
 
     private Alternating() {}
 
-    static Problem.Solution solve(
-            Workspace work, Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
+    static Problem.Solution solve(Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
         SpectralStart starts = new SpectralStart(problem, random);
-        Function<Matrix, Factor> diseases = problem.diseases().factors(work, limits.tolerance());
-        Function<Matrix, Factor> mirnas = problem.mirnas().factors(work, limits.tolerance());
         int fewest = 1;
         while (true) {
             SpectralStart.Factors start = starts.of(fewest, rank);
-            Factor u = diseases.apply(start.u());
-            Factor v = mirnas.apply(start.v());
+            Factor u = problem.diseases().factor(start.u());
+            Factor v = problem.mirnas().factor(start.v());
             Progress progress =
                     new Progress(limits, problem.objective(u.values(), v.values(), u.penalty() + v.penalty()));
             double weakest = 0;
@@ -54,13 +49,9 @@ final class Alternating {
      * Returns the first component that the optimum would gain if the penalties were eased, by power iteration. It
      * orders the pairs where the optimum itself is zero.
      */
-    static Matrix firstComponent(Workspace work, Problem problem, double tolerance) {
-        Factor diseases = problem.diseases()
-                .factors(work, tolerance)
-                .apply(Matrix.of(problem.diseases().size(), 1, (i, k) -> 0));
-        Factor mirnas = problem.mirnas()
-                .factors(work, tolerance)
-                .apply(Matrix.of(problem.mirnas().size(), 1, (j, k) -> 0));
+    static Matrix firstComponent(Problem problem) {
+        Factor diseases = problem.diseases().factor(Matrix.of(problem.diseases().size(), 1, (i, k) -> 0));
+        Factor mirnas = problem.mirnas().factor(Matrix.of(problem.mirnas().size(), 1, (j, k) -> 0));
         Matrix u = diseases.values();
         Matrix v = mirnas.values().map(zero -> 1e-6);
         for (int step = 0; step < 50; step++) {

@@ -10,6 +10,7 @@ import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
 import java.util.Arrays;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One side of the problem: its rows of A, and its penalty {@code tr(U' M U) / 2}, where {@code M = l2 I + smoothness L},
@@ -20,6 +21,8 @@ final class ProblemSide {
     /** A row of a product in single precision errs by about this share of M's diagonal. */
     private static final double FLOAT_ROUNDING = 0x1p-24;
 
+    private final Workspace work;
+    private final double tolerance;
     private final Algebra algebra;
     private final int[][] partners;
     private final int otherSize;
@@ -29,8 +32,17 @@ final class ProblemSide {
     private final double smoothness;
     private final double[] coupling;
     private final float[] roundedCoupling;
+    private @Nullable Function<Matrix, Factor> factors;
 
-    ProblemSide(Training training, Side side, Matrix similarity, Scmfmda.Parameters parameters) {
+    ProblemSide(
+            Workspace work,
+            Training training,
+            Side side,
+            Matrix similarity,
+            Scmfmda.Parameters parameters,
+            double tolerance) {
+        this.work = work;
+        this.tolerance = tolerance;
         algebra = training.algebra();
         partners = training.associations().partners(side);
         otherSize = training.associations().size(side.other());
@@ -46,12 +58,20 @@ final class ProblemSide {
         FloatMatrix.round(coupling, roundedCoupling);
     }
 
-    /** Returns what makes a factor from its start: in single precision, if the tolerance hides its rounding. */
-    Function<Matrix, Factor> factors(Workspace work, double tolerance) {
+    /** Returns a factor at its start. M is rounded or decomposed once, for the first. */
+    Factor factor(Matrix start) {
+        if (factors == null) {
+            factors = prepareFactors();
+        }
+        return factors.apply(start);
+    }
+
+    /** Chooses single precision, if the tolerance hides its rounding. */
+    private Function<Matrix, Factor> prepareFactors() {
         // The rows' errors are independent, and so largely cancel in the objective.
         double rounding = FLOAT_ROUNDING * (1 + Arrays.stream(coupling).max().orElse(0) / l2 / Math.sqrt(size()));
         if (rounding <= tolerance) {
-            FloatMatrix links = roundedLinks(work);
+            FloatMatrix links = roundedLinks();
             return start -> new RoundedFactor(work, algebra, this, links, start);
         }
         Algebra.Eigen m = algebra.eigen(penalty());
@@ -81,7 +101,7 @@ final class ProblemSide {
         return Matrix.wrap(n, n, m);
     }
 
-    private FloatMatrix roundedLinks(Workspace work) {
+    private FloatMatrix roundedLinks() {
         FloatMatrix links = work.floats(size(), size());
         double[] column = new double[size()];
         float[] rounded = new float[size()];

@@ -72,12 +72,7 @@ final class RoundedFactor implements Factor {
 
     @Override
     public Step improve(Matrix v, double relaxation) {
-        double[] column = new double[v.rows()];
-        for (int k = 0; k < systems.length; k++) {
-            v.copyColumn(k, column);
-            FloatMatrix.round(column, otherColumns[k]);
-        }
-        other.write(otherColumns);
+        other.write(v);
         square.multiply(1, other, true, other, false, 0);
         Matrix gram = square.toMatrix();
         Algebra.Eigen eigen = algebra.eigen(gram.plus(gram.transpose()).times(0.5));
@@ -102,6 +97,7 @@ final class RoundedFactor implements Factor {
 
     /** Writes the transpose of {@code A V - M U}. */
     private void gatherLessPenalised() {
+        other.read(otherColumns);
         ArrayMath.transpose(otherColumns, systems.length, otherRows, 0);
         float[] ones = new float[otherRows.length];
         Arrays.fill(ones, 1);

@@ -104,12 +104,12 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
         try (Workspace work = Workspace.on(training.algebra())) {
             Problem problem = new Problem(
                     training.algebra(),
-                    problemSide(training, Side.DISEASE, parameters),
-                    problemSide(training, Side.MIRNA, parameters),
+                    problemSide(work, training, Side.DISEASE, parameters, tolerance),
+                    problemSide(work, training, Side.MIRNA, parameters, tolerance),
                     known.pairs().size());
             Problem.Solution solution = parameters.solver() == Solver.NEWTON
                     ? Newton.solve(work, problem, rank, limits, training.random())
-                    : Alternating.solve(work, problem, rank, limits, training.random());
+                    : Alternating.solve(problem, rank, limits, training.random());
             Progress progress = solution.progress();
             boolean converged = progress.isWithin(parameters.tolerance().orElse(TOLERANCE));
             if (!converged) {
@@ -121,7 +121,7 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
             if (converged && progress.objective() >= problem.pairs() / 2.0 * (1 - rounding)) {
                 training.note("scmfmda's penalties shrink every score to zero on these pairs, so it ranks by the first"
                         + " component that weaker ones would keep; lower 'l2' for a fuller fit.");
-                scores = Alternating.firstComponent(work, problem, tolerance);
+                scores = Alternating.firstComponent(problem);
             }
             return new Prediction(scores, progress.trace(), Map.of())
                     .with(Prediction.ITERATIONS, progress.trace().size())
@@ -130,9 +130,11 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
         }
     }
 
-    private static ProblemSide problemSide(Training training, Side side, Parameters parameters) {
+    private static ProblemSide problemSide(
+            Workspace work, Training training, Side side, Parameters parameters, double tolerance) {
         SimilaritySpec spec = side == Side.DISEASE ? parameters.diseaseSimilarity() : parameters.mirnaSimilarity();
-        return new ProblemSide(training, side, training.similarity(side, spec).values(), parameters);
+        return new ProblemSide(
+                work, training, side, training.similarity(side, spec).values(), parameters, tolerance);
     }
 
     /**
