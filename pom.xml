@@ -5,13 +5,14 @@
 
   <groupId>io.mda</groupId>
   <artifactId>mda-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <description>Predicts miRNA-disease associations, and measures how far a predictor can be trusted.</description>
 
   <modules>
     <module>mda-api</module>
     <module>mda-linalg</module>
+    <module>mda-names</module>
     <module>mda-tables</module>
     <module>mda-biology</module>
     <module>mda-data</module>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.mda</groupId>
     <artifactId>mda-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>mda-biology</artifactId>
@@ -19,6 +19,11 @@
     <dependency>
       <groupId>io.mda</groupId>
       <artifactId>mda-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-names</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>io.mda</groupId>
     <artifactId>mda-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>mda-testkit</artifactId>

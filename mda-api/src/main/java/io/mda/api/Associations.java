@@ -161,6 +161,15 @@ public final class Associations implements Serializable {
         return Arrays.binarySearch(byDisease[disease], mirna) >= 0;
     }
 
+    /** Returns a pair with its twins: the same pair under synonyms of its disease or its miRNA. They are sorted, and need not be known. */
+    public List<Pair> twins(Pair pair) {
+        List<Pair> twins = new ArrayList<>();
+        for (int disease : diseases.synonyms(pair.disease())) {
+            mirnas.synonyms(pair.mirna()).forEach(mirna -> twins.add(new Pair(disease, mirna)));
+        }
+        return twins;
+    }
+
     /** Returns how many pairs an entity has. */
     public int degree(Side side, int entity) {
         return (side == Side.DISEASE ? byDisease : byMirna)[entity].length;

@@ -113,7 +113,7 @@ public final class Dataset {
                         side,
                         named.getKey(),
                         named.getValue() instanceof Offer.Fixed fixed
-                                ? new Offer.Fixed(() -> fixed.matrix().get().among(kept), fixed.fromAssociations())
+                                ? new Offer.Fixed(() -> fixed.matrix().get().among(kept), fixed.risk(), fixed.file())
                                 : named.getValue());
             }
         }

@@ -1,5 +1,7 @@
 package io.mda.api;
 
+import java.util.Optional;
+
 /**
  * Loads or generates a {@link Dataset}.
  *
@@ -13,4 +15,12 @@ public interface DatasetSource<P extends Record> extends Plugin<P> {
      * @param seed the run's seed, for data that is generated
      */
     Dataset load(P parameters, long seed);
+
+    /** How many entities a dataset has. */
+    record Size(int diseases, int mirnas) {}
+
+    /** Returns the size, if it is known before loading. Data that would not fit in memory is then refused at once. */
+    default Optional<Size> size(P parameters) {
+        return Optional.empty();
+    }
 }

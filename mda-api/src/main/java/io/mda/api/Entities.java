@@ -4,11 +4,9 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
@@ -20,7 +18,7 @@ public final class Entities implements Serializable {
     private final String label;
     private final List<Entity> entities;
     private final Map<String, Integer> indexByKey = new HashMap<>();
-    private final Map<String, List<Integer>> indicesByAnyName = new HashMap<>();
+    private final Map<List<String>, List<Integer>> groups = new HashMap<>();
 
     Entities(String label, List<Entity> entities) {
         this.label = label;
@@ -32,16 +30,9 @@ public final class Entities implements Serializable {
             for (String alias : entities.get(i).attribute(Entity.ALIAS)) {
                 indexByKey.putIfAbsent(Names.key(alias), i);
             }
-            for (String key : keys(entities.get(i).names())) {
-                indicesByAnyName.computeIfAbsent(key, k -> new ArrayList<>()).add(i);
-            }
+            groups.computeIfAbsent(entities.get(i).attribute(Entity.SYNONYM_GROUP), any -> new ArrayList<>())
+                    .add(i);
         }
-    }
-
-    private static List<String> keys(List<String> names) {
-        Set<String> keys = new LinkedHashSet<>();
-        names.forEach(name -> keys.add(Names.key(name)));
-        return List.copyOf(keys);
     }
 
     /**
@@ -96,37 +87,22 @@ public final class Entities implements Serializable {
         return entities.stream().map(Entity::name).toList();
     }
 
-    /** Looks an entity up by any spelling of its name or, failing that, of an alias. */
+    /** Looks an entity up by its name or, failing that, by an alias. Letter case, commas and stray spaces do not matter. */
     public OptionalInt find(String name) {
         Integer index = indexByKey.get(Names.key(name));
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);
     }
 
-    /**
-     * Lists the entities that are the same thing as one from here or from another dataset: they share a name, an alias
-     * or an own heading. Different headings overrule a shared alias, since mappings between releases have mistakes.
-     *
-     * @return their numbers, the one that {@link #find} gives for the name first
-     */
-    public List<Integer> synonyms(Entity entity) {
-        Set<Integer> found = new LinkedHashSet<>();
-        for (String key : keys(entity.names())) {
-            Integer direct = indexByKey.get(key);
-            if (direct != null) {
-                found.add(direct);
-            }
-            found.addAll(indicesByAnyName.getOrDefault(key, List.of()));
-        }
-        return found.stream().filter(i -> !headingsDiffer(entity, get(i))).toList();
+    /** Returns the numbers of an entity and of those that are the same thing under another name, in order. */
+    public List<Integer> synonyms(int index) {
+        List<String> group = get(index).attribute(Entity.SYNONYM_GROUP);
+        return group.isEmpty() ? List.of(index) : List.copyOf(groups.getOrDefault(group, List.of()));
     }
 
-    private static boolean headingsDiffer(Entity first, Entity second) {
-        List<String> ours = keys(first.ownHeadings());
-        List<String> theirs = keys(second.ownHeadings());
-        return !ours.isEmpty()
-                && !theirs.isEmpty()
-                && theirs.stream().noneMatch(ours::contains)
-                && !Names.key(first.name()).equals(Names.key(second.name()));
+    /** Tells whether the dataset's source has placed any of them in an ontology. */
+    public boolean haveHeadings() {
+        return entities.stream()
+                .anyMatch(entity -> !entity.attribute(Entity.HEADING).isEmpty());
     }
 
     /** Returns the same entities in the same order, with the attributes that a function gives them. */

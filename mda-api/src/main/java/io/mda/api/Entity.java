@@ -35,6 +35,9 @@ public record Entity(String name, Map<String, List<String>> attributes) implemen
     /** The authority that has dropped the entry, as miRBase drops what proves to be no miRNA. */
     public static final String WITHDRAWN = "withdrawn";
 
+    /** The first name of the group of synonyms that it belongs to. mda sets it; see {@link Entities#synonyms}. */
+    public static final String SYNONYM_GROUP = "synonym-group";
+
     /** Keeps a sorted, read-only copy of the attributes. */
     public Entity {
         Map<String, List<String>> copy = new TreeMap<>();

@@ -9,9 +9,10 @@ import java.util.stream.IntStream;
  *
  * @param columns the features' names
  * @param values finite, entities by features, in the side's order; all zeros for an entity that the source lacks
- * @param fromAssociations whether they were computed from associations, which marks results as possibly inflated
+ * @param risk whether they may have been computed from associations, which marks the results that use them
+ * @param file the name of the user's file that they were read from, for messages; otherwise empty
  */
-public record FeatureTable(List<String> columns, Matrix values, boolean fromAssociations) implements Serializable {
+public record FeatureTable(List<String> columns, Matrix values, LeakRisk risk, String file) implements Serializable {
     /** Where a spec says that features come from. */
     public interface Source {
         /** Reads them, and returns the dataset with them. */
@@ -32,6 +33,16 @@ public record FeatureTable(List<String> columns, Matrix values, boolean fromAsso
         this(columns, values, false);
     }
 
+    /** Takes features of which it is known whether they were computed from associations. */
+    public FeatureTable(List<String> columns, Matrix values, boolean fromAssociations) {
+        this(columns, values, LeakRisk.of(fromAssociations), "");
+    }
+
+    /** Tells whether they are known to have been computed from associations. */
+    public boolean fromAssociations() {
+        return risk == LeakRisk.FROM_ASSOCIATIONS;
+    }
+
     /** Tells whether the source says anything of an entity. */
     public boolean covers(int entity) {
         return IntStream.range(0, columns.size()).anyMatch(column -> values.get(entity, column) != 0);
@@ -39,6 +50,6 @@ public record FeatureTable(List<String> columns, Matrix values, boolean fromAsso
 
     FeatureTable among(int[] kept) {
         return new FeatureTable(
-                columns, Matrix.of(kept.length, columns.size(), (i, j) -> values.get(kept[i], j)), fromAssociations);
+                columns, Matrix.of(kept.length, columns.size(), (i, j) -> values.get(kept[i], j)), risk, file);
     }
 }

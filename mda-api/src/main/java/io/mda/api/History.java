@@ -51,38 +51,18 @@ public final class History {
     /** Gathers the reports of each pair and its twins. */
     public History(Associations known) {
         this.known = known;
-        List<List<Integer>> diseases = synonyms(known.entities(Side.DISEASE));
-        List<List<Integer>> mirnas = synonyms(known.entities(Side.MIRNA));
-        Function<Pair, Pair> firstTwin = pair -> new Pair(
-                diseases.get(pair.disease()).get(0), mirnas.get(pair.mirna()).get(0));
+        Function<Pair, Pair> firstTwin = pair -> known.twins(pair).get(0);
         Map<Pair, List<Report>> reports =
                 known.reports().stream().collect(Collectors.groupingBy(report -> firstTwin.apply(report.pair())));
         known.pairs().stream()
                 .collect(Collectors.groupingBy(firstTwin, TreeMap::new, Collectors.toList()))
                 .forEach((first, pairs) -> facts.add(new Fact(
                         pairs,
-                        diseases.get(first.disease()).stream()
-                                .flatMap(d -> mirnas.get(first.mirna()).stream().map(m -> new Pair(d, m)))
-                                .toList(),
+                        known.twins(first),
                         reports.getOrDefault(first, List.of()).stream()
                                 .map(report -> report.of(first))
                                 .sorted(Report.ORDER)
                                 .toList())));
-    }
-
-    /** Returns each entity's synonyms and theirs, itself included, in order. */
-    private static List<List<Integer>> synonyms(Entities entities) {
-        List<List<Integer>> groups = new ArrayList<>(
-                IntStream.range(0, entities.size()).mapToObj(List::of).toList());
-        for (int i = 0; i < entities.size(); i++) {
-            List<Integer> joined = Stream.concat(Stream.of(i), entities.synonyms(entities.get(i)).stream())
-                    .flatMap(other -> groups.get(other).stream())
-                    .distinct()
-                    .sorted()
-                    .toList();
-            joined.forEach(member -> groups.set(member, joined));
-        }
-        return groups;
     }
 
     private List<List<Fact>> factsByFirstStudy() {

@@ -13,8 +13,13 @@ public interface Importer<P extends Record> extends Predictor<P> {
     /** Returns the file of each split, in order, or names in one {@link InputException} all that are missing. */
     List<Path> locate(List<SplitFolder> splits, P parameters);
 
-    /** Reads one of those files, as diseases by miRNAs. */
-    Matrix read(Path file, Entities diseases, Entities mirnas);
+    /** Reads one of those files, as diseases by miRNAs, for a split with these training pairs. */
+    Matrix read(Path file, Associations training, P parameters);
+
+    /** Tells whether the user has confirmed that each file is its own split's, so that mda need not check. */
+    default boolean confirmed(P parameters) {
+        return false;
+    }
 
     /** Says why such a predictor cannot be fitted. */
     static String refusal(String id) {

@@ -9,12 +9,23 @@ public sealed interface Offer extends Serializable {
      * A matrix that comes with the data.
      *
      * @param matrix called when the matrix is first needed
-     * @param fromAssociations whether it was computed from associations, which marks results as possibly inflated
+     * @param risk whether it may have been computed from associations, which marks the results that use it
+     * @param file the name of the user's file that it was read from, for messages; otherwise empty
      */
-    record Fixed(Supplier<Similarity> matrix, boolean fromAssociations) implements Offer {
+    record Fixed(Supplier<Similarity> matrix, LeakRisk risk, String file) implements Offer {
+        /** Offers a matrix of which it is known whether it was computed from associations. */
+        public Fixed(Supplier<Similarity> matrix, boolean fromAssociations) {
+            this(matrix, LeakRisk.of(fromAssociations), "");
+        }
+
+        /** Tells whether it is known to have been computed from associations. */
+        public boolean fromAssociations() {
+            return risk == LeakRisk.FROM_ASSOCIATIONS;
+        }
+
         /** Loads the matrix now, so that the offer can be serialized. */
         public Fixed loaded() {
-            return new Fixed(new Loaded(matrix.get()), fromAssociations);
+            return new Fixed(new Loaded(matrix.get()), risk, file);
         }
 
         private record Loaded(Similarity similarity) implements Supplier<Similarity>, Serializable {

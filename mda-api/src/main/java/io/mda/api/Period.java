@@ -34,6 +34,16 @@ public record Period(double from, double until) implements Serializable {
         return (from + until) / 2;
     }
 
+    /** Returns the calendar year in which it starts. */
+    public int firstYear() {
+        return (int) from;
+    }
+
+    /** Returns the year by which its end is shown. A span of one year, or less, is shown by its start alone. */
+    public int lastYear() {
+        return until - from <= 1 ? firstYear() : (int) until;
+    }
+
     /** Tells whether it is known to be over by a cut-off. */
     public boolean before(double cutOff) {
         return from < cutOff && until <= cutOff;

@@ -4,8 +4,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Decides which pairs are held out of each fit. Intervals are taken over the splits or, where there is one split or each
- * holds one pair, by a bootstrap over diseases.
+ * Decides which pairs are held out of each fit. mda hides the twins of those pairs too, and fits its intervals to the splits.
  *
  * @param <P> its parameters
  */

@@ -1,7 +1,11 @@
 package io.mda.api;
 
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One fit's test. It trains on the dataset's pairs without the held-out ones, and ranks each of those against the
@@ -28,5 +32,51 @@ public record Split(int repeat, int fold, List<Pair> heldOut, Candidates candida
     /** Ranks the held-out pairs against every pair that is unknown in the whole dataset. */
     public Split(int repeat, int fold, List<Pair> heldOut) {
         this(repeat, fold, heldOut, Candidates.ALL);
+    }
+
+    /**
+     * Tells whether the split tests whole entities of a side, as {@code new-disease} does: every held-out pair belongs to one
+     * that has no pair left in training. A single pair that happens to be its entity's only one does not count.
+     */
+    public boolean hidesWhole(Side side, Associations known) {
+        List<Integer> skipped = side == Side.DISEASE ? candidates.skippedDiseases() : candidates.skippedMirnas();
+        if (heldOut.size() < 2 && skipped.isEmpty()) {
+            return false;
+        }
+        int[] hidden = new int[known.size(side)];
+        Stream.concat(heldOut.stream(), withheld.pairs().stream())
+                .distinct()
+                .filter(pair -> known.contains(pair.disease(), pair.mirna()))
+                .forEach(pair -> hidden[pair.on(side)]++);
+        return heldOut.stream().allMatch(pair -> hidden[pair.on(side)] == known.degree(side, pair.on(side)));
+    }
+
+    /**
+     * Returns the split with the twins of its held-out pairs hidden too. Where it {@linkplain #hidesWhole tests whole entities}, so
+     * are all pairs of their synonyms. mda does this to every split, so a protocol need not.
+     */
+    public Split hidingTwins(Associations known) {
+        Set<Pair> twins = new HashSet<>();
+        heldOut.forEach(pair -> twins.addAll(known.twins(pair)));
+        for (Side side : Side.values()) {
+            if (hidesWhole(side, known)) {
+                Set<Integer> synonyms = heldOut.stream()
+                        .flatMap(pair -> known.entities(side).synonyms(pair.on(side)).stream())
+                        .collect(Collectors.toSet());
+                known.pairs().stream()
+                        .filter(pair -> synonyms.contains(pair.on(side)))
+                        .forEach(twins::add);
+            }
+        }
+        heldOut.forEach(twins::remove);
+        withheld.exempt().forEach(twins::remove);
+        twins.removeIf(pair -> !known.contains(pair.disease(), pair.mirna()));
+        twins.addAll(withheld.pairs());
+        return new Split(
+                repeat,
+                fold,
+                heldOut,
+                candidates,
+                new Withheld(withheld.studies(), withheld.cutOff(), List.copyOf(twins), withheld.exempt()));
     }
 }

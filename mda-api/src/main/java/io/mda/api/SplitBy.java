@@ -39,7 +39,7 @@ public enum SplitBy {
         }
         List<List<Pair>> parts = Partition.into(Math.min(count, known.pairs().size()), known.pairs(), "pairs", random);
         return IntStream.range(0, parts.size())
-                .mapToObj(i -> new Split(1, i + 1, parts.get(i)))
+                .mapToObj(i -> new Split(1, i + 1, parts.get(i)).hidingTwins(known))
                 .toList();
     }
 }

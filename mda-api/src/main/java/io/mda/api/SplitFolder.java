@@ -2,6 +2,9 @@ package io.mda.api;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +22,8 @@ import java.util.stream.Stream;
 public record SplitFolder(String dataset, String protocol, String split, String trainingId) {
     private static final Pattern MARKER = Pattern.compile("training-\\p{XDigit}+\\.id");
 
+    private static final Pattern UNVERIFIED = Pattern.compile("unverified-(.+)\\.id");
+
     /** Returns {@code DATASET/PROTOCOL/REPEAT-FOLD}. */
     public String path() {
         return dataset + "/" + protocol + "/" + split;
@@ -34,12 +39,29 @@ public record SplitFolder(String dataset, String protocol, String split, String 
 
     /** Returns the names of the markers in a folder; none if there is no such folder. */
     public static List<String> markersIn(Path folder) {
+        return namesIn(folder, MARKER);
+    }
+
+    /** Returns the name of the empty file which says that a folder's scores may rest on an unverified file, given that file's key in the dataset. */
+    public static String unverifiedMarker(String key) {
+        return "unverified-" + URLEncoder.encode(key, StandardCharsets.UTF_8).replace("*", "%2A") + ".id";
+    }
+
+    /** Returns the keys of the unverified files that a folder has markers for. */
+    public static List<String> unverifiedIn(Path folder) {
+        return namesIn(folder, UNVERIFIED).stream()
+                .map(name -> URLDecoder.decode(UNVERIFIED.matcher(name).replaceFirst("$1"), StandardCharsets.UTF_8))
+                .sorted()
+                .toList();
+    }
+
+    private static List<String> namesIn(Path folder, Pattern wanted) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> String.valueOf(file.getFileName()))
-                    .filter(MARKER.asMatchPredicate())
+                    .filter(wanted.asMatchPredicate())
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot list " + folder + ": " + e, e);

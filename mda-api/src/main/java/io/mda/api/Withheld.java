@@ -9,8 +9,10 @@ import java.util.List;
  * @param studies those whose every report is hidden
  * @param cutOff the year from which all is hidden, with the entities that had no report by then; infinite if none
  * @param pairs known pairs that are hidden without being tested
+ * @param exempt pairs that stay in training even if they are twins of held-out ones, as someone else's folds may ask
  */
-public record Withheld(List<String> studies, double cutOff, List<Pair> pairs) implements Serializable {
+public record Withheld(List<String> studies, double cutOff, List<Pair> pairs, List<Pair> exempt)
+        implements Serializable {
     /** Only the held-out pairs. */
     public static final Withheld NOTHING = new Withheld(List.of(), Double.POSITIVE_INFINITY);
 
@@ -18,6 +20,12 @@ public record Withheld(List<String> studies, double cutOff, List<Pair> pairs) im
     public Withheld {
         studies = studies.stream().distinct().sorted().toList();
         pairs = pairs.stream().distinct().sorted().toList();
+        exempt = exempt.stream().distinct().sorted().toList();
+    }
+
+    /** Exempts no twin. */
+    public Withheld(List<String> studies, double cutOff, List<Pair> pairs) {
+        this(studies, cutOff, pairs, List.of());
     }
 
     /** Hides no further pair. */

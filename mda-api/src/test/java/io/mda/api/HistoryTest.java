@@ -18,8 +18,8 @@ class HistoryTest {
             "disease",
             List.of(
                     Entity.named("A"),
-                    Entity.named("B"),
-                    Entity.named("B2").with(Entity.ALIAS, List.of("B")),
+                    Entity.named("B").with(Entity.SYNONYM_GROUP, List.of("B")),
+                    Entity.named("B2").with(Entity.SYNONYM_GROUP, List.of("B")),
                     Entity.named("C")));
     private static final Entities MIRNAS = Entities.named("miRNA", List.of("1", "2", "3", "4"));
 

@@ -2,6 +2,7 @@ package io.mda.bench;
 
 import io.mda.api.Algebra;
 import io.mda.api.Associations;
+import io.mda.api.Candidates;
 import io.mda.api.Claim;
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
@@ -15,11 +16,12 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Split;
 import io.mda.api.Training;
+import io.mda.api.Withheld;
 import io.mda.eval.Mda;
 import io.mda.eval.OneFold;
 import io.mda.spec.bind.BoundPlugin;
-import io.mda.spec.plugin.Digest;
 import io.mda.spec.plugin.Kind;
+import io.mda.tables.cache.Digest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -49,7 +51,10 @@ final class PluginWork {
         // Random's sequence is part of its contract, so a stored baseline means the same fold on every JDK.
         List<Pair> pairs = new ArrayList<>(dataset.associations().pairs());
         Collections.shuffle(pairs, new Random(1));
-        fold = mda.fold(dataset, new Split(1, 1, pairs.subList(0, Math.max(1, pairs.size() / FOLDS))));
+        // For the same reason it keeps its twins, since the lists of synonyms grow from release to release.
+        Withheld noTwin = new Withheld(List.of(), Double.POSITIVE_INFINITY, List.of(), pairs);
+        fold = mda.fold(
+                dataset, new Split(1, 1, pairs.subList(0, Math.max(1, pairs.size() / FOLDS)), Candidates.ALL, noTwin));
         training = fold.training().associations();
     }
 

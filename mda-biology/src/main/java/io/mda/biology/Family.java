@@ -30,7 +30,7 @@ public final class Family implements SimilarityMeasure<Family.Parameters> {
     @Override
     public Similarity compute(Training training, Side side, Parameters parameters) {
         Entities entities = training.entities(side);
-        Optional<Annotations> file = parameters.families().map(source -> FamilyFile.read(source, entities));
+        Optional<Annotations> file = parameters.families().map(source -> FamilyFile.read(source, entities, side));
         List<List<String>> families = entities.all().stream()
                 .map(entity -> file.map(named -> named.of(entity)).orElseGet(() -> entity.attribute(Entity.FAMILY)))
                 .toList();

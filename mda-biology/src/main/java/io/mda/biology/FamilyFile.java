@@ -3,6 +3,7 @@ package io.mda.biology;
 import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
+import io.mda.api.Side;
 import io.mda.tables.Column;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
@@ -20,23 +21,24 @@ final class FamilyFile {
 
     private final Path file;
     private final Predicate<String> wanted;
-    private final Annotations families = new Annotations();
+    private final Annotations families;
     private String family = "";
 
-    private FamilyFile(Path file, Predicate<String> wanted) {
+    private FamilyFile(Path file, Side side, Predicate<String> wanted) {
+        this.families = new Annotations(side);
         this.file = file;
         this.wanted = wanted;
     }
 
-    static Annotations read(TableFile source, Entities entities) {
-        Predicate<String> wanted = Annotations.concerning(entities);
+    static Annotations read(TableFile source, Entities entities, Side side) {
+        Predicate<String> wanted = Annotations.concerning(entities, side);
         return MIFAM.matcher(OntologyFile.plainStart(source.path())).find()
-                ? miFam(source.path(), wanted)
-                : table(source.read(HeaderWords.USUAL), wanted);
+                ? miFam(source.path(), side, wanted)
+                : table(source.read(HeaderWords.USUAL), side, wanted);
     }
 
-    static Annotations miFam(Path file, Predicate<String> wanted) {
-        FamilyFile reader = new FamilyFile(file, wanted);
+    static Annotations miFam(Path file, Side side, Predicate<String> wanted) {
+        FamilyFile reader = new FamilyFile(file, side, wanted);
         TextFiles.forEachLine(file, (text, line) -> reader.line(SPACES.split(text.strip()), line));
         if (!reader.family.isEmpty()) {
             throw InputException.in(file, "the family " + reader.family + " has no closing //. The file is cut short.");
@@ -59,8 +61,9 @@ final class FamilyFile {
         }
     }
 
-    private static Annotations table(Header table, Predicate<String> wanted) {
-        return Annotations.read(table, wanted, names -> familyColumn(table, names), (row, i) -> Names.key(row.cell(i)));
+    private static Annotations table(Header table, Side side, Predicate<String> wanted) {
+        return Annotations.read(
+                table, side, wanted, names -> familyColumn(table, names), (row, i) -> Names.key(row.cell(i)));
     }
 
     private static int familyColumn(Header table, int names) {

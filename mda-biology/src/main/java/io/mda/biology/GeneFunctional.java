@@ -39,7 +39,7 @@ public final class GeneFunctional implements SimilarityMeasure<GeneFunctional.Pa
     public Similarity compute(Training training, Side side, Parameters parameters) {
         GeneNetwork network = new GeneNetwork(parameters.network().read(HeaderWords.USUAL));
         Entities entities = training.entities(side);
-        Annotations genes = genes(parameters, entities, network);
+        Annotations genes = genes(parameters, entities, side, network);
         List<String> used = entities.all().stream()
                 .flatMap(entity -> genes.of(entity).stream())
                 .distinct()
@@ -69,13 +69,14 @@ public final class GeneFunctional implements SimilarityMeasure<GeneFunctional.Pa
         return pairwise.compute(i -> j -> (into[i][j] + into[j][i]) / (sets[i].length + sets[j].length));
     }
 
-    private static Annotations genes(Parameters parameters, Entities entities, GeneNetwork network) {
+    private static Annotations genes(Parameters parameters, Entities entities, Side side, GeneNetwork network) {
         Header table = parameters.genes().read(HeaderWords.USUAL);
         Path file = parameters.genes().path();
         String fault = "none of its genes is in " + parameters.network().path()
                 + ". Both files must name genes the same way, by Entrez id or by symbol.";
         IntUnaryOperator column = names ->
                 ColumnSearch.holding(table, network::has, names).orElseThrow(() -> InputException.in(file, fault));
-        return Annotations.read(table, Annotations.concerning(entities), column, (row, i) -> row.name(file, i));
+        return Annotations.read(
+                table, side, Annotations.concerning(entities, side), column, (row, i) -> row.name(file, i));
     }
 }

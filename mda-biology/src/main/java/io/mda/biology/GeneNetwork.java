@@ -3,6 +3,7 @@ package io.mda.biology;
 import io.mda.api.Names;
 import io.mda.tables.Cells;
 import io.mda.tables.Header;
+import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -19,12 +20,14 @@ final class GeneNetwork {
     private record Link(int gene, double score) {}
 
     private final Header table;
+    private final NumberColumns values;
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<List<Link>> links = new ArrayList<>();
     private final DoubleSummaryStatistics scores = new DoubleSummaryStatistics();
 
     GeneNetwork(Header table) {
         this.table = table;
+        this.values = new NumberColumns(table.frame().table());
         NetworkColumns columns = NetworkColumns.of(table);
         table.forEachRow(row -> add(row, columns));
     }
@@ -41,13 +44,13 @@ final class GeneNetwork {
     private void add(Row row, NetworkColumns columns) {
         if (Cells.isMissing(row.cell(columns.first()))
                 || Cells.isMissing(row.cell(columns.second()))
-                || !row.isNumber(columns.score())) {
+                || !NumberColumns.isNumber(row, columns.score())) {
             throw table.frame()
                     .fault(row, "expected two genes and, in column " + (columns.score() + 1) + ", a finite score.");
         }
         int first = number(row.name(table.frame().file(), columns.first()));
         int second = number(row.name(table.frame().file(), columns.second()));
-        double score = row.number(columns.score());
+        double score = values.value(row, columns.score());
         scores.accept(score);
         links.get(first).add(new Link(second, score));
         links.get(second).add(new Link(first, score));

@@ -76,10 +76,12 @@ final class Lineages {
         }
         double byDecay = decayed == 0 ? 0 : decayed / (a.decayedSum() + b.decayedSum());
         double byRarity = rare == 0 ? 0 : rare / (a.raritySum() + b.raritySum());
-        return switch (model) {
+        double shared = switch (model) {
             case MODEL_1 -> byDecay;
             case MODEL_2 -> byRarity;
             case MEAN -> (byDecay + byRarity) / 2;
         };
+        // Two headings that each lie under the other share all their ancestry, and are still two diseases.
+        return Math.min(shared, Math.nextDown(1.0));
     }
 }

@@ -5,6 +5,8 @@ import io.mda.api.Entity;
 import io.mda.api.Vocabulary;
 import io.mda.api.Vocabulary.Newcomer;
 import io.mda.biology.Semantic.Model;
+import io.mda.names.CommonNames;
+import io.mda.names.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -95,7 +95,7 @@ public final class MeshTree {
         entryTerms.computeIfAbsent(heading, key -> new ArrayList<>()).add(new EntryTerm(term, exact));
     }
 
-    /** Keeps the tree numbers that start with one of the categories. */
+    /** Keeps the tree numbers that start with one of the categories. Two headings may each lie under the other, at different numbers, as in MeSH 2024. Each is then the other's ancestor. */
     Ontology ontology(List<String> categories) {
         if (positions.isEmpty()) {
             throw InputException.in(

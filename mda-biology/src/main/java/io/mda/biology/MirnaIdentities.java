@@ -3,7 +3,8 @@ package io.mda.biology;
 import io.mda.api.Names;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
-import io.mda.tables.MirnaNames;
+import io.mda.names.MirnaNames;
+import io.mda.names.TextIndex;
 import io.mda.tables.TextFiles;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -16,6 +17,8 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Says which human precursor a name means, by miRBase: a current, former or mature name, an MI or MIMAT accession, or a
@@ -48,13 +51,12 @@ public final class MirnaIdentities implements Serializable {
     /** Each maps a key in lower case to precursors without their copies. */
     private final TextIndex current = new TextIndex();
 
-    private final TextIndex formerPrecursors = new TextIndex();
     private final TextIndex matures = new TextIndex();
-    private final TextIndex withdrawn = new TextIndex();
 
     private final TextIndex foreignAccessions = new TextIndex();
     private final Set<String> foreignSpecies = new HashSet<>();
-    private final LetteredNames lettered = new LetteredNames();
+    private final TextIndex lettered = new TextIndex();
+    private final MirBaseAliases history;
 
     /** Reads miRBase's files, which a function gives by their names in the catalogue. */
     public MirnaIdentities(Function<String, Path> files) {
@@ -68,7 +70,7 @@ public final class MirnaIdentities implements Serializable {
                 }
             }
         });
-        MirBaseAliases.forEach(files.apply("mirbase/aliases.txt.gz"), this::addHistory);
+        history = new MirBaseAliases(files.apply("mirbase/aliases.txt.gz"), this::isHuman);
     }
 
     private void addFeature(String line) {
@@ -90,33 +92,37 @@ public final class MirnaIdentities implements Serializable {
         String precursor = MirnaNames.precursor(name);
         List.of(lower(accession), name, precursor).forEach(key -> add(current, key, List.of(precursor)));
 
-        lettered.addPrecursor(name);
+        MirnaNames.withoutLetter(precursor).ifPresent(family -> add(lettered, family, List.of(precursor)));
     }
 
-    private void addHistory(String[] line) {
-        String accession = lower(line[0]);
-        String last = line[line.length - 1];
-        if (!last.startsWith("hsa-")) {
-            foreignAccessions.add(accession, "");
-            // A few entries bear no species: "mir-1".
-            if (last.matches("[a-z0-9]+-(?i:mir|let|lin).*")) {
-                foreignSpecies.add(species(last));
-            }
-            return;
+    /** Tells whether an entry is human, and notes the accession and the species of any other. */
+    private boolean isHuman(MirBaseAliases.Holder entry) {
+        if (entry.current().startsWith("hsa-")) {
+            return true;
         }
-        lettered.addHistory(line);
-        boolean mature = accession.startsWith("mimat");
-        String precursor = MirnaNames.precursor(lower(last));
-        Set<String> now = get(current, current.has(accession) ? accession : precursor);
-        for (String name : line) {
-            for (String key : List.of(lower(name), MirnaNames.withoutCopy(lower(name)))) {
-                if (now.isEmpty()) {
-                    add(withdrawn, key, List.of(precursor));
-                } else {
-                    add(mature ? matures : formerPrecursors, key, now);
-                }
-            }
+        foreignAccessions.add(lower(entry.accession()), "");
+        // A few entries bear no species: "mir-1".
+        if (entry.current().matches("[a-z0-9]+-(?i:mir|let|lin).*")) {
+            foreignSpecies.add(species(entry.current()));
         }
+        return false;
+    }
+
+    /** Returns today's precursors for the entries that have had a name; none for an entry that is withdrawn. */
+    private Set<String> heirs(String name, boolean mature) {
+        Set<String> heirs = mature ? get(matures, name) : new TreeSet<>();
+        for (MirBaseAliases.Holder entry : history.holders(name, mature)) {
+            heirs.addAll(
+                    get(current, current.has(lower(entry.accession())) ? lower(entry.accession()) : entry.precursor()));
+        }
+        return heirs;
+    }
+
+    private Set<String> withdrawn(String name) {
+        return Stream.of(false, true)
+                .flatMap(mature -> history.holders(name, mature).stream())
+                .map(MirBaseAliases.Holder::precursor)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Returns every meaning of a name: none, one or several. */
@@ -124,29 +130,27 @@ public final class MirnaIdentities implements Serializable {
         String key = MirnaNames.spelledOut(Names.key(name));
         String precursor = MirnaNames.precursor(key);
         if (current.has(key)) {
-            return meanings(current, key, Standing.CURRENT);
+            return meanings(get(current, key), Standing.CURRENT);
         }
         String gene = MirnaNames.withoutArm(key);
         if (CLUSTER.matcher(gene).matches() && !current.has(gene)) {
             return List.of();
         }
         if (current.has(precursor)) {
-            return meanings(current, precursor, Standing.CURRENT);
+            return meanings(get(current, precursor), Standing.CURRENT);
         }
-        List<String> members = lettered.members(precursor);
-        boolean formerCopy = !gene.equals(precursor) && formerPrecursors.has(gene);
-        if (!members.isEmpty() && !formerCopy) {
-
-            return List.of(new Meaning(precursor, Standing.FAMILY, members));
+        boolean formerCopy = !gene.equals(precursor) && !heirs(gene, false).isEmpty();
+        if (history.isFamily(precursor, lettered.get(precursor)) && !formerCopy) {
+            return List.of(new Meaning(precursor, Standing.FAMILY, List.copyOf(get(lettered, precursor))));
         }
         for (String form : List.of(key, gene, precursor)) {
-            for (TextIndex table : List.of(formerPrecursors, matures)) {
-                if (table.has(form)) {
-                    return meanings(table, form, Standing.CURRENT);
+            for (boolean mature : List.of(false, true)) {
+                if (!heirs(form, mature).isEmpty()) {
+                    return meanings(heirs(form, mature), Standing.CURRENT);
                 }
             }
         }
-        return meanings(withdrawn, withdrawn.has(key) ? key : precursor, Standing.WITHDRAWN);
+        return meanings(withdrawn(withdrawn(key).isEmpty() ? precursor : key), Standing.WITHDRAWN);
     }
 
     /** Returns a name's meanings, or why it has none. */
@@ -159,8 +163,8 @@ public final class MirnaIdentities implements Serializable {
         return new Reading(status, meanings.stream().map(Meaning::name).toList(), List.of());
     }
 
-    private static List<Meaning> meanings(TextIndex table, String key, Standing standing) {
-        return get(table, key).stream()
+    private static List<Meaning> meanings(Set<String> names, Standing standing) {
+        return names.stream()
                 .map(name -> new Meaning(name, standing, List.of()))
                 .toList();
     }
@@ -185,5 +189,17 @@ public final class MirnaIdentities implements Serializable {
 
     private static String lower(String name) {
         return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the current names, with their gene copies, of the precursors that once had a name. */
+    List<String> renamedTo(String name) {
+        return Stream.of(name, MirnaNames.precursor(name))
+                .map(form -> history.holders(form, false))
+                .filter(holders -> !holders.isEmpty())
+                .findFirst()
+                .orElse(List.of())
+                .stream()
+                .map(MirBaseAliases.Holder::current)
+                .toList();
     }
 }

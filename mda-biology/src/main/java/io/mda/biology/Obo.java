@@ -45,6 +45,7 @@ final class Obo {
             exactSynonyms(tags).forEach(synonym -> builder.synonym(id, synonym, /* exact= */ true));
             named(tags, "is_a").forEach(tag -> builder.parent(id, plain(file, tag), tag.line()));
         });
+        builder.refuseCycles();
         return builder.build();
     }
 

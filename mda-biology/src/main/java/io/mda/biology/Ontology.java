@@ -1,8 +1,13 @@
 package io.mda.biology;
 
+import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.InputException;
 import io.mda.api.Names;
+import io.mda.api.Side;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatch;
+import io.mda.names.NameMatcher;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +24,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Terms and their parents, with no cycle. A term is known by its id: a MeSH heading, or an OBO id. */
+/** Terms and their parents. A term is known by its id: a MeSH heading, or an OBO id. */
 record Ontology(Map<String, Map<String, Long>> parents, Map<String, String> termByKey, Set<String> looseKeys) {
 
     /** Looks a term up by any spelling of its id, its name or an exact synonym. */
@@ -33,6 +38,32 @@ record Ontology(Map<String, Map<String, Long>> parents, Map<String, String> term
                 .flatMap(heading -> find(heading).stream())
                 .toList();
         return terms.isEmpty() ? find(entity.name()).stream().toList() : terms;
+    }
+
+    /** Returns the ontology with these diseases' names added, where they are other spellings or synonyms of its own. */
+    Ontology knowing(Entities diseases) {
+        // A source that gives headings has already placed all that it could.
+        List<String> missing = diseases.haveHeadings()
+                ? List.of()
+                : diseases.names().stream().filter(name -> find(name).isEmpty()).toList();
+        if (missing.isEmpty()) {
+            return this;
+        }
+        NameMatcher matcher = NameMatcher.of(termByKey.keySet(), Side.DISEASE);
+        Map<String, String> terms = new HashMap<>(termByKey);
+        Set<String> loose = new HashSet<>(looseKeys);
+        for (String name : missing) {
+            NameMatch match = matcher.match(name, Closeness.SYNONYM);
+            List<String> keys =
+                    match.entities().stream().map(matcher.entities()::name).toList();
+            if (keys.stream().map(termByKey::get).distinct().count() == 1) {
+                terms.put(Names.key(name), termByKey.get(keys.get(0)));
+                if (looseKeys.containsAll(keys)) {
+                    loose.add(Names.key(name));
+                }
+            }
+        }
+        return new Ontology(parents, terms, loose);
     }
 
     /** Tells whether a name only leads to its term: it is narrower, or several terms claim it. */
@@ -98,14 +129,13 @@ record Ontology(Map<String, Map<String, Long>> parents, Map<String, String> term
         }
 
         Ontology build() {
-            refuseCycles();
             synonyms.putAll(names);
             loose.removeAll(names.keySet());
             return new Ontology(parents, synonyms, loose);
         }
 
         /** Peels off terms whose parents are all gone; whatever stays is in a cycle or below one. */
-        private void refuseCycles() {
+        void refuseCycles() {
             Map<String, Integer> waiting = new LinkedHashMap<>();
             Map<String, List<String>> children = new HashMap<>();
             parents.forEach((term, above) -> {

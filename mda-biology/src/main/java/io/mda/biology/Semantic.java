@@ -53,7 +53,8 @@ public final class Semantic implements SimilarityMeasure<Semantic.Parameters> {
 
     @Override
     public Similarity compute(Training training, Side side, Parameters parameters) {
-        Ontology ontology = OntologyFile.read(parameters.ontology(), parameters.categories());
+        Ontology ontology = OntologyFile.read(parameters.ontology(), parameters.categories())
+                .knowing(training.entities(side));
         Lineages lineages = new Lineages(ontology, training.entities(side).all(), parameters.decay());
         return new Pairwise(training, side, "semantic", parameters.ontology().toString(), lineages::covers)
                 .compute(i -> j -> lineages.similarity(i, j, parameters.model()));

@@ -49,7 +49,7 @@ public final class Sequence implements SimilarityMeasure<Sequence.Parameters> {
         Entities entities = training.entities(side);
         Function<Entity, List<String>> sequencesOf = Sequence::stated;
         if (parameters.sequences().isPresent()) {
-            sequencesOf = SequenceFile.read(parameters.sequences().get(), entities)::of;
+            sequencesOf = SequenceFile.read(parameters.sequences().get(), entities, side)::of;
         }
         Strands strands = Strands.of(entities.all().stream().map(sequencesOf).toList());
         if (strands.all().isEmpty() && parameters.sequences().isEmpty()) {

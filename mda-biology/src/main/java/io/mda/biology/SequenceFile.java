@@ -2,6 +2,7 @@ package io.mda.biology;
 
 import io.mda.api.Entities;
 import io.mda.api.InputException;
+import io.mda.api.Side;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.TableFile;
@@ -26,26 +27,27 @@ final class SequenceFile {
 
     private final Path file;
     private final Predicate<String> wanted;
-    private final Annotations sequences = new Annotations();
+    private final Annotations sequences;
     private final StringBuilder letters = new StringBuilder();
     private String name = "";
     private long nameLine;
 
-    private SequenceFile(Path file, Predicate<String> wanted) {
+    private SequenceFile(Path file, Side side, Predicate<String> wanted) {
+        this.sequences = new Annotations(side);
         this.file = file;
         this.wanted = wanted;
     }
 
-    static Annotations read(TableFile source, Entities entities) {
-        Predicate<String> wanted = Annotations.concerning(entities);
+    static Annotations read(TableFile source, Entities entities, Side side) {
+        Predicate<String> wanted = Annotations.concerning(entities, side);
         return FASTA.matcher(OntologyFile.plainStart(source.path())).find()
-                ? fasta(source.path(), wanted)
-                : table(source.read(HeaderWords.USUAL), wanted);
+                ? fasta(source.path(), side, wanted)
+                : table(source.read(HeaderWords.USUAL), side, wanted);
     }
 
     /** Reads the records that are wanted. A record's name is the first word of its header. */
-    static Annotations fasta(Path file, Predicate<String> wanted) {
-        SequenceFile reader = new SequenceFile(file, wanted);
+    static Annotations fasta(Path file, Side side, Predicate<String> wanted) {
+        SequenceFile reader = new SequenceFile(file, side, wanted);
         TextFiles.forEachLine(file, (text, line) -> reader.line(text.strip(), line));
         reader.endRecord();
         return reader.sequences;
@@ -73,11 +75,11 @@ final class SequenceFile {
         letters.setLength(0);
     }
 
-    private static Annotations table(Header table, Predicate<String> wanted) {
+    private static Annotations table(Header table, Side side, Predicate<String> wanted) {
         Path file = table.frame().file();
         IntUnaryOperator column = names -> ColumnSearch.holding(table, SequenceFile::looksLikeSequence, names)
                 .orElseThrow(() -> InputException.in(file, "no column holds sequences."));
-        return Annotations.read(table, wanted, column, (row, i) -> {
+        return Annotations.read(table, side, wanted, column, (row, i) -> {
             String sequence = checked(row.cell(i), file, row.line());
             checkLength(sequence.length(), file, row.line());
             return sequence;

@@ -9,6 +9,7 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilaritySpec;
 import io.mda.eval.Mda;
+import io.mda.names.MirnaNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,11 +25,14 @@ record Compute(Entities entities, Similarity similarity) {
         return of(spec, Arrays.stream(names).map(Entity::named).toList());
     }
 
+    /** Takes the entities for miRNAs if the first is named like one. */
     static Compute of(SimilaritySpec spec, List<Entity> entities) {
+        Side side = MirnaNames.looksLike(entities.get(0).name()) ? Side.MIRNA : Side.DISEASE;
+        Entities own = Entities.of(side == Side.MIRNA ? "miRNA" : "disease", entities);
+        Entities other = Entities.named("partner", List.of("p"));
         Associations pairs = Associations.of(
-                Entities.of("disease", entities), Entities.named("miRNA", List.of("m")), List.of(new Pair(0, 0)));
-        return new Compute(
-                pairs.entities(Side.DISEASE), MDA.training(Dataset.of(pairs)).similarity(Side.DISEASE, spec));
+                side == Side.MIRNA ? other : own, side == Side.MIRNA ? own : other, List.of(new Pair(0, 0)));
+        return new Compute(own, MDA.training(Dataset.of(pairs)).similarity(side, spec));
     }
 
     static Path write(Path folder, String name, String text) {

@@ -175,12 +175,23 @@ class SemanticTest {
 
     @Test
     void aCycleIsNamedWithItsLine() {
-        assertThatThrownBy(() -> Compute.of(spec(TREE + "Root;C01.200.300\n"), NAMES))
-                .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("ontology:5:", "cycle", "Root > Right > Root");
+
         assertThatThrownBy(() -> Compute.of(spec(OBO.replace("name: root", "name: root\nis_a: X:2")), NAMES))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("ontology:14:", "X:2 > X:1 > X:2");
+    }
+
+    /** MeSH 2024 has such headings. Its tree numbers have no cycle. */
+    @Test
+    void aHeadingMayStandAboveAndBelowAnother() {
+        Compute result = Compute.of(
+                spec("Root;C01\nRight;C01.200\nRoot;C01.200.300\n").with("model", "model-1"), "Root", "Right");
+
+        // Each has itself at 1 and the other at 0.5, and they share both.
+        assertThat(result.get("Root", "Right"))
+                .as("exactly 1 would make them synonyms")
+                .isCloseTo(1, within(1e-9))
+                .isLessThan(1);
     }
 
     @Test

@@ -65,7 +65,7 @@ final class AnswerOptions {
         if (top.orElse(1) < 1) {
             throw new InputException("--top must be at least 1, not " + top.get() + ".");
         }
-        return answer.cutTo(top.orElse(format() == Format.TABLE ? ON_SCREEN : Integer.MAX_VALUE));
+        return answer.cutTo(top.orElse(format() == Format.TABLE ? ON_SCREEN : Integer.MAX_VALUE), "--top");
     }
 
     void write(Answer answer, Subcommand command) throws IOException {

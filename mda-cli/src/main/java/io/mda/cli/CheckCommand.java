@@ -2,7 +2,8 @@ package io.mda.cli;
 
 import io.mda.api.Dataset;
 import io.mda.eval.Mda;
-import io.mda.eval.plan.Memory;
+import io.mda.eval.guard.FixedInput;
+import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Trial;
 import io.mda.spec.Contestant;
@@ -39,6 +40,8 @@ final class CheckCommand extends Subcommand implements Runnable {
             String name = plan.spec().datasets().get(d).name();
             Text.paragraph(out(), "dataset     ", PrintedResults.title(name, dataset));
             dataset.notes().forEach(note -> Text.paragraph(out(), "            ", note));
+            FixedInput.question(dataset, key -> true)
+                    .ifPresent(question -> Text.paragraph(out(), "unverified  ", question));
         }
         Map<String, List<Contestant>> listed = plan.contestants().stream()
                 .collect(Collectors.groupingBy(Contestant::listedAs, LinkedHashMap::new, Collectors.toList()));

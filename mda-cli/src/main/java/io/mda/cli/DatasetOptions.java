@@ -12,6 +12,7 @@ import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import io.mda.spec.bind.BoundPlugin;
+import io.mda.spec.bind.SimilarityMention;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Suggestions;
 import io.mda.tables.TableSource;
@@ -69,6 +70,18 @@ final class DatasetOptions {
         /** Returns how a user's files were read. The catalogue's notes never change, and are in {@code mda inspect}. */
         List<String> notes(Dataset loaded) {
             return dataset.type().equals("files") ? loaded.notes() : List.of();
+        }
+
+        /** Loads the dataset to fit a predictor on, and checks the similarities that the user has named for that, as a run does. */
+        Dataset loadFor(Contestant predictor) {
+            Dataset loaded = mda.dataset(dataset, predictor);
+            List<SimilarityMention> named = new ArrayList<>(changes.mentions());
+            spec.stream()
+                    .flatMap(it -> it.predictors().stream())
+                    .filter(item -> item.contestant().equals(predictor))
+                    .forEach(item -> named.addAll(item.source().mentions()));
+            mda.check(named, loaded, name);
+            return loaded;
         }
 
         /** Returns what words the answers, with credit to the dataset, to any evidence and to the predictor. */

@@ -8,7 +8,9 @@ import io.mda.api.Training;
 import io.mda.command.Export;
 import io.mda.command.FoldContents;
 import io.mda.eval.Mda;
-import io.mda.eval.plan.Memory;
+import io.mda.eval.guard.FixedInput;
+import io.mda.eval.guard.Memory;
+import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.plan.Trial;
@@ -23,6 +25,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -60,6 +65,9 @@ final class ExportCommand extends Subcommand implements Runnable {
 
     private final Set<String> leftOut = new LinkedHashSet<>();
 
+    /** The keys of the unverified files that are exported, by the dataset's place in the spec. */
+    private final Map<Integer, Set<String>> unverified = new TreeMap<>();
+
     @Override
     public void run() {
         Export export = new Export(folder);
@@ -81,9 +89,15 @@ final class ExportCommand extends Subcommand implements Runnable {
                     bytes);
             List<Export.Item> items = new ArrayList<>();
             contents.forEach((trial, chosen) -> plan.tasks(trial, false)
-                    .forEach(task -> items.add(
-                            new Export.Item(plan.folder(task), () -> plan.job().training(task), chosen))));
+                    .forEach(task -> items.add(new Export.Item(
+                            plan.folder(task),
+                            () -> plan.job().training(task),
+                            chosen,
+                            unverified.getOrDefault(task.dataset(), Set.of())))));
             export.write(items);
+            unverified.forEach((d, keys) -> FixedInput.question(plan.datasets().get(d), keys::contains)
+                    .ifPresent(question ->
+                            tell("Scores made from this export will be marked as unverified. " + question)));
             summarise(items.stream().map(Export.Item::folder).toList(), bytes);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot export to " + folder + " (" + e + ").", e);
@@ -123,7 +137,7 @@ final class ExportCommand extends Subcommand implements Runnable {
             if (training.lacks(side, spec)) {
                 throw new InputException(what + " is not offered. 'cosine' and 'gip' need associations alone.");
             }
-            if (plan.job().inflated(task, fold -> fold.similarity(side, spec))) {
+            if (isInflated(plan, task, fold -> fold.similarity(side, spec))) {
                 leaveOut(what, asked);
             } else {
                 specs.add(spec);
@@ -136,13 +150,22 @@ final class ExportCommand extends Subcommand implements Runnable {
         boolean asked = !diseaseFeatures.isEmpty() || !mirnaFeatures.isEmpty();
         List<String> names = new ArrayList<>();
         for (String name : asked ? named(own) : plan.job().training(task).featureNames(side)) {
-            if (plan.job().inflated(task, fold -> fold.requireFeatures(side, name))) {
+            if (isInflated(plan, task, fold -> fold.requireFeatures(side, name))) {
                 leaveOut(title(plan, task, side) + " feature table '" + name + "'", asked);
             } else {
                 names.add(name);
             }
         }
         return names;
+    }
+
+    /** Tells whether an input comes from associations. If it does not, it is exported, and any unverified files in it are noted. */
+    private boolean isInflated(Plan plan, Task task, Function<Training, Object> input) {
+        FitRecord.DrewOn sources = plan.job().drawnOn(task, input);
+        if (!sources.inflated()) {
+            unverified.computeIfAbsent(task.dataset(), any -> new TreeSet<>()).addAll(sources.unverified());
+        }
+        return sources.inflated();
     }
 
     /** Scores made from such a matrix would come back without the mark that a 'command' gets for using it. */

@@ -147,8 +147,8 @@ final class InspectCommand extends Subcommand implements Runnable {
         String text = String.format(
                 Locale.ROOT, "%,d from %,d %s", reports.size(), studies, studies == 1 ? "study" : "studies");
         if (!periods.isEmpty()) {
-            int first = (int) periods.stream().mapToDouble(Period::from).min().orElseThrow();
-            int last = (int) periods.stream().mapToDouble(Period::until).max().orElseThrow();
+            int first = periods.stream().mapToInt(Period::firstYear).min().orElseThrow();
+            int last = periods.stream().mapToInt(Period::lastYear).max().orElseThrow();
             facts.put("first-year", first);
             facts.put("last-year", last);
             text += first == last ? ", in " + first : ", " + first + " to " + last;
@@ -162,7 +162,11 @@ final class InspectCommand extends Subcommand implements Runnable {
         if (offer instanceof Offer.Computed computed) {
             return " (computed by " + computed.spec().type() + ")";
         }
-        return ((Offer.Fixed) offer).fromAssociations() ? " (from associations: may inflate results)" : "";
+        return switch (((Offer.Fixed) offer).risk()) {
+            case NONE -> "";
+            case UNVERIFIED -> " (unverified: it has no 'from-associations')";
+            case FROM_ASSOCIATIONS -> " (from associations: may inflate results)";
+        };
     }
 
     private static String busiest(Associations associations, Side side) {

@@ -52,8 +52,11 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     private PredictorOption predictor;
 
-    @Option(names = "--top", paramLabel = "N", description = "The length of a list. Default: " + Query.TOP + ".")
-    private int top = Query.TOP;
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "The length of a list. Default: " + Query.TOP + ", or all rows of --mirnas.")
+    private Optional<Integer> top = Optional.empty();
 
     @Option(names = "--novel", description = "Also leave out pairs known under a parent, child or similar disease.")
     private boolean novel;
@@ -98,7 +101,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
                 .toList();
         data.refuseIdleFileOptions(hers.isPresent() || sources.stream().anyMatch(EvidenceSource::isFile));
 
-        Dataset dataset = choice.mda().dataset(choice.dataset());
+        Dataset dataset = choice.loadFor(contestant);
         choice.notes(dataset).forEach(this::tell);
         Ranker ranker = new Ranker(choice.mda(), dataset, contestant);
         List<Path> inputs = new ArrayList<>(engine.plugins());
@@ -115,7 +118,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
         if (hers.isPresent()) {
             SortedList sorted = ranker.sort(query, hers.get());
             ranker.fitNotes().forEach(this::tell);
-            output.write(answers.of(sorted), this);
+            output.write(output.cut(answers.of(sorted), top.or(() -> Optional.of(Integer.MAX_VALUE))), this);
         } else {
             Ranking ranking = ranker.rank(query);
             if (!hideKnown) {
@@ -146,7 +149,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
         Query query = disease.map(Query::disease)
                 .or(() -> mirna.map(Query::mirna))
                 .orElse(perDisease ? Query.eachDisease() : Query.all())
-                .top(top);
+                .top(top.orElse(Query.TOP));
         query = hideKnown ? query.hidingKnown() : query;
         return novel ? query.filter(Filter.NOVEL) : keepSynonyms ? query.filter(Filter.KEEP_SYNONYMS) : query;
     }

@@ -25,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints a run's results. */
@@ -77,16 +78,17 @@ record PrintedResults(Results results, PrintWriter out) {
                 .toList();
         table(board, rivals, metrics);
         Verdict verdict = new Verdict();
+        rivals.forEach(card -> verdict.caution(card.name(), card.cautions()));
         for (Scorecard card : rivals) {
             for (String metric : metrics) {
                 board.againstBaseline(card.name(), metric)
                         .ifPresent(one -> verdict.add(
-                                label(card),
+                                card.name(),
                                 metric,
-                                one.finding(),
+                                one.gain(),
                                 results.byStudy(board)
                                         .flatMap(other -> other.againstBaseline(card.name(), metric))
-                                        .map(Comparison::finding)));
+                                        .map(Comparison::gain)));
             }
         }
         if (!verdict.sentences().isEmpty()) {
@@ -200,12 +202,15 @@ record PrintedResults(Results results, PrintWriter out) {
     }
 
     private static String label(Scorecard card) {
-        return card.name() + (card.sources().inflated() ? " *" : "");
+        return card.name()
+                + card.cautions().stream()
+                        .map(caution -> " " + caution.mark("*"))
+                        .collect(Collectors.joining());
     }
 
     private void leaks(Board board, String metric) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("predictor", "honest", "leaked", "inflation")));
-        board.leaks().stream()
+        board.audit().leaks().stream()
                 .filter(leak -> leak.metric().equals(metric))
                 .forEach(leak -> rows.add(List.of(
                         leak.predictor(),
@@ -218,20 +223,26 @@ record PrintedResults(Results results, PrintWriter out) {
                     out,
                     INDENT,
                     "Leakage audit: " + metric
-                            + " with similarities built before splitting. The leaked figures are no results.");
+                            + " with similarities built before splitting. The leaked figures are no results. The audit covers only the similarities that mda rebuilds for each fold.");
             out.println();
             Text.table(out, INDENT, rows);
         }
+        if (!board.audit().notAudited().isEmpty()) {
+            out.println();
+        }
+        board.audit()
+                .notAudited()
+                .forEach((predictor, reason) ->
+                        Text.paragraph(out, INDENT, predictor + " is not audited: " + reason + "."));
     }
 
     private void notes(Board board, List<String> metrics) {
         List<Map.Entry<String, String>> notes = new ArrayList<>();
-        if (board.cards().stream().anyMatch(card -> card.sources().inflated())) {
-            notes.add(
-                    Map.entry(
-                            "* ",
-                            "Possibly inflated: uses a fixed similarity that was computed from associations, held-out ones included."));
-        }
+        board.cards().stream()
+                .flatMap(card -> card.cautions().stream())
+                .distinct()
+                .sorted()
+                .forEach(caution -> notes.add(Map.entry(caution.mark("*") + " ", caution.legend())));
         Map<String, Set<String>> noters = new LinkedHashMap<>();
         for (Scorecard card : board.cards()) {
             String name = card.contestant().listedAs();

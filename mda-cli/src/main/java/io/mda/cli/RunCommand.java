@@ -1,7 +1,7 @@
 package io.mda.cli;
 
 import io.mda.eval.Mda;
-import io.mda.eval.plan.Memory;
+import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.run.Failure;
 import io.mda.eval.run.Results;

@@ -59,7 +59,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
         // The port is taken first, so that a busy one shows before the fit.
         try (WebServer server = new WebServer(host, port, otherNames)) {
             tell("Loading " + choice.name() + " and fitting " + contestant.name() + ", once...");
-            Dataset dataset = choice.mda().dataset(choice.dataset());
+            Dataset dataset = choice.loadFor(contestant);
             choice.notes(dataset).forEach(this::tell);
             Ranker ranker = new Ranker(choice.mda(), dataset, contestant);
             ranker.prepare();

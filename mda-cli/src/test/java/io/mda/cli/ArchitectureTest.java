@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.mda.eval.Mda;
+import io.mda.eval.engine.FitKeys;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.predict.Ranker;
 import io.mda.spec.plugin.Kind;
@@ -23,7 +24,6 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,21 +36,22 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "linalg, api",
-        "tables, api",
+        "names, api",
+        "tables, api names",
         "similarity, api linalg",
         "scmf, api linalg",
         "qimc, api linalg",
         "baselines, api linalg",
         "stack, api linalg",
-        "command, api tables",
-        "biology, api tables",
-        "data, api tables biology",
+        "command, api names tables",
+        "biology, api names tables",
+        "data, api names tables biology",
         "spec, api tables",
-        "eval, api linalg tables spec biology",
-        "report, api tables eval",
+        "eval, api names linalg tables spec biology",
+        "report, api names tables eval",
         "testkit, api spec eval",
         "bench, api linalg tables spec eval",
-        "cli, api linalg tables data spec eval report bench command"
+        "cli, api names linalg tables data spec eval report bench command"
     })
     void aModuleSeesOnlyWhatItIsAllowed(String module, String allowed) {
         String[] packages = Arrays.stream((module + " " + allowed).split(" "))
@@ -129,7 +130,7 @@ class ArchitectureTest {
     /** Rewording a message of {@code predict} must refit nothing, and no jar that a fit runs through may drop out. */
     @Test
     void aFitsHashCoversTheJarsThatTheEngineAndTheAlgorithmsCall() {
-        Set<Path> hashed = Plan.coreJars().stream().map(Origin::location).collect(Collectors.toSet());
+        Set<Path> hashed = Set.copyOf(FitKeys.coreJars());
         Set<Path> jars = new HashSet<>(Set.of(Origin.of(Plan.class).location()));
         Mda.create().registry().all().stream()
                 .filter(plugin -> plugin.kind() == Kind.PREDICTOR || plugin.kind() == Kind.SIMILARITY)

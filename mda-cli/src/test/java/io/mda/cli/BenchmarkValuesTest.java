@@ -32,7 +32,8 @@ class BenchmarkValuesTest {
         Results results = run("datasets: hmdd-2.0\npredictors: degree\nprotocols: leave-one-out");
 
         assertThat(results.computed()).isEqualTo(5430);
-        assertThat(results.mean("degree", "auc")).isCloseTo(0.91933, within(5e-6));
+        // With twins left in training it would be 0.91933.
+        assertThat(results.mean("degree", "auc")).isCloseTo(0.9192768288, within(1e-9));
     }
 
     @Test

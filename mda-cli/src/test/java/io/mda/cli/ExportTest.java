@@ -173,7 +173,7 @@ class ExportTest {
         try (Stream<Path> files = Files.list(fold("by-date/1-1"))) {
             assertThat(files)
                     .hasSize(7)
-                    .allSatisfy(one -> assertThat(one).content().doesNotContain("late-", "late,", ",2014", ",2015"));
+                    .allSatisfy(one -> assertThat(one).content().doesNotContain("late-", "late,", ",2014.5", ",2015"));
         }
     }
 

@@ -8,6 +8,7 @@ import io.mda.api.Algebra;
 import io.mda.api.DatasetSpec;
 import io.mda.api.Entities;
 import io.mda.api.FeatureTable;
+import io.mda.api.LeakRisk;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
@@ -50,7 +51,10 @@ class FeatureTablesTest {
         Training training = training("name,x,y\nhsa-miR-3-5p,-3,0\nmiR-1,3,4\nhsa-mir-9,1,1\nhsa-mir-2,0,5\n");
         assertThat(training.requireFeatures(Side.MIRNA, "x"))
                 .isEqualTo(new FeatureTable(
-                        List.of("x", "y"), Matrix.ofColumns(4, new double[] {3, 0, -3, 0}, new double[] {4, 5, 0, 0})));
+                        List.of("x", "y"),
+                        Matrix.ofColumns(4, new double[] {3, 0, -3, 0}, new double[] {4, 5, 0, 0}),
+                        LeakRisk.UNVERIFIED,
+                        "x.csv"));
         Similarity cosine =
                 training.similarity(Side.MIRNA, SimilaritySpec.of("cosine").with("features", "x"));
         assertThat(cosine.get(0, 1)).isCloseTo(0.8, within(1e-12));
@@ -73,7 +77,9 @@ class FeatureTablesTest {
         assertThat(training(text).requireFeatures(Side.MIRNA, "x"))
                 .isEqualTo(new FeatureTable(
                         List.of("H19", "XIST"),
-                        Matrix.ofColumns(4, new double[] {1, 1, 0, 0}, new double[] {0, 1, 0, 0})));
+                        Matrix.ofColumns(4, new double[] {1, 1, 0, 0}, new double[] {0, 1, 0, 0}),
+                        LeakRisk.UNVERIFIED,
+                        "x.csv"));
     }
 
     @Test

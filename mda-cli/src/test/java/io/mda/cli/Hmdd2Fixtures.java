@@ -61,7 +61,8 @@ final class Hmdd2Fixtures {
                 .removeIf(line -> Integer.parseInt(line.substring(line.lastIndexOf('\t') + 1)) > count);
         Files.write(folder.resolve("folds.tsv"), lines);
         Path file = Files.writeString(
-                folder.resolve("fixed.yaml"), spec + "\nprotocols: {type: given-folds, file: folds.tsv}");
+                folder.resolve("fixed.yaml"),
+                spec + "\nprotocols: {type: given-folds, file: folds.tsv" + (count < 5 ? ", hide-twins: none}" : "}"));
         return Mda.create().run(file, folder.resolve("run"));
     }
 

@@ -16,11 +16,17 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The expected values are NumPy's and SciPy's, from the same formulas for the pairs, the folds and the scores. */
+/**
+ * The expected values are NumPy's and SciPy's, from the same formulas for the pairs, the folds and the scores. There, each entity's
+ * influence is a numerical derivative of scikit-learn's metric by the {@code sample_weight} of its cells.
+ */
 class InferenceOfARunTest {
     private static final Mda MDA = Mda.builder()
             .plugin(new Formula("cluster", (d, m) -> d % 3 == m % 3 ? 1 : 0))
@@ -29,6 +35,8 @@ class InferenceOfARunTest {
 
     @TempDir
     Path folder;
+
+    private String metric = "auc";
 
     private record Formula(String id, Matrix.Cells scores) implements Predictor<NoParameters> {
         @Override
@@ -68,7 +76,8 @@ class InferenceOfARunTest {
     private String run(String dataset, String protocol) throws IOException {
         Path spec = Files.writeString(
                 folder.resolve("study.yaml"),
-                "predictors: [cluster, contrary]\nmetrics: auc\ndatasets: " + dataset + "\nprotocols: " + protocol);
+                "predictors: [cluster, contrary]\nmetrics: " + metric + "\ndatasets: " + dataset + "\nprotocols: "
+                        + protocol);
         StringWriter out = new StringWriter();
         new PrintedResults(MDA.run(spec, folder.resolve("out")), new PrintWriter(out)).print();
         return out.toString();
@@ -85,25 +94,32 @@ class InferenceOfARunTest {
                 .toArray();
     }
 
-    @Test
-    void overFoldsHolmsPAndTheVerdictAreSciPys() throws IOException {
-        String shown = run("{type: given-folds, file: folds.csv}");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        folds | auc               | 0.701300 0.205424 0.169769 | 0.786264 0.319999 0.269141 | 1.2211e-9 7.37251e-13 0.250134
+        folds | average-precision | 0.114992 0.029985 0.027203 | 0.374590 0.119453 0.116368 | 0.000609894 0.000494503 0.247054
+        one   | auc               | 0.581094 0.326936 0.389856 | 0.699049 0.486444 0.538206 | 0.00163813 0.00291845 0.236999
+        one   | average-precision | 0.228937 0.123951 0.128948 | 0.394615 0.236301 0.255033 | 0.00432942 0.00445966 0.521389
+        """)
+    void intervalsAndTestsAreSciPys(String splits, String id, String low, String high, String p) throws IOException {
+        metric = id;
+        String shown = run(
+                splits.equals("folds")
+                        ? "{type: given-folds, file: folds.csv}"
+                        : "{type: later-release, source: {type: files, associations: later.csv}}");
+        double[] unadjusted = numbers(p);
 
+        assertThat(column("summary.tsv", "low")).containsExactly(numbers(low), within(2e-6));
+        assertThat(column("summary.tsv", "high")).containsExactly(numbers(high), within(2e-6));
+        assertThat(column("comparisons.tsv", "p")).containsExactly(unadjusted, within(2e-6));
+        // The two comparisons with degree are one family. The third stands alone.
         assertThat(column("comparisons.tsv", "p-holm"))
-                .containsExactly(new double[] {0.01478132, 0.00065677, 0.51810866}, within(1e-8));
-        assertThat(shown).contains("Beats degree: cluster (auc).").doesNotContain("Worse");
+                .containsExactly(new double[] {unadjusted[0], 2 * unadjusted[1], unadjusted[2]}, within(4e-6));
+        assertThat(shown).contains("Beats degree: cluster (" + id + ").").doesNotContain("Worse");
     }
 
-    @Test
-    void onOneTestSetTheBootstrapsIntervalsAreSciPys() throws IOException {
-        run("{type: later-release, source: {type: files, associations: later.csv}}");
-
-        assertThat(column("summary.tsv", "low"))
-                .containsExactly(new double[] {0.58409, 0.31930, 0.36291}, within(0.002));
-        assertThat(column("summary.tsv", "high"))
-                .containsExactly(new double[] {0.69605, 0.49408, 0.56515}, within(0.002));
-        assertThat(column("comparisons.tsv", "p-holm"))
-                .containsExactly(new double[] {0.00673, 0.02784, 0.34005}, within(0.005));
+    private static double[] numbers(String cells) {
+        return Stream.of(cells.split(" ")).mapToDouble(Double::parseDouble).toArray();
     }
 
     @Test

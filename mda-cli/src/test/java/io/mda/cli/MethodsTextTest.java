@@ -38,8 +38,8 @@ class MethodsTextTest {
     void byDateGivesItsYears() throws IOException {
         assertThat(
                         report(
-                                "datasets: {type: files, associations: pairs.csv}\nprotocols: {type: by-date, before: 2010, until: 2015.5}"))
+                                "datasets: {type: files, associations: pairs.csv}\nprotocols: {type: by-date, before: 2010, until: 2015}"))
                 .contains(
-                        "the reports before 2010 and taking the pairs that were first reported later, but before 2015.5,");
+                        "the reports before 2010 and taking the pairs that were first reported later, but before 2015,");
     }
 }

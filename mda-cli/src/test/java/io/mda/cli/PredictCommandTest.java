@@ -196,7 +196,8 @@ class PredictCommandTest {
                 """);
         Cli pleurisy = Cli.run("predict", "--spec", spec, "--disease", "pleurisy", "--top", 1, "--format", "tsv");
         assertThat(column(pleurisy.out(), 2)).containsExactly("hsa-mir-9001");
-        assertThat(pleurisy.err()).contains("by gentle on mine", "those most like it: Lung Neoplasms");
+        assertThat(pleurisy.err())
+                .contains("by gentle on mine", "those most like it: Carcinoma, Lung (0.31); Lung Neoplasms");
         Cli pseudogout = Cli.run("predict", "--spec", spec, "--disease", "Pseudogout", "--top", 3, "--format", "tsv");
         assertThat(column(pseudogout.out(), 2))
                 .containsExactlyInAnyOrder("hsa-mir-9001", "hsa-mir-9002", "hsa-mir-9003");

@@ -14,6 +14,7 @@ import io.mda.api.Training;
 import io.mda.cli.serve.Questions;
 import io.mda.cli.serve.WebServer;
 import io.mda.eval.Mda;
+import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Ranker;
 import io.mda.report.answer.Answers;
 import io.mda.report.browser.Chromium;
@@ -27,9 +28,12 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +41,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerTest {
     private static final AtomicInteger FITS = new AtomicInteger();
@@ -69,10 +75,12 @@ class ServerTest {
     @BeforeAll
     static void start() throws Exception {
         Mda mda = Mda.builder().plugin(new Counted()).build();
-        Dataset dataset = mda.dataset(DatasetSpec.of("files").with("associations", Ward.pairs(folder)));
+        Path pairs = Files.writeString(
+                Ward.pairs(folder), "Chronic Gout\thsa-mir-9004\t22050004\n", StandardOpenOption.APPEND);
+        Dataset dataset = mda.dataset(DatasetSpec.of("files").with("associations", pairs));
         Ranker ranker = new Ranker(mda, dataset, PredictorSpec.of("counted"));
         ranker.prepare();
-        server = new WebServer("127.0.0.1", 0, List.of("lab.test"));
+        server = new WebServer("127.0.0.1", 0, List.of("lab.test", "proxy.test:8443"));
         server.start(new Questions(ranker, new Answers(dataset, "pairs.tsv", "counted", List.of("made up"))));
     }
 
@@ -132,6 +140,7 @@ class ServerTest {
     void otherHostsPathsAndOversizedListsAreRefused() throws IOException {
         assertThat(status("GET / HTTP/1.1\r\nHost: localhost")).isEqualTo("200");
         assertThat(status("GET / HTTP/1.1\r\nHost: lab.test:80")).isEqualTo("200");
+        assertThat(status("GET / HTTP/1.1\r\nHost: proxy.test:8443")).isEqualTo("200");
         assertThat(status("GET / HTTP/1.1\r\nHost: localhost.other.test")).isEqualTo("403");
         assertThat(status("GET /pom.xml HTTP/1.1\r\nHost: localhost")).isEqualTo("404");
         // No body follows, so the refusal cannot have waited for one.
@@ -144,6 +153,62 @@ class ServerTest {
                         .join()
                         .body())
                 .contains("the set is empty");
+    }
+
+    @Test
+    void novelIsReadAsAYesOrANo() {
+        String asked = "disease=gout&format=tsv";
+        String all = post("predict", asked).join().body();
+        String novel = post("predict", asked + "&novel=on").join().body();
+        assertThat(all).contains("hsa-mir-9004");
+        assertThat(novel)
+                .doesNotContain("hsa-mir-9004")
+                .isEqualTo(post("predict", asked + "&novel=true").join().body());
+        for (String no : List.of("false", "False", "0", "no")) {
+            assertThat(post("predict", asked + "&novel=" + no).join().body()).isEqualTo(all);
+        }
+        assertThat(post("predict", "disease=gout&novel=false").join().body()).doesNotContain(" checked");
+        assertThat(post("predict", asked + "&novel=perhaps").join().statusCode())
+                .isEqualTo(400);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"predict", "known", "list", "enrich"})
+    void topCutsTheAnswerOfEveryPath(String path) {
+        String asked = "disease=gout&format=tsv&mirnas=" + URLEncoder.encode(Ward.LIST, StandardCharsets.UTF_8);
+        List<String> all = post(path, asked).join().body().lines().toList();
+        assertThat(all).hasSizeGreaterThan(2);
+        assertThat(post(path, asked + "&top=1").join().body().lines()).isEqualTo(all.subList(0, 2));
+        assertThat(post(path, asked + "&top=0").join().statusCode()).isEqualTo(400);
+    }
+
+    @Test
+    void uploadsThatNeverEndKeepNobodyWaiting() throws Exception {
+        List<Socket> slow = new ArrayList<>();
+        try {
+            for (int i = 0; i < 40; i++) {
+                slow.add(new Socket("127.0.0.1", URI.create(server.address()).getPort()));
+                slow.get(i)
+                        .getOutputStream()
+                        .write("POST /list HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999\r\n\r\nmirnas="
+                                .getBytes(StandardCharsets.UTF_8));
+            }
+            // The server gives up on a silent client only after 30 seconds.
+            assertThat(post("known", "disease=gout").get(20, TimeUnit.SECONDS).statusCode())
+                    .isEqualTo(200);
+        } finally {
+            for (Socket socket : slow) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void anOversizedListOfUnstatedLengthIsRefusedToo() throws IOException {
+        int length = MirnaList.MOST_BYTES + 1;
+        assertThat(status("POST /list HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n"
+                        + Integer.toHexString(length) + "\r\n" + "x".repeat(length) + "\r\n0"))
+                .isEqualTo("413");
     }
 
     @Test

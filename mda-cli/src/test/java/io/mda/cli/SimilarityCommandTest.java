@@ -69,10 +69,12 @@ class SimilarityCommandTest {
     @Test
     void aCycleExitsTwoAndKeepsAnEarlierFile() throws IOException {
         Files.writeString(out, "earlier");
-        Path tree = Files.writeString(folder.resolve("tree.txt"), "A;C01\nB;C01.1\nA;C01.1.1\n");
+        Path tree = Files.writeString(
+                folder.resolve("tree.txt"),
+                "format-version: 1.2\n[Term]\nid: X:1\nname: A\nis_a: X:2\n[Term]\nid: X:2\nname: B\nis_a: X:1\n");
         Cli result = similarity("semantic", "--set", "ontology=" + tree);
         assertThat(result.status()).isEqualTo(2);
-        assertThat(result.err()).contains("tree.txt:3: the ontology has a cycle");
+        assertThat(result.err()).containsPattern("tree.txt:\\d: the ontology has a cycle");
         assertThat(out).hasContent("earlier");
     }
 

@@ -7,7 +7,6 @@ import io.mda.api.Parameter;
 import io.mda.api.Prediction;
 import io.mda.api.Predictor;
 import io.mda.api.Program;
-import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
 import java.io.File;
@@ -65,7 +64,12 @@ public final class Command implements Predictor<Command.Parameters> {
             List<Path> watch,
 
             @Parameter(doc = "How long one fit may take, such as 90s, 10m or 2h.", defaults = "1h")
-            TimeLimit timeLimit) {
+            TimeLimit timeLimit,
+
+            @Parameter(
+                    doc = "You confirm that the scores have a row for each disease. mda then skips its check of that.",
+                    defaults = "false")
+            boolean confirmed) {
         /** Checks that there is a program, and that no two matrices would share a file. */
         public Parameters {
             if (run.isEmpty() || run.get(0).isBlank()) {
@@ -134,7 +138,7 @@ public final class Command implements Predictor<Command.Parameters> {
                     .toList();
             try {
                 program.run(arguments, training.folder(), FoldFiles.seed(training), parameters.timeLimit());
-                Matrix scores = ScoreFile.read(fold, training.entities(Side.DISEASE), training.entities(Side.MIRNA));
+                Matrix scores = ScoreFile.read(fold, training.associations(), parameters.confirmed());
                 return Prediction.of(scores);
             } catch (ProgramFailure failure) {
                 throw new IllegalStateException(

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +30,10 @@ public final class Export {
      * @param folder where it goes
      * @param training makes its training set, which is too large to keep for every split
      * @param contents what goes with the pairs
+     * @param unverified the keys of the unverified files that the contents rest on
      */
-    public record Item(SplitFolder folder, Supplier<Training> training, FoldContents contents) {}
+    public record Item(
+            SplitFolder folder, Supplier<Training> training, FoldContents contents, Collection<String> unverified) {}
 
     /** Writes under this folder. */
     public Export(Path root) {
@@ -97,6 +100,9 @@ public final class Export {
         try {
             FoldFiles.write(draft, item.training().get(), item.contents());
             Files.createFile(draft.resolve(item.folder().marker()));
+            for (String key : item.unverified()) {
+                Files.createFile(draft.resolve(SplitFolder.unverifiedMarker(key)));
+            }
             if (Files.exists(folder.resolve(item.folder().marker()))) {
                 addTo(folder, files(draft));
             } else {

@@ -1,7 +1,7 @@
 package io.mda.command;
 
 import io.mda.api.About;
-import io.mda.api.Entities;
+import io.mda.api.Associations;
 import io.mda.api.Importer;
 import io.mda.api.Matrix;
 import io.mda.api.Parameter;
@@ -23,7 +23,13 @@ public final class Scores implements Importer<Scores.Parameters> {
                     doc =
                             "The name of the score files, before .csv, .npy or .mat. One export can so hold several methods.",
                     defaults = "scores")
-            String file) {
+            String file,
+
+            @Parameter(
+                    doc =
+                            "You confirm that each file is its own split's, with a row for each disease. mda then skips its checks of that.",
+                    defaults = "false")
+            boolean confirmed) {
         /** Drops an extension, and checks that what is left is a plain name. */
         public Parameters {
             file = file.replaceFirst("\\.(csv|tsv|npy|mat)$", "");
@@ -44,8 +50,13 @@ public final class Scores implements Importer<Scores.Parameters> {
     }
 
     @Override
-    public Matrix read(Path file, Entities diseases, Entities mirnas) {
-        return ScoreFile.read(Table.open(file), diseases, mirnas);
+    public Matrix read(Path file, Associations training, Parameters parameters) {
+        return ScoreFile.read(Table.open(file), training, parameters.confirmed());
+    }
+
+    @Override
+    public boolean confirmed(Parameters parameters) {
+        return parameters.confirmed();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.mda.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mda.api.Associations;
 import io.mda.api.Entities;
 import io.mda.api.Matrix;
 import java.io.IOException;
@@ -24,7 +25,12 @@ class ScoreFileTest {
     private Matrix read(String text) throws IOException {
         Files.writeString(fold.resolve("scores.csv"), text);
         return ScoreFile.read(
-                fold, Entities.named("disease", List.of("a", "b")), Entities.named("miRNA", List.of("m1", "m2", "m3")));
+                fold,
+                Associations.of(
+                        Entities.named("disease", List.of("a", "b")),
+                        Entities.named("miRNA", List.of("m1", "m2", "m3")),
+                        List.of()),
+                false);
     }
 
     @ParameterizedTest
@@ -77,7 +83,10 @@ class ScoreFileTest {
                             ? random.nextInt(3)
                             : random.nextGaussian() * Math.pow(10, random.nextInt(-30, 30)));
             FoldFiles.writeMatrix(fold.resolve("scores.csv"), scores);
-            assertThat(ScoreFile.read(fold, entities(scores.rows()), entities(scores.columns())))
+            assertThat(ScoreFile.read(
+                            fold,
+                            Associations.of(entities(scores.rows()), entities(scores.columns()), List.of()),
+                            false))
                     .isEqualTo(scores);
         }
     }

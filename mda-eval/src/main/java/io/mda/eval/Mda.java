@@ -3,18 +3,15 @@ package io.mda.eval;
 import io.mda.api.Dataset;
 import io.mda.api.DatasetSpec;
 import io.mda.api.Plugin;
-import io.mda.api.Prediction;
 import io.mda.api.PredictorSpec;
 import io.mda.api.Split;
-import io.mda.api.SplitBy;
 import io.mda.api.Training;
-import io.mda.eval.engine.CacheKeys;
-import io.mda.eval.engine.Fold;
+import io.mda.eval.engine.FitKeys;
+import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.Settings;
-import io.mda.eval.engine.SharedWork;
-import io.mda.eval.plan.Memory;
+import io.mda.eval.engine.SimilarityCheck;
+import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.Plan;
-import io.mda.eval.plan.Tuner;
 import io.mda.eval.run.Results;
 import io.mda.eval.run.Run;
 import io.mda.eval.run.RunOptions;
@@ -23,6 +20,8 @@ import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecReader;
 import io.mda.spec.bind.BindingRules;
+import io.mda.spec.bind.BoundPlugin;
+import io.mda.spec.bind.SimilarityMention;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
 import io.mda.tables.cache.CacheKey;
@@ -30,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The whole product for a Java program.
@@ -90,14 +90,32 @@ public final class Mda {
         return rules.bind(Kind.DATASET, spec.type(), spec.parameters()).load(seed);
     }
 
-    /** Returns all of a dataset's pairs as a plugin would receive them. */
-    public Training training(Dataset dataset) {
-        return whole(dataset).training();
+    /** Loads a dataset to fit a predictor on. If its size is known beforehand and is too large, it is refused at once. */
+    public Dataset dataset(DatasetSpec spec, Contestant contestant) {
+        BoundPlugin source = rules.bind(Kind.DATASET, spec.type(), spec.parameters());
+        Memory.of(Memory.DataSize.before(source).stream().toList(), List.of(contestant), rules)
+                .requireRoom();
+        return source.load(seed);
     }
 
-    /** Prepares one split of a dataset. */
+    /** Checks a dataset as a run does, and readies it for fits. All other ways to a fit do this first. */
+    public PreparedDataset prepare(Dataset dataset) {
+        return PreparedDataset.of(dataset, "The dataset", settings());
+    }
+
+    /** Refuses similarities that a user has named and that a dataset, which messages call by a name, cannot give. */
+    public void check(List<SimilarityMention> similarities, Dataset dataset, String name) {
+        new SimilarityCheck(withoutFallback().settings(), name, dataset, Set.of()).check(similarities);
+    }
+
+    /** Returns all of a dataset's pairs as a plugin would receive them. */
+    public Training training(Dataset dataset) {
+        return prepare(dataset).whole().training();
+    }
+
+    /** Prepares one split of a dataset, as a run would. */
     public OneFold fold(Dataset dataset, Split split) {
-        return new OneFold(settings(), dataset, split);
+        return new OneFold(prepare(dataset), split);
     }
 
     /** Fits a predictor with its defaults on all of a dataset's pairs. */
@@ -112,32 +130,17 @@ public final class Mda {
 
     /** Fits one of a spec's predictors on all of a dataset's pairs, tuning it first if the spec says so. */
     public Fit fit(Dataset dataset, Contestant contestant) {
-        return fit(dataset, contestant, SplitBy.DATES);
-    }
-
-    /** Fits on {@link Dataset#seenBy what a split leaves}, with inner splits made as that one was. */
-    public Fit fit(Dataset dataset, Contestant contestant, SplitBy splitBy) {
-        Memory.of(List.of(dataset), List.of(contestant), rules)
-                .tasksAtOnce(1, Runtime.getRuntime().maxMemory());
-        Fold whole = SharedWork.kept(settings(), dataset).fold(dataset.associations(), splitBy, threads);
-        Fold.Measured<Prediction> fitted = whole.measure(training -> {
-            Tuner.Fitted tuned = Tuner.fit(contestant, training, rules);
-            if (tuned.choice() != null) {
-                training.note("Tuning chose " + Tuner.show(tuned.choice().values()) + ".");
-            }
-            return tuned.prediction();
-        });
-        return new Fit(whole.training(), fitted.value(), fitted.usage());
+        return Fit.of(prepare(dataset), contestant);
     }
 
     /** Returns the key under which what follows from a dataset alone may be kept. */
     public Optional<CacheKey> cacheKey(Dataset dataset) {
-        return CacheKeys.of(settings(), dataset).map(CacheKeys::ofData);
+        return new FitKeys(settings(), dataset).cacheKey();
     }
 
     /** Returns the key under which what follows from a fit may be kept; none for a program's. */
     public Optional<CacheKey> cacheKey(Dataset dataset, Contestant contestant) {
-        return CacheKeys.of(settings(), dataset).flatMap(keys -> keys.of(contestant));
+        return new FitKeys(settings(), dataset).cacheKey(contestant);
     }
 
     /** Reads and checks a spec, after applying overrides such as {@code protocols.0.repeats=3}. */
@@ -168,10 +171,6 @@ public final class Mda {
     /** Evaluates a spec, with a choice of how. */
     public Results run(Spec spec, RunOptions options) {
         return Run.of(plan(spec), options);
-    }
-
-    private Fold whole(Dataset dataset) {
-        return SharedWork.kept(settings(), dataset).whole(dataset.associations(), threads);
     }
 
     /** Chooses the settings of an {@link Mda}. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
 
 /** Sets results against each other, against the literature, and against the same fits with a leak. */
 final class Comparisons {
@@ -51,7 +52,9 @@ final class Comparisons {
                 "against-" + other,
                 "Each predictor minus " + evaluation.label(other)
                         + " on the same held-out pairs, with the 95% interval (not adjusted) and p"
-                        + " (Holm-adjusted over all pairs of predictors). " + marks + ": p < 0.05.",
+                        + " (Holm-adjusted over "
+                        + (evaluation.run().statistics() == 0 ? "all pairs of predictors" : "each column") + "). "
+                        + marks + ": p < 0.05.",
                 rivals,
                 (predictor, metric) -> evaluation
                         .comparison(predictor, other, metric)
@@ -152,15 +155,25 @@ final class Comparisons {
                 .filter(predictor -> evaluation.metrics().stream()
                         .anyMatch(metric -> leak(evaluation, predictor, metric).isPresent()))
                 .toList();
-        if (audited.isEmpty()) {
-            return List.of();
-        }
+        List<Block> notAudited = Block.items(
+                Block.Tone.CAUTION,
+                evaluation.results().stream()
+                        .filter(result -> !result.notAudited().isEmpty())
+                        .map(result -> result.predictor() + " is not audited: " + result.notAudited() + ".")
+                        .toList());
+        return audited.isEmpty()
+                ? notAudited
+                : Stream.concat(leakage(evaluation, audited).stream(), notAudited.stream())
+                        .toList();
+    }
+
+    private static List<Block> leakage(Evaluation evaluation, List<String> audited) {
         return List.of(
                 new Block.Paragraph(
                         Block.Tone.CAUTION,
                         "The leaked figures are wrong on purpose: their similarities were built before splitting, so"
                                 + " they saw the held-out pairs. They show what that mistake does, and are used nowhere"
-                                + " else in this report."),
+                                + " else in this report. The audit covers only the similarities that mda rebuilds for each fold."),
                 Leaderboard.byMetric(
                         evaluation,
                         "leakage",

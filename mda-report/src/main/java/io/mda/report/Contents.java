@@ -17,6 +17,13 @@ final class Contents {
     static List<Block> of(Manifest run, Measurements measured) {
         List<Evaluation> evaluations = Evaluation.all(run, measured);
         List<Block> blocks = new ArrayList<>(alerts(run));
+        if (run.statistics() < Manifest.STATISTICS) {
+            blocks.add(
+                    new Block.Paragraph(
+                            Tone.CAUTION,
+                            "An earlier release of mda made this run. Its tests found differences that are not there, above all for average"
+                                    + " precision on a single split, and it did not mark unverified files. Run the spec again before you rely on a mark or an interval."));
+        }
         List<Evaluation> withResults =
                 evaluations.stream().filter(it -> !it.ranked().isEmpty()).toList();
         if (withResults.size() > 1) {

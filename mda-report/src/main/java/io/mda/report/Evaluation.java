@@ -1,5 +1,6 @@
 package io.mda.report;
 
+import io.mda.eval.folder.Caution;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.folder.Rows.Summary;
 import io.mda.eval.summary.Finding;
@@ -10,13 +11,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One dataset under one protocol: the unit within which predictors can be compared. */
 record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol protocol, Measurements measured) {
     static final String BASELINE = "degree";
     private static final String BY_STUDY = "by-study";
-    static final String INFLATED =
-            "† Possibly inflated: used a fixed matrix that was computed from associations, held-out ones perhaps included.";
+
+    private static final String DAGGER = "†";
     static final String SYNTHETIC = "Synthetic data: these figures say nothing about biology.";
 
     static List<Evaluation> all(Manifest run, Measurements measured) {
@@ -113,8 +116,24 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
                 .toList();
     }
 
-    boolean inflated(String predictor) {
-        return results().stream().anyMatch(it -> it.inflated() && it.predictor().equals(predictor));
+    /** Returns the reasons not to take a predictor's result at face value. */
+    List<Caution> cautions(String predictor) {
+        return results().stream()
+                .filter(it -> it.predictor().equals(predictor))
+                .flatMap(it -> it.cautions().stream())
+                .toList();
+    }
+
+    private Stream<Caution> cautions(List<String> predictors) {
+        return predictors.stream()
+                .flatMap(predictor -> cautions(predictor).stream())
+                .distinct()
+                .sorted();
+    }
+
+    /** Returns the signs of these predictors' cautions, each after a space. */
+    String marks(List<String> predictors) {
+        return cautions(predictors).map(caution -> " " + caution.mark(DAGGER)).collect(Collectors.joining());
     }
 
     boolean failed(String predictor) {
@@ -122,9 +141,9 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
                 .anyMatch(it -> !it.failure().isEmpty() && it.predictor().equals(predictor));
     }
 
-    /** Returns a predictor's name, with a dagger if its results may be inflated. */
+    /** Returns a predictor's name, with a sign for each of its cautions. */
     String label(String predictor) {
-        return inflated(predictor) ? predictor + " †" : predictor;
+        return predictor + marks(List.of(predictor));
     }
 
     /** Returns what must travel with any figure or table of these predictors. */
@@ -133,9 +152,7 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
         if (dataset.synthetic()) {
             warnings.add(SYNTHETIC);
         }
-        if (predictors.stream().anyMatch(this::inflated)) {
-            warnings.add(INFLATED);
-        }
+        cautions(predictors).forEach(caution -> warnings.add(caution.mark(DAGGER) + " " + caution.legend()));
 
         return warnings;
     }

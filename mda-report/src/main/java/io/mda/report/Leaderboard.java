@@ -127,25 +127,31 @@ final class Leaderboard {
                         : "Highest " + Words.phrase(first) + " outside the sweeps: ";
         evaluation.mean(ranked.get(0), first).ifPresent(mean -> {
             sentences.add(lead + evaluation.label(ranked.get(0))
-                    + (studies.isEmpty() || ranked.size() > 1 ? ", " : ": ") + Words.score(mean.value()) + ".");
+                    + (studies.isEmpty() || ranked.size() > 1 ? ", " : ": ") + Words.score(mean.value())
+                    + evaluation.cautions(ranked.get(0)).stream()
+                            .findFirst()
+                            .map(caution -> ", which " + caution.claim())
+                            .orElse("")
+                    + ".");
             studies.forEach(study -> sentences.add(study.standing(first, mean.value())));
         });
         if (!studies.isEmpty()) {
             sentences.add("A sweep's points are not ranked, since the best of them is no estimate.");
         }
         Verdict verdict = new Verdict();
+        ranked.forEach(predictor -> verdict.caution(predictor, evaluation.cautions(predictor)));
         for (String predictor : ranked) {
             for (Manifest.Metric metric : evaluation.metrics()) {
                 evaluation
                         .comparison(predictor, Evaluation.BASELINE, metric)
                         .ifPresent(one -> verdict.add(
-                                evaluation.label(predictor),
+                                predictor,
                                 Words.phrase(metric),
-                                one.finding(),
+                                one.gain(),
                                 evaluation
                                         .byStudy()
                                         .flatMap(other -> other.comparison(predictor, Evaluation.BASELINE, metric))
-                                        .map(it -> it.finding())));
+                                        .map(Measurements.Comparison::gain)));
             }
         }
         sentences.addAll(verdict.sentences());
@@ -164,8 +170,8 @@ final class Leaderboard {
             for (Evaluation evaluation : evaluations) {
                 Cell cell =
                         cell(evaluation, predictor.name(), evaluation.metrics().get(0));
-                String dagger = evaluation.inflated(predictor.name()) ? " †" : "";
-                row.add(new Cell(cell.text() + dagger, "", cell.bold(), cell.baseline(), cell.reference()));
+                String marks = evaluation.marks(List.of(predictor.name()));
+                row.add(new Cell(cell.text() + marks, "", cell.bold(), cell.baseline(), cell.reference()));
             }
             rows.add(row);
         }

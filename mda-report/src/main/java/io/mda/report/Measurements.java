@@ -7,6 +7,7 @@ import io.mda.eval.folder.Rows.Bin;
 import io.mda.eval.folder.Rows.Choice;
 import io.mda.eval.folder.Rows.Leak;
 import io.mda.eval.summary.Finding;
+import io.mda.eval.summary.Verdict;
 import io.mda.tables.RecordTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +43,10 @@ record Measurements(
 
         Finding finding() {
             return Finding.of(difference.value(), p);
+        }
+
+        Verdict.Gain gain() {
+            return new Verdict.Gain(difference.value(), difference.low(), difference.high(), finding());
         }
 
         /** Returns the interval and p, as far as they are known. */

@@ -96,6 +96,12 @@ final class Methods {
                                 + " and cannot tell that they are free of the test pairs.")
                 + (run.results().stream().anyMatch(Manifest.Result::inflated)
                         ? " Results marked † used a fixed matrix computed from associations, and may be inflated."
+                        : "")
+                + (run.results().stream().anyMatch(Manifest.Result::unverified)
+                        ? " Results marked ? used a file of which it was not declared whether it was computed from associations."
+                        : "")
+                + (run.results().stream().anyMatch(Manifest.Result::nearPerfect)
+                        ? " Results marked ! are almost perfect, which suggests a leak."
                         : "");
     }
 
@@ -179,24 +185,24 @@ final class Methods {
     private String predictors() {
         List<String> named = new ArrayList<>();
         for (Manifest.Predictor predictor : run.contenders()) {
-            if (!predictor.name().equals(Evaluation.BASELINE)) {
+            if (!predictor.name().equals(Evaluation.BASELINE) && hasResults(predictor.name())) {
                 String type = predictor.type().equals(predictor.listedAs()) ? "" : " (" + predictor.type() + ")";
                 named.add(predictor.listedAs() + type + citePlugin(predictor.type()));
             }
         }
         List<String> tuned = listed().stream()
-                .filter(Manifest.Predictor::tuned)
+                .filter(it -> it.tuned() && hasResults(it.name()))
                 .map(Manifest.Predictor::listedAs)
                 .toList();
         List<String> swept = run.predictors().stream()
-                .filter(it -> it.sweep().isPresent())
+                .filter(it -> it.sweep().isPresent() && hasResults(it.name()))
                 .map(it -> it.type() + citePlugin(it.type()))
                 .distinct()
                 .toList();
         return (named.isEmpty() ? "The line to beat was" : "We compared " + Words.list(named) + " with")
                 + " degree, a baseline that scores a pair from the numbers of training pairs of its two members alone."
                 + run.against()
-                        .filter(name -> !name.equals(Evaluation.BASELINE))
+                        .filter(name -> !name.equals(Evaluation.BASELINE) && !named.isEmpty() && hasResults(name))
                         .map(name -> " Each was also compared with " + name + ".")
                         .orElse("")
                 + (tuned.isEmpty()
@@ -206,7 +212,29 @@ final class Methods {
                 + (swept.isEmpty()
                         ? ""
                         : " Parameters of " + Words.list(swept)
-                                + " were swept point by point on the test pairs, which shows sensitivity only.");
+                                + " were swept point by point on the test pairs, which shows sensitivity only.")
+                + failures();
+    }
+
+    private boolean hasResults(String predictor) {
+        return run.results().stream()
+                .anyMatch(result ->
+                        result.predictor().equals(predictor) && result.failure().isEmpty());
+    }
+
+    /** Says which predictors failed, and so were compared with nothing: everywhere, or in some places. */
+    private String failures() {
+        Map<String, List<String>> places = new LinkedHashMap<>();
+        run.results().stream()
+                .filter(result -> !result.failure().isEmpty())
+                .forEach(result -> places.computeIfAbsent(result.predictor(), any -> new ArrayList<>())
+                        .add(result.dataset() + " under " + result.protocol()));
+        return places.entrySet().stream()
+                .map(it -> " " + it.getKey() + " failed"
+                        + (hasResults(it.getKey())
+                                ? " on " + Words.list(it.getValue()) + ", and was not compared there."
+                                : ", and was not compared."))
+                .collect(Collectors.joining());
     }
 
     private String metrics() {
@@ -250,6 +278,29 @@ final class Methods {
     }
 
     private String statistics() {
+        if (run.statistics() == 0) {
+            return earlierStatistics();
+        }
+        boolean folds = !protocolsWhere(true).isEmpty();
+        return "Intervals (95%) and paired comparisons use Student's t with a linearised jackknife over diseases, which counts each one's candidates as well as its"
+                + " test pairs. Metrics that rank across diseases were also jackknifed over miRNAs; the larger variance was taken on one split, and the sum of both where fits"
+                + " trained on each other's test pairs."
+                + (folds
+                        ? " Where no jackknife was valid, the corrected resampled t over folds" + cite(CORRECTED_T)
+                                + " was used, with the variance s²(1/k + 3 test/training), or"
+                                + " s²(1/k + test/training) where whole entities were held out."
+                        : "")
+                + " P-values are adjusted by Holm's method" + cite(HOLM)
+                + " within each dataset, protocol and metric, separately for the comparisons with degree"
+                + run.against()
+                        .filter(name -> !name.equals(Evaluation.BASELINE) && hasResults(name))
+                        .map(name -> ", for those with " + name)
+                        .orElse("")
+                + " and for all others.";
+    }
+
+    /** Describes the tests of a run folder that mda 0.2.0, or an earlier release, wrote. */
+    private String earlierStatistics() {
         List<String> ways = new ArrayList<>();
         List<String> overFolds = protocolsWhere(true);
         List<String> others = protocolsWhere(false);

@@ -110,8 +110,7 @@ final class Study {
                 .findFirst()
                 .orElseThrow()
                 .type();
-        return (name.contains(type) ? name : name + " (" + type + ")")
-                + (predictors().stream().anyMatch(evaluation::inflated) ? " †" : "");
+        return (name.contains(type) ? name : name + " (" + type + ")") + evaluation.marks(predictors());
     }
 
     private Stream<ShownValue> means(Manifest.Metric metric) {
@@ -262,10 +261,10 @@ final class Study {
         predictorAt.forEach((point, predictor) -> {
             List<Cell> row = new ArrayList<>();
             values.keySet().forEach(key -> row.add(Cell.of(point.getOrDefault(key, ""))));
-            String dagger = evaluation.inflated(predictor) ? " †" : "";
+            String marks = evaluation.marks(List.of(predictor));
             metrics.forEach(metric -> row.add(evaluation
                     .mean(predictor, metric)
-                    .map(mean -> Cell.of(Words.score(mean.value()) + dagger, mean.interval())
+                    .map(mean -> Cell.of(Words.score(mean.value()) + marks, mean.interval())
                             .boldIf(mean.value() >= best.getOrDefault(metric, Double.NaN)))
                     .orElse(Cell.NONE)));
             rows.add(row);

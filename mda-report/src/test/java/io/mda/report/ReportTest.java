@@ -70,7 +70,9 @@ class ReportTest {
         assertThat(leaderboard.select(".verdict").text())
                 .isEqualTo(
                         "Highest AUC outside the sweeps: alpha, 0.9000. Higher in the sweep of study (alpha): 1 of 2 points."
-                                + " A sweep's points are not ranked, since the best of them is no estimate. Beats degree: alpha (AUC). Worse than degree: beta † (AUC)."
+                                + " A sweep's points are not ranked, since the best of them is no estimate. The result of beta may be inflated, and earns no win"
+                                + " over degree: it uses a fixed matrix that was computed from associations, held-out ones included."
+                                + " Beats degree: alpha (AUC). Worse than degree: beta (AUC)."
                                 + " Too little to test: alpha (average precision).");
     }
 
@@ -210,7 +212,7 @@ class ReportTest {
                         "toy: Two rows were merged.",
                         "A note of the run.",
                         "30 known pairs between 10 drugs and 12 targets",
-                        "We compared alpha [1], beta",
+                        "We compared alpha [1] and beta with degree",
                         "Reconstructed from its abstract.",
                         "ab".repeat(32));
         assertThat(section("References").select("li").eachText()).first().isEqualTo("A made-up work (2020).");

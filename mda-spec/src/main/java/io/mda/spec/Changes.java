@@ -6,6 +6,7 @@ import io.mda.spec.bind.Binder;
 import io.mda.spec.bind.BindingRules;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.spec.bind.ParameterDoc;
+import io.mda.spec.bind.SimilarityMention;
 import io.mda.spec.bind.WrittenPlugin;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Suggestions;
@@ -13,6 +14,7 @@ import io.mda.spec.yaml.DottedPath;
 import io.mda.spec.yaml.Node;
 import io.mda.spec.yaml.Place;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +30,7 @@ public final class Changes {
     private final BindingRules rules;
     private final Binder binder;
     private final Map<String, Change> waiting = new LinkedHashMap<>();
+    private final Set<Place> places = new HashSet<>();
     private final Set<String> keysOnOffer = new TreeSet<>();
 
     /** Parses the options. */
@@ -83,6 +86,7 @@ public final class Changes {
             boolean placed = change.path().startsWith(position);
             if (placed || own.contains(change.head())) {
                 node = DottedPath.set(node, change.path().substring(placed ? position.length() : 0), change.value());
+                places.add(change.value().place());
                 each.remove();
             }
         }
@@ -108,5 +112,12 @@ public final class Changes {
     /** Returns the files that the plugins bound so far will read, given the spec's folder. */
     public Set<Path> files(Path folder) {
         return binder.files(folder);
+    }
+
+    /** Returns the similarities that the changes themselves name, and not those that the plugins had before. */
+    public List<SimilarityMention> mentions() {
+        return binder.mentions().stream()
+                .filter(mention -> places.contains(mention.place()))
+                .toList();
     }
 }

@@ -4,8 +4,9 @@ import io.mda.api.InputException;
 import io.mda.api.Program;
 import io.mda.spec.bind.Binder;
 import io.mda.spec.bind.BindingRules;
-import io.mda.spec.plugin.Digest;
 import io.mda.spec.plugin.Kind;
+import io.mda.tables.cache.Digest;
+import io.mda.tables.cache.FileListing;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
@@ -138,17 +139,11 @@ public final class ProgramFiles {
 
     /** Returns the checksum of a named file, or of the names and bytes of the files that count in a named folder. */
     public String checksum(Path root) {
-        Digest digest = new Digest();
+        Map<Path, String> files = new HashMap<>();
         for (Path path : pathsByRoot.getOrDefault(root, Set.of())) {
-            Version version = versions.get(path);
-            if (version != null) {
-                if (path.equals(root)) {
-                    return version.checksum();
-                }
-                digest.add(root.relativize(path).toString()).add(version.checksum());
-            }
+            Optional.ofNullable(versions.get(path)).ifPresent(version -> files.put(path, version.checksum()));
         }
-        return digest.hex();
+        return files.getOrDefault(root, Digest.ofFolder(root, files));
     }
 
     /** Refuses to go on if any file was written, added or deleted, even if its content is the same again. */

@@ -1,5 +1,6 @@
 package io.mda.tables;
 
+import io.mda.names.MirnaNames;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.Predicate;

@@ -1,6 +1,7 @@
 package io.mda.tables;
 
 import io.mda.api.Names;
+import io.mda.names.MirnaNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

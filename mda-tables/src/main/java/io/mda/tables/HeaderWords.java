@@ -1,6 +1,7 @@
 package io.mda.tables;
 
 import io.mda.api.Side;
+import io.mda.names.MirnaNames;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

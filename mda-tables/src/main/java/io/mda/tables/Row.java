@@ -2,6 +2,7 @@ package io.mda.tables;
 
 import io.mda.api.Entities;
 import io.mda.api.InputException;
+import io.mda.names.MirnaNames;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -89,7 +90,7 @@ public final class Row {
         return IntStream.range(0, size()).mapToObj(this::cell).toList();
     }
 
-    /** Returns a cell's value, written with a decimal point or a decimal comma, or NaN if it is not a number. */
+    /** Returns a cell's value, written with a decimal point or a decimal comma, or NaN if it is not a number. That tells what kind of cell it is; {@link NumberColumns} reads values, whose marks may stand between thousands. */
     public double number(int column) {
         return column < numbers.length ? numbers[column] : Decimals.parse(cell(column));
     }
@@ -97,6 +98,11 @@ public final class Row {
     /** Tells whether a cell holds a finite number. */
     public boolean isNumber(int column) {
         return Double.isFinite(number(column));
+    }
+
+    /** Tells whether a cell is text, and not a number of an array. */
+    boolean isWritten(int column) {
+        return column >= numbers.length;
     }
 
     /** Returns the day in a cell that a workbook holds as a date. Its text is as in ISO 8601, and it is no number. */

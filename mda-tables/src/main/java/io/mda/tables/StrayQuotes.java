@@ -1,6 +1,7 @@
 package io.mda.tables;
 
 import io.mda.api.InputException;
+import io.mda.names.MirnaNames;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -9,8 +10,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Passes text on to the CSV parser with its stray quotes escaped. People and database dumps start a cell with a quote
@@ -66,7 +69,7 @@ final class StrayQuotes extends Reader {
                 String span = below.isEmpty() ? text : text + below;
                 Matcher quoted = quotedCell.matcher(span).region(start, span.length());
                 if (quoted.lookingAt() && !isTwoDittoMarks(span, quoted)) {
-                    takeLines(below, span, quoted.group(1));
+                    takeLines(below, span, quoted);
                     text = span;
                     cell = quoted.group();
                     written = cell;
@@ -128,9 +131,9 @@ final class StrayQuotes extends Reader {
         return '"' + cell.replace("\"", "\"\"") + '"';
     }
 
-    private void takeLines(String below, String span, String cell) throws IOException {
+    private void takeLines(String below, String span, Matcher quoted) throws IOException {
         long count = below.lines().skip(1).count();
-        if (count > 0 && holdsRows(span, cell)) {
+        if (count > 0 && holdsRows(span, quoted)) {
             throw fault("opens a cell that ends " + count + " line(s) further down, but those lines look like rows."
                     + " Remove the quote or, if they are one cell, its line breaks.");
         }
@@ -140,22 +143,29 @@ final class StrayQuotes extends Reader {
         }
     }
 
-    /** Of the lines of a truly quoted cell, only the first or the last is as wide as a row, except by chance. */
-    private boolean holdsRows(String span, String cell) {
+    /** A quoted cell of several lines makes one row, so at most one of its lines may look like a row by itself. */
+    private boolean holdsRows(String span, Matcher quoted) {
+        String cell = quoted.group(1);
         if (separator == Separator.TAB && cell.lines().skip(1).anyMatch(line -> separator.width(line) > 2)) {
-            return true; // Rows may leave off their last cells, so two names and a third cell are enough.
+            return true;
         }
-        // In a sentence a space follows the comma; in a table it does so in every row or in none.
-        boolean tight =
-                !gap.isBlank() && separator.cells(rowAbove.replace(gap + " ", " ")) == separator.cells(rowAbove);
-        List<String> lines = (tight ? span.replace(gap + " ", " ") : span)
-                .lines()
-                .filter(line -> !line.isBlank())
-                .toList();
         long usual = separator.cells(separator.cells(rowAbove) > 1 ? rowAbove : span);
-        long rows =
-                lines.stream().filter(line -> separator.cells(line) >= usual).count();
-        return cell.contains(gap) ? 2 * rows > lines.size() : separator == Separator.NONE && lines.size() > 2;
+        // These are the cell's lines as they would read if its quotes were stray.
+        String before = span.substring(span.lastIndexOf('\n', quoted.start()) + 1, quoted.start());
+        String unquoted =
+                withoutStrayQuote(before) + cell.replace("\"", "") + withoutStrayQuote(span.substring(quoted.end()));
+        Predicate<String> wideEnough = line -> !line.isBlank() && separator.cells(line) >= usual;
+        // Rows may leave off their last cells, so a miRNA's name beside another cell is enough too.
+        Predicate<String> namesAMirna = line -> line.contains(gap)
+                && Stream.of(line.replace("\"", "").split(Pattern.quote(gap)))
+                        .map(String::strip)
+                        .anyMatch(MirnaNames::looksLike);
+        return unquoted.lines().filter(wideEnough.or(namesAMirna)).count() > 1;
+    }
+
+    /** A quote with no partner in its line would hide the separators after it. */
+    private static String withoutStrayQuote(String line) {
+        return line.chars().filter(letter -> letter == '"').count() % 2 == 0 ? line : line.replace("\"", "");
     }
 
     private InputException fault(String message) {

@@ -3,7 +3,7 @@
  * {@link io.mda.tables.Frame} finds the table among them and {@link io.mda.tables.Header} what heads it.
  * {@link io.mda.tables.TextFiles} opens text for other readers, and {@link io.mda.tables.TsvWriter} and {@link
  * io.mda.tables.Tsv} write and read mda's own tables. {@link
- * io.mda.tables.MirnaNames} knows how miRNAs are spelled in them. This package depends on the API alone.
+ * io.mda.names.MirnaNames} knows how miRNAs are spelled in them. This package depends on the API alone.
  */
 @NullMarked
 package io.mda.tables;

@@ -3,6 +3,7 @@ package io.mda.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.mda.api.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,13 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StrayQuotesTest {
     private static final List<String> TYPED = List.of("\"", "\"", "\"Oncomir\" is its name", "a 5\" disk", "qPCR");
-    private static final List<String> QUOTED = List.of(
-            "Carcinoma, Renal Cell",
-            "a\tb",
-            "say \"x\"",
-            "\"",
-            "two\nlines",
-            "First, this.\n\nThen, a, b, c, d; and e.");
+    private static final List<String> QUOTED =
+            List.of("Carcinoma, Renal Cell", "a\tb", "say \"x\"", "\"", "two\nlines", "First this.\n\nThen that.");
 
     @TempDir
     Path folder;
@@ -63,6 +59,16 @@ class StrayQuotesTest {
     }
 
     @Test
+    void proseOfSeveralLinesIsOneCellWhereItCannotBeRows() throws IOException {
+        assertThat(TextTest.cells(
+                        open("a,b,c\n\"x, y\",\"one\ntwo\",\"z, w\"\nd,e,\"First, this, that.\nThen, the rest.\"\n")))
+                .containsExactly(
+                        List.of("a", "b", "c"),
+                        List.of("x, y", "one\ntwo", "z, w"),
+                        List.of("d", "e", "First, this, that.\nThen, the rest."));
+    }
+
+    @Test
     void aQuoteLeftOpenBetweenTabsIsText() throws IOException {
         assertThat(open("a\tb\nc\t\"A cut title\nd\t\"B\"\ne\tf\n").rows())
                 .map(Row::toString)
@@ -86,5 +92,32 @@ class StrayQuotesTest {
             })
     void aQuoteThatCanBeReadTwoWaysIsRefusedAtItsLine(String text) {
         assertThatThrownBy(() -> open(text).rows()).hasMessageContaining("t.txt:2: a quote");
+    }
+
+    /** Each row has an id of its own, so a row that was swallowed shows. */
+    @ParameterizedTest
+    @ValueSource(strings = {"\t", ",", ";"})
+    void noStrayQuoteMergesRows(String gap) throws IOException {
+        List<String> cells = List.of("x", "a b", "\"open", "shut\"", "\"open too", "5\" disk", "\"");
+        Random random = new Random(2);
+        int read = 0;
+        for (int trial = 0; trial < 1500; trial++) {
+            StringBuilder text = new StringBuilder(String.join(gap, "id", "name", "note") + "\n");
+            for (int line = 0; line < 4; line++) {
+                text.append(String.join(
+                                gap,
+                                "row" + line,
+                                random.nextInt(4) == 0 ? cells.get(random.nextInt(cells.size())) : "x",
+                                cells.get(random.nextInt(cells.size()))))
+                        .append('\n');
+            }
+            try {
+                assertThat(open(text.toString()).rows()).as("%s", text).hasSize(5);
+                read++;
+            } catch (InputException refused) {
+                assertThat(refused).hasMessageMatching("(?s).*t\\.txt:\\d+: .*");
+            }
+        }
+        assertThat(read).isGreaterThan(100);
     }
 }

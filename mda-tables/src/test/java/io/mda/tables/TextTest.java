@@ -166,7 +166,7 @@ class TextTest {
                                 .collect(Collectors.joining()))
                         .limit(3)
                         .toList())
-                // Table suspects a cell that starts with a line break, or has one and a comma; Tsv does not.
+                // Table suspects a cell that starts with a line break, and a row with one and a comma; Tsv does not.
                 .filter(row -> name.endsWith(".tsv") || !looksLikeStrayQuotes(row))
                 .limit(3000)
                 .toList();
@@ -191,9 +191,9 @@ class TextTest {
     }
 
     private static boolean looksLikeStrayQuotes(List<String> row) {
-        return row.stream()
-                .anyMatch(cell ->
-                        cell.matches("(?s)'*[\r\n].*") || (cell.contains(",") && cell.matches("(?s).*[\r\n].*")));
+        String all = String.join("", row);
+        return row.stream().anyMatch(cell -> cell.matches("(?s)'*[\r\n].*"))
+                || (all.contains(",") && all.matches("(?s).*[\r\n].*"));
     }
 
     private static List<String> stripped(List<String> cells) {

@@ -14,11 +14,13 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.HostPort;
+import org.eclipse.jetty.util.Promise;
 import org.eclipse.jetty.util.UrlEncoded;
 
 /** Checks a request's host, path and size, reads its form, and sends the reply. */
@@ -36,7 +38,7 @@ final class Gate extends Handler.Abstract {
     }
 
     @Override
-    public boolean handle(Request request, Response response, Callback callback) throws IOException {
+    public boolean handle(Request request, Response response, Callback callback) {
         // Another site could point its own name at this address, and then read the pages.
         String host = HostPort.normalizeHost(Request.getServerName(request));
         if (Stream.concat(hostNames.stream(), Stream.of(Request.getLocalAddr(request)))
@@ -50,7 +52,47 @@ final class Gate extends Handler.Abstract {
                     "This host name is not allowed. See --allow-host.");
             return true;
         }
-        Reply reply = reply(request);
+        String path = Request.getPathInContext(request).replaceFirst("^/", "");
+        if (!Questions.PATHS.contains(path)) {
+            send(questions.refusal(HttpStatus.NOT_FOUND_404, "There is no such page."), response, callback);
+        } else if (!Set.of("GET", "HEAD", "POST").contains(request.getMethod())) {
+            send(questions.refusal(HttpStatus.METHOD_NOT_ALLOWED_405, "Ask with GET or POST."), response, callback);
+        } else if (request.getLength() > MirnaList.MOST_BYTES) {
+            send(tooLarge(), response, callback);
+        } else {
+            answerOnceRead(path, request, response, callback);
+        }
+        return true;
+    }
+
+    /** No thread waits for the body, so slow uploads keep nobody else waiting. */
+    private void answerOnceRead(String path, Request request, Response response, Callback callback) {
+        Content.Source.asByteArrayAsync(
+                request,
+                MirnaList.MOST_BYTES,
+                Promise.Invocable.from(
+                        InvocationType.BLOCKING,
+                        (byte[] body) -> {
+                            try {
+                                send(reply(path, request, body), response, callback);
+                            } catch (IOException | RuntimeException e) {
+                                callback.failed(e);
+                            }
+                        },
+                        failure -> {
+                            if (Request.getContentBytesRead(request) > MirnaList.MOST_BYTES) {
+                                send(tooLarge(), response, callback);
+                            } else {
+                                callback.failed(failure);
+                            }
+                        }));
+    }
+
+    private Reply tooLarge() {
+        return questions.refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "Your list: " + MirnaList.TOO_LONG);
+    }
+
+    private static void send(Reply reply, Response response, Callback callback) {
         response.setStatus(reply.status());
         response.getHeaders()
                 .put(HttpHeader.CONTENT_TYPE, reply.type())
@@ -60,23 +102,9 @@ final class Gate extends Handler.Abstract {
         reply.fileName()
                 .ifPresent(name -> response.getHeaders().put("Content-Disposition", "attachment; filename=" + name));
         response.write(true, ByteBuffer.wrap(reply.body()), callback);
-        return true;
     }
 
-    private Reply reply(Request request) throws IOException {
-        String path = Request.getPathInContext(request).replaceFirst("^/", "");
-        if (!Questions.PATHS.contains(path)) {
-            return questions.refusal(HttpStatus.NOT_FOUND_404, "There is no such page.");
-        }
-        if (!Set.of("GET", "HEAD", "POST").contains(request.getMethod())) {
-            return questions.refusal(HttpStatus.METHOD_NOT_ALLOWED_405, "Ask with GET or POST.");
-        }
-        byte[] body = request.getLength() > MirnaList.MOST_BYTES
-                ? new byte[0]
-                : Request.asInputStream(request).readNBytes(MirnaList.MOST_BYTES + 1);
-        if (Math.max(request.getLength(), body.length) > MirnaList.MOST_BYTES) {
-            return questions.refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "Your list: " + MirnaList.TOO_LONG);
-        }
+    private Reply reply(String path, Request request, byte[] body) throws IOException {
         Map<String, String> fields = new TreeMap<>();
         try {
             String form = Objects.requireNonNullElse(request.getHttpURI().getQuery(), "") + "&"

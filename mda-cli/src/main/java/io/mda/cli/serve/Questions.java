@@ -15,9 +15,12 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpStatus;
 
@@ -29,6 +32,8 @@ public final class Questions {
     static final Set<String> PATHS = Set.of("", "predict", "known", "list", "enrich");
 
     private static final int MOST_CANDIDATES = 5000;
+    private static final Set<String> YES = Set.of("true", "on", "yes", "1");
+    private static final Set<String> NO = Set.of("false", "off", "no", "0");
 
     private final Ranker ranker;
     private final Answers answers;
@@ -47,13 +52,21 @@ public final class Questions {
     }
 
     /** Takes the fields that are not blank. */
-    Reply reply(String path, Map<String, String> fields) throws IOException {
+    Reply reply(String path, Map<String, String> sent) throws IOException {
+        // A tick box that is not ticked sends nothing, so a script's "no" is made the same.
+        Map<String, String> fields = new TreeMap<>(sent);
+        String novel = fields.getOrDefault("novel", "false").strip().toLowerCase(Locale.ROOT);
+        if (NO.contains(novel)) {
+            fields.remove("novel");
+        } else if (!YES.contains(novel)) {
+            return refusal(HttpStatus.BAD_REQUEST_400, "'novel' must be true or false.");
+        }
         SearchPage page = new SearchPage(answers, path, fields);
         if (path.isEmpty()) {
             return Reply.page(HttpStatus.OK_200, page.front());
         }
         try {
-            Answer answer = answer(path, fields);
+            Answer answer = answer(path, fields).cutTo(top(fields).orElse(Integer.MAX_VALUE), "A larger 'top'");
             String format = fields.get("format");
             return format == null ? Reply.page(HttpStatus.OK_200, page.with(answer)) : download(answer, path, format);
         } catch (InputException fault) {
@@ -89,12 +102,19 @@ public final class Questions {
         }
     }
 
-    private static Query settled(Query query, Map<String, String> fields) {
-        String top = fields.getOrDefault("top", "" + Query.TOP);
-        if (!top.matches("\\d{1,4}") || Integer.parseInt(top) > MOST_CANDIDATES) {
-            throw new InputException("'top' must be a number up to " + MOST_CANDIDATES + ".");
+    private static OptionalInt top(Map<String, String> fields) {
+        String top = fields.getOrDefault("top", "").strip();
+        if (top.isEmpty()) {
+            return OptionalInt.empty();
         }
-        return query.top(Integer.parseInt(top))
+        if (!top.matches("[1-9]\\d{0,3}") || Integer.parseInt(top) > MOST_CANDIDATES) {
+            throw new InputException("'top' must be a number from 1 to " + MOST_CANDIDATES + ".");
+        }
+        return OptionalInt.of(Integer.parseInt(top));
+    }
+
+    private static Query settled(Query query, Map<String, String> fields) {
+        return query.top(top(fields).orElse(Query.TOP))
                 .filter(fields.containsKey("novel") ? Query.Filter.NOVEL : query.filter());
     }
 

@@ -11,14 +11,17 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.QoSHandler;
 import org.eclipse.jetty.util.HostPort;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Listens on one address, and hands each request to a {@link Gate}. */
 public final class WebServer implements AutoCloseable {
-    /** Also bounds how many lists are in memory at once. */
     private static final int THREADS = 16;
+
+    /** Bounds how many lists are in memory at once. Further uploads wait their turn; other requests never do. */
+    private static final int UPLOADS = 100;
 
     private final Server server = new Server(new QueuedThreadPool(THREADS));
     private final ServerConnector connector;
@@ -32,7 +35,8 @@ public final class WebServer implements AutoCloseable {
         connector.setHost(host);
         connector.setPort(port);
         server.addConnector(connector);
-        names = Stream.concat(Stream.of(host, "localhost"), otherNames.stream()).toList();
+        names = Stream.concat(Stream.of(host, "localhost"), otherNames.stream().map(WebServer::hostOf))
+                .toList();
         try {
             connector.open();
         } catch (IOException e) {
@@ -43,9 +47,22 @@ public final class WebServer implements AutoCloseable {
         }
     }
 
+    /** Takes a name as a browser's address bar shows it. The port does not count, since a proxy may change it. */
+    private static String hostOf(String name) {
+        try {
+            return new HostPort(name.replaceFirst("^https?://", "").replaceFirst("/$", "")).getHost();
+        } catch (IllegalArgumentException e) {
+            throw new InputException(
+                    "--allow-host takes a name, as in lab.example.org or lab.example.org:8080, not '" + name + "'.", e);
+        }
+    }
+
     /** Starts to answer. */
     public void start(Questions questions) throws Exception {
-        server.setHandler(new Gate(questions, names));
+        QoSHandler uploads = new QoSHandler(new Gate(questions, names));
+        uploads.includeMethod("POST");
+        uploads.setMaxRequestCount(UPLOADS);
+        server.setHandler(uploads);
         server.start();
     }
 

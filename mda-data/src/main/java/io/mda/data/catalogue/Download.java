@@ -3,9 +3,14 @@ package io.mda.data.catalogue;
 import io.mda.api.InputException;
 import io.mda.tables.AtomicFile;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import javax.net.ssl.SSLException;
 import org.apache.hc.client5.http.classic.methods.HttpGet;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.impl.DefaultHttpRequestRetryStrategy;
@@ -26,6 +31,17 @@ final class Download {
     private static final int RETRIES = 5;
     private static final TimeValue USUAL_WAIT = TimeValue.ofSeconds(2);
     private static final TimeValue LONGEST_WAIT = TimeValue.ofMinutes(1);
+
+    /** Too many requests, and a server or gateway that fails. */
+    private static final List<Integer> PASSING = List.of(429, 500, 502, 503, 504);
+
+    /** With no network, or a certificate that is refused, a second try would only make the user wait. */
+    private static final List<Class<? extends IOException>> HOPELESS = List.of(
+            InterruptedIOException.class,
+            UnknownHostException.class,
+            ConnectException.class,
+            NoRouteToHostException.class,
+            SSLException.class);
 
     private Download() {}
 
@@ -55,7 +71,7 @@ final class Download {
                 .setConnectTimeout(TIMEOUT)
                 .setSocketTimeout(TIMEOUT)
                 .build();
-        HttpGet request = new HttpGet(entry.url());
+
         try (CloseableHttpClient client = HttpClients.custom()
                 .setConnectionManager(PoolingHttpClientConnectionManagerBuilder.create()
                         .useSystemProperties()
@@ -66,15 +82,37 @@ final class Download {
                 .setRetryStrategy(new Patience())
                 .disableContentCompression()
                 .build()) {
-            return client.execute(request, response -> {
+            // The client itself asks again until an answer starts, but not once its body is being read.
+            for (int attempt = 1; ; attempt++) {
                 try {
-                    return checked(entry, response);
-                } catch (IOException e) {
-                    // Closing alone would read a wrong answer to its end, however long.
-                    request.cancel();
-                    throw e;
+                    return once(client, entry);
+                } catch (BrokenOff broken) {
+                    if (attempt > RETRIES) {
+                        throw broken;
+                    }
+                    LogManager.getLogger(Download.class).info("The download broke off. Trying again");
                 }
-            });
+            }
+        }
+    }
+
+    private static byte[] once(CloseableHttpClient client, Catalogue.Entry entry) throws IOException {
+        HttpGet request = new HttpGet(entry.url());
+        return client.execute(request, response -> {
+            try {
+                return checked(entry, response);
+            } catch (IOException e) {
+                // Closing alone would read a wrong answer to its end, however long.
+                request.cancel();
+                throw e;
+            }
+        });
+    }
+
+    /** The body of an answer ended too soon. */
+    private static final class BrokenOff extends IOException {
+        BrokenOff(String message) {
+            super(message);
         }
     }
 
@@ -82,9 +120,14 @@ final class Download {
         if (response.getCode() != HttpStatus.SC_OK) {
             throw new IOException("HTTP status " + response.getCode());
         }
-        byte[] content = response.getEntity().getContent().readNBytes(entry.bytes() + 1);
+        byte[] content;
+        try {
+            content = response.getEntity().getContent().readNBytes(entry.bytes() + 1);
+        } catch (IOException e) {
+            throw new BrokenOff("it broke off: " + e.getMessage());
+        }
         if (content.length < entry.bytes()) {
-            throw new IOException("it ended after " + content.length + " of " + entry.bytes() + " bytes");
+            throw new BrokenOff("it ended after " + content.length + " of " + entry.bytes() + " bytes");
         }
         if (!entry.matches(content)) {
             throw new IOException("what arrived fails its SHA-256 check");
@@ -92,10 +135,10 @@ final class Download {
         return content;
     }
 
-    /** Waits out a 429 or a 503 for as long as its Retry-After asks, unless that is too long to sit through. */
+    /** Waits out a busy or failing server for as long as its Retry-After asks, unless that is too long to sit through. */
     private static final class Patience extends DefaultHttpRequestRetryStrategy {
         Patience() {
-            super(RETRIES, USUAL_WAIT);
+            super(RETRIES, USUAL_WAIT, HOPELESS, PASSING);
         }
 
         @Override

@@ -5,51 +5,55 @@ import io.mda.api.Entity;
 import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Names;
+import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Vocabulary;
-import io.mda.tables.MirnaNames;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
 import io.mda.tables.Phrases;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A similarity file matched by name to a side's entities. An entity with several rows takes its best match.
+ * A similarity file matched by name to a side's entities. An entity with several rows takes the largest of their values.
  *
  * @param table the file
  * @param roster the entities
- * @param entityOfRow each row's entity, or -1
+ * @param rowsOfEntity each entity's rows
+ * @param strangers the rows whose names match no entity
  * @param covered the entities of which the file says something
  */
-record Alignment(SimilarityTable table, Roster roster, int[] entityOfRow, BitSet covered) {
-    private static final Pattern PUNCTUATION = Pattern.compile("[\\s\\p{Punct}&&[^*]]+");
-
-    static Alignment of(SimilarityTable table, Roster roster, Notes notes) {
+record Alignment(
+        SimilarityTable table,
+        Roster roster,
+        List<List<Integer>> rowsOfEntity,
+        List<Integer> strangers,
+        BitSet covered) {
+    static Alignment of(SimilarityTable table, Roster roster, Side side, Notes notes) {
         Entities entities = roster.entities();
-        int[] entityOfRow = match(table.names().stream().map(roster.naming()).toList(), entities);
-        BitSet covered = new BitSet();
-        List<String> strangers = new ArrayList<>();
-        for (int row = 0; row < entityOfRow.length; row++) {
-            if (entityOfRow[row] < 0) {
-                strangers.add(table.names().get(row));
-            } else if (table.listed() || saysSomething(table.values()[row], row)) {
-                covered.set(entityOfRow[row]);
-            }
-        }
-        if (strangers.size() == entityOfRow.length) {
+        List<List<Integer>> rowsOfEntity = NameMatcher.of(entities, side)
+                .closestRows(table.names().stream().map(roster.naming()).toList(), Closeness.ARM_OR_COPY);
+        Set<Integer> used = rowsOfEntity.stream().flatMap(List::stream).collect(Collectors.toSet());
+        if (used.isEmpty()) {
             throw InputException.in(
                     table.file(),
                     "none of its names (" + Phrases.examples(table.names()) + ") is a " + entities.label()
                             + " of the dataset (" + Phrases.examples(entities.names())
-                            + "). Check the side, or see merge-copies, merge-arms and synonyms.");
+                            + "). Check the side. To replace the file's labels, give a list of names in"
+                            + " the order of its rows as 'names' beside it; to translate names, see 'synonyms'.");
+        }
+        BitSet covered = new BitSet();
+        for (int entity = 0; entity < entities.size(); entity++) {
+            covered.set(
+                    entity,
+                    rowsOfEntity.get(entity).stream()
+                            .anyMatch(row -> table.listed() || saysSomething(table.values()[row], row)));
         }
         List<String> lacking = IntStream.range(0, entities.size())
                 .filter(i -> !covered.get(i))
@@ -58,15 +62,20 @@ record Alignment(SimilarityTable table, Roster roster, int[] entityOfRow, BitSet
         String unknown = lacking.isEmpty() ? "" : "; absent or all zero, and so unknown: " + Phrases.examples(lacking);
         notes.count(
                 table.file(), "covers " + covered.cardinality() + " of", entities.size(), entities.label(), unknown);
+        List<Integer> strangers = IntStream.range(0, table.names().size())
+                .boxed()
+                .filter(row -> !used.contains(row))
+                .toList();
         if (!strangers.isEmpty()) {
-            String examples = Phrases.examples(strangers.stream().sorted().toList());
+            String examples = Phrases.examples(
+                    strangers.stream().map(table.names()::get).sorted().toList());
             notes.add(table.file(), Phrases.count(strangers.size(), "name") + " not in the associations: " + examples);
         }
-        if (!table.listed() && IntStream.range(0, entityOfRow.length).allMatch(i -> table.values()[i][i] == 0)) {
+        if (!table.listed() && IntStream.range(0, table.names().size()).allMatch(i -> table.values()[i][i] == 0)) {
             refuseDistances(table);
             notes.add(table.file(), "its diagonal of zeros was set to 1");
         }
-        return new Alignment(table, roster, entityOfRow, covered);
+        return new Alignment(table, roster, rowsOfEntity, strangers, covered);
     }
 
     /** Similarities are often saved with a zero diagonal, but then they do not pass 1, as distances do. */
@@ -78,27 +87,6 @@ record Alignment(SimilarityTable table, Roster roster, int[] entityOfRow, BitSet
         }
     }
 
-    /** Matches by name; then, where that leaves no doubt, by the name without its punctuation or species. */
-    static int[] match(List<String> names, Entities entities) {
-        int[] places =
-                names.stream().mapToInt(name -> entities.find(name).orElse(-1)).toArray();
-        Set<Integer> taken = Arrays.stream(places).boxed().collect(Collectors.toSet());
-        Map<String, Integer> loose = new HashMap<>();
-        for (int i = 0; i < entities.size(); i++) {
-            loose.merge(
-                    looseKey(MirnaNames.spelledOut(entities.name(i))), taken.contains(i) ? -1 : i, (one, other) -> -1);
-        }
-        for (int i = 0; i < places.length; i++) {
-            places[i] =
-                    places[i] >= 0 ? places[i] : loose.getOrDefault(looseKey(MirnaNames.spelledOut(names.get(i))), -1);
-        }
-        return places;
-    }
-
-    static String looseKey(String name) {
-        return PUNCTUATION.matcher(Names.key(Naming.tidy(name))).replaceAll(" ").strip();
-    }
-
     /** Published matrices give an entity that their source lacks a row of zeros. */
     private static boolean saysSomething(double[] row, int diagonal) {
         return IntStream.range(0, row.length).anyMatch(j -> j != diagonal && row[j] > 0);
@@ -108,29 +96,29 @@ record Alignment(SimilarityTable table, Roster roster, int[] entityOfRow, BitSet
         int size = roster.entities().size();
         SimilarityTable.checkMemory(table.file(), size);
         double[] values = new double[size * size];
-        for (int row = 0; row < entityOfRow.length; row++) {
-            if (entityOfRow[row] >= 0) {
-                raise(values, entityOfRow[row] * size, row);
+        int[][] rows = rowArrays();
+        for (int entity = 0; entity < size; entity++) {
+            for (int row : rows[entity]) {
+                raise(values, entity * size, table.values()[row], rows);
             }
-        }
-        for (int i = 0; i < size; i++) {
-            if (!covered.get(i) || hasNoDiagonal(i)) {
-                values[i + i * size] = 1;
+            if (!covered.get(entity) || IntStream.of(rows[entity]).allMatch(row -> table.values()[row][row] == 0)) {
+                values[entity + entity * size] = 1;
             }
         }
         return Similarity.of(Matrix.wrap(size, size, values), (i, j) -> i == j || (covered.get(i) && covered.get(j)));
     }
 
-    private boolean hasNoDiagonal(int entity) {
-        return IntStream.range(0, entityOfRow.length)
-                .noneMatch(row -> entityOfRow[row] == entity && table.values()[row][row] > 0);
+    private int[][] rowArrays() {
+        return rowsOfEntity.stream()
+                .map(rows -> rows.stream().mapToInt(row -> row).toArray())
+                .toArray(int[][]::new);
     }
 
-    private void raise(double[] values, int offset, int row) {
-        for (int other = 0; other < entityOfRow.length; other++) {
-            if (entityOfRow[other] >= 0) {
-                int cell = offset + entityOfRow[other];
-                values[cell] = Math.max(values[cell], table.values()[row][other]);
+    /** Raises the value for each entity, from an offset on, to what one row of the file has for it. */
+    private static void raise(double[] values, int offset, double[] row, int[][] rowsOfEntity) {
+        for (int entity = 0; entity < rowsOfEntity.length; entity++) {
+            for (int other : rowsOfEntity[entity]) {
+                values[offset + entity] = Math.max(values[offset + entity], row[other]);
             }
         }
     }
@@ -138,13 +126,11 @@ record Alignment(SimilarityTable table, Roster roster, int[] entityOfRow, BitSet
     /** Returns the file's entities that the associations lack, with their similarities to those that they have. */
     SimilarityVocabulary newcomers() {
         Map<String, Vocabulary.Newcomer> byKey = new TreeMap<>();
-        for (int row = 0; row < entityOfRow.length; row++) {
-            if (entityOfRow[row] < 0) {
-                String name = roster.naming().apply(table.names().get(row));
-                Vocabulary.Newcomer added = new Vocabulary.Newcomer(
-                        Entity.named(name), new double[roster.entities().size()]);
-                raise(byKey.computeIfAbsent(Names.key(name), key -> added).similarities(), 0, row);
-            }
+        int[][] rows = rowArrays();
+        for (int row : strangers) {
+            String name = roster.naming().apply(table.names().get(row));
+            Vocabulary.Newcomer added = new Vocabulary.Newcomer(Entity.named(name), new double[rows.length]);
+            raise(byKey.computeIfAbsent(Names.key(name), key -> added).similarities(), 0, table.values()[row], rows);
         }
         return new SimilarityVocabulary(byKey);
     }

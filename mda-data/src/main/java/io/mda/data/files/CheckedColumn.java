@@ -1,9 +1,9 @@
 package io.mda.data.files;
 
+import io.mda.names.MirnaNames;
 import io.mda.tables.Cells;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
-import io.mda.tables.MirnaNames;
 import io.mda.tables.Row;
 import java.util.HashSet;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import io.mda.api.Dataset;
 import io.mda.api.FeatureTable;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
+import io.mda.names.NameMatcher;
 import io.mda.tables.Separator;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;
@@ -23,14 +24,10 @@ public record FeatureFile(
         @Parameter(doc = HEADER) Optional<Boolean> header,
         @Parameter(doc = FileLayout.DOC) Optional<FileLayout> layout,
 
-        @Parameter(doc = "The names of a bare table's rows, if they are not the dataset's own in its order.")
+        @Parameter(doc = "The names of the table's rows, in order. They replace any labels that it has.")
         Optional<NameFile> names,
 
-        @Parameter(
-                doc =
-                        "Whether the features were computed from associations. Results that use them are marked as possibly inflated.",
-                defaults = "false")
-        boolean fromAssociations)
+        @Parameter(doc = FileOrigin.DOC) Optional<Boolean> fromAssociations)
         implements TableSource, FeatureTable.Source {
     @Override
     public Path file() {
@@ -41,6 +38,7 @@ public record FeatureFile(
     public Dataset addedTo(Dataset dataset, Side side, String name) {
         Notes notes = new Notes();
         Roster roster = new Roster(dataset.entities(side), new int[0], UnaryOperator.identity(), Optional.empty());
-        return notes.addedTo(dataset.featuring(side, name, new FeatureReader(this, side, roster, notes).read(name)));
+        return notes.addedTo(dataset.featuring(
+                side, name, new FeatureReader(this, side, roster, NameMatcher.of(dataset, side), notes).read(name)));
     }
 }

@@ -5,18 +5,20 @@ import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Names;
 import io.mda.api.Side;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
-import io.mda.tables.MirnaNames;
+import io.mda.tables.NumberColumns;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,13 +26,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
-import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads a {@link FeatureFile}, and aligns it by name with a side's entities. */
-record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) {
+record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher matcher, Notes notes) {
     private static final int BYTES_PER_VALUE = 4 * Double.BYTES;
 
     FeatureTable read(String name) {
@@ -38,14 +38,20 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
                 ? new HeaderWords(roster.entities().label(), "miRNA")
                 : new HeaderWords("disease", roster.entities().label());
         Frame frame = Frame.of(notes.open(source, TableShapes::mayHoldATable), words);
-        long texts = frame.columns(frame.sample().size() > 1 ? 1 : 0, List.of()).stream()
-                .filter(Column::isText)
-                .count();
-        boolean pairs = source.layout().map(FileLayout.PAIRS::equals).orElse(texts > 1 && frame.width() < Frame.WIDE);
-        FeatureTable table = pairs
-                ? ofPairs(Header.of(frame, source.header(), words))
-                : ofRows(
-                        Grid.of(frame, source.header().or(() -> worded(frame.top()))), side.id() + "-features." + name);
+        String role = side.id() + "-features." + name;
+        Grid grid = Grid.of(frame, source.header().or(() -> worded(frame.top())));
+        List<Column> texts =
+                Column.where(grid.header().columns(), column -> !column.isBlank() && !holdsNumbers(column));
+        boolean numbers = grid.header().columns().stream()
+                .anyMatch(column -> holdsNumbers(column) && !(column.index() == 0 && column.numbersRows()));
+        FeatureTable table;
+        if (source.layout().map(FileLayout.PAIRS::equals).orElse(texts.size() > 1 && !numbers)) {
+            table = ofPairs(Header.of(frame, source.header(), words));
+        } else if (texts.stream().allMatch(column -> column.index() < grid.labelColumns())) {
+            table = ofGrid(grid, role);
+        } else {
+            table = ofColumns(Header.of(frame, source.header(), words), role);
+        }
         int size = roster.entities().size();
         notes.add(
                 frame.file(),
@@ -61,31 +67,82 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
         return Optional.of(true).filter(any -> IntStream.range(1, top.filled()).noneMatch(top::isNumber));
     }
 
-    /** Of several rows for one entity, as for its arms, takes the mean. */
-    private FeatureTable ofRows(Grid grid, String role) {
+    private static boolean holdsNumbers(Column column) {
+        return !column.isBlank()
+                && (!column.isText()
+                        || 2
+                                        * column.rows().stream()
+                                                .filter(row -> NumberColumns.isNumber(row, column.index()))
+                                                .count()
+                                > column.rows().size());
+    }
+
+    /** Reads a table whose names, if it has any, stand before its numbers. */
+    private FeatureTable ofGrid(Grid grid, String role) {
+        NumberColumns numbers = new NumberColumns(grid.frame().table());
+        int[] columns =
+                IntStream.range(grid.labelColumns(), grid.frame().width()).toArray();
         List<double[]> rows = new ArrayList<>();
-        List<String> labels = grid.forEachRow(notes, row -> {
-            checkSize(rows.size() + 1, grid.columns());
-            rows.add(IntStream.range(grid.labelColumns(), grid.frame().width())
-                    .mapToDouble(column -> {
-                        if (!row.isNumber(column)) {
-                            throw row.fault(
-                                    source.path(),
-                                    column,
-                                    ", but a feature must be a number. A list of pairs needs 'layout: pairs'.");
-                        }
-                        return row.number(column);
-                    })
-                    .toArray());
+        List<String> labels = grid.forEachRow(notes, row -> add(rows, row, columns, numbers));
+        return ofRows(
+                WrittenNames.ofEdge(grid.columnLabels(), grid.columns()).names(),
+                rowNames(WrittenNames.ofEdge(labels, rows.size()), role),
+                rows);
+    }
+
+    /** Reads a table with text among or after its numbers. One such column has the names, and the others are not used. */
+    private FeatureTable ofColumns(Header header, String role) {
+        List<Column> texts = Column.where(header.columns(), column -> !column.isBlank() && !holdsNumbers(column));
+        Column names = mostKnown(texts);
+        List<Column> others = Column.where(texts, column -> column.index() != names.index());
+        if (!others.isEmpty() && names.variety() < 1) {
+            throw header.frame()
+                    .fault("column " + names + " repeats its names, so this is no table with a row for each "
+                            + roster.entities().label()
+                            + ". If it lists pairs, keep only their two columns; otherwise remove the text in column "
+                            + Column.list(others) + ".");
+        }
+        List<Column> features = Column.where(
+                header.columns(),
+                column -> holdsNumbers(column)
+                        && !(column.index() == 0 && column.numbersRows() && HeaderWords.isRowNumber(column.header())));
+        NumberColumns numbers = new NumberColumns(header.frame().table());
+        int[] columns = features.stream().mapToInt(Column::index).toArray();
+        List<double[]> rows = new ArrayList<>();
+        List<String> labels = new ArrayList<>();
+        header.forEachRow(row -> true, notes.on(source.path()), row -> {
+            labels.add(WrittenNames.name(source.path(), row, names.index()));
+            add(rows, row, columns, numbers);
         });
-        int[] places = places(rowNames(WrittenNames.ofEdge(labels, rows.size()), role));
-        int size = roster.entities().size();
-        checkSize(size, grid.columns());
-        List<List<double[]>> byEntity =
-                Stream.<List<double[]>>generate(ArrayList::new).limit(size).toList();
-        IntStream.range(0, places.length)
-                .filter(row -> places[row] >= 0)
-                .forEach(row -> byEntity.get(places[row]).add(rows.get(row)));
+        if (!others.isEmpty()) {
+            notes.add(source.path(), "did not use column " + Column.list(others) + ", which holds text");
+        }
+        List<String> headers = features.stream()
+                .map(column -> column.header().isEmpty() ? "" + (column.index() + 1) : column.header())
+                .toList();
+        return ofRows(headers, rowNames(WrittenNames.ofEdge(labels, rows.size()), role), rows);
+    }
+
+    private void add(List<double[]> rows, Row row, int[] columns, NumberColumns numbers) {
+        checkSize(rows.size() + 1, columns.length);
+        rows.add(IntStream.of(columns)
+                .mapToDouble(column -> {
+                    double value = numbers.value(row, column);
+                    if (!Double.isFinite(value)) {
+                        throw row.fault(
+                                source.path(),
+                                column,
+                                ", but a feature must be a number. Fill the cell in, or remove its row or its column.");
+                    }
+                    return value;
+                })
+                .toArray());
+    }
+
+    /** Of several rows for one entity, as for its arms, takes the mean. */
+    private FeatureTable ofRows(List<String> columns, List<String> names, List<double[]> rows) {
+        List<List<Integer>> byEntity = rowsByEntity(names);
+        checkSize(byEntity.size(), columns.size());
         notes.count(
                 source.path(),
                 "took the mean of several rows for",
@@ -93,17 +150,24 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
                 roster.entities().label(),
                 "");
         Matrix values = Matrix.of(
-                size,
-                grid.columns(),
+                byEntity.size(),
+                columns.size(),
                 (i, j) -> byEntity.get(i).size() == 1
-                        ? byEntity.get(i).get(0)[j]
+                        ? rows.get(byEntity.get(i).get(0))[j]
                         : byEntity.get(i).stream()
-                                .mapToDouble(row -> row[j])
+                                .mapToDouble(row -> rows.get(row)[j])
                                 .sorted()
                                 .average()
                                 .orElse(0));
+        return table(columns, values, rows);
+    }
+
+    private FeatureTable table(List<String> columns, Matrix values, List<double[]> written) {
         return new FeatureTable(
-                WrittenNames.ofEdge(grid.columnLabels(), grid.columns()).names(), values, source.fromAssociations());
+                columns,
+                values,
+                FileOrigin.risk(source.path(), source.fromAssociations(), written, notes),
+                String.valueOf(source.path().getFileName()));
     }
 
     private List<String> rowNames(WrittenNames axis, String role) {
@@ -113,7 +177,9 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
         if (!axis.isPositions()) {
             return list.filter(it -> axis.isNumbered() && !it.numbers().isEmpty())
                     .map(it -> it.namesOf(axis, Optional.empty(), Optional.empty(), source.path()))
-                    .orElse(axis.names());
+                    .orElseGet(() -> source.names().isPresent()
+                            ? list.orElseThrow().replacing(axis.names(), source.path())
+                            : axis.names());
         }
         return list.orElseThrow(
                         () -> InputException.in(
@@ -134,11 +200,7 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
                             + roster.entities().label() + " and what it is paired with, but this has "
                             + Column.list(filled) + ".");
         }
-        ToIntFunction<Column> known =
-                column -> (int) IntStream.of(match(column.cells().toList()))
-                        .filter(place -> place >= 0)
-                        .count();
-        int own = Collections.max(filled, Comparator.comparingInt(known)).index();
+        int own = mostKnown(filled).index();
         int other = filled.get(0).index() + filled.get(1).index() - own;
         List<String> names = new ArrayList<>();
         List<String> things = new ArrayList<>();
@@ -146,52 +208,56 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
             names.add(WrittenNames.name(source.path(), row, own));
             things.add(WrittenNames.name(source.path(), row, other));
         });
-        int[] places = places(names);
+        List<List<Integer>> byEntity = rowsByEntity(names);
         Map<String, BitSet> holders = new TreeMap<>();
         Map<String, String> shown = new TreeMap<>();
-        IntStream.range(0, places.length).filter(row -> places[row] >= 0).forEach(row -> {
-            holders.computeIfAbsent(Names.key(things.get(row)), any -> new BitSet())
-                    .set(places[row]);
-            shown.merge(Names.key(things.get(row)), things.get(row), BinaryOperator.minBy(Comparator.naturalOrder()));
-        });
+        IntStream.range(0, byEntity.size())
+                .forEach(entity -> byEntity.get(entity).forEach(row -> {
+                    holders.computeIfAbsent(Names.key(things.get(row)), any -> new BitSet())
+                            .set(entity);
+                    shown.merge(
+                            Names.key(things.get(row)),
+                            things.get(row),
+                            BinaryOperator.minBy(Comparator.naturalOrder()));
+                }));
         checkSize(roster.entities().size(), holders.size());
         List<BitSet> columns = List.copyOf(holders.values());
-        return new FeatureTable(
+        return table(
                 List.copyOf(shown.values()),
                 Matrix.of(
                         roster.entities().size(),
                         columns.size(),
                         (i, j) -> columns.get(j).get(i) ? 1 : 0),
-                source.fromAssociations());
+                List.of());
     }
 
-    /** A mature name or a gene copy counts for its precursor, where the dataset has only that. */
-    private int[] match(List<String> written) {
-        List<String> names = written.stream().map(roster.naming()).toList();
-        int[] places = Alignment.match(names, roster.entities());
-        Arrays.setAll(
-                places,
-                i -> places[i] >= 0
-                        ? places[i]
-                        : roster.entities()
-                                .find(MirnaNames.precursor(MirnaNames.spelledOut(names.get(i))))
-                                .orElse(-1));
-        return places;
+    /** Returns the column that names the most of the dataset's entities. */
+    private Column mostKnown(List<Column> columns) {
+        ToLongFunction<Column> known = column -> column.cells()
+                .distinct()
+                .map(roster.naming())
+                .filter(name -> matcher.match(name, Closeness.ARM_OR_COPY).found())
+                .count();
+        return Collections.max(columns, Comparator.comparingLong(known));
     }
 
-    private int[] places(List<String> names) {
-        int[] places = match(names);
-        Set<String> strangers = IntStream.range(0, places.length)
-                .filter(i -> places[i] < 0)
-                .mapToObj(names::get)
-                .collect(Collectors.toCollection(TreeSet::new));
-        if (IntStream.of(places).allMatch(place -> place < 0)) {
+    private List<List<Integer>> rowsByEntity(List<String> names) {
+        Map<String, String> renamed = new HashMap<>();
+        List<List<Integer>> byEntity = matcher.allRows(
+                names.stream()
+                        .map(name -> renamed.computeIfAbsent(name, roster.naming()))
+                        .toList(),
+                Closeness.ARM_OR_COPY);
+        Set<String> strangers = new TreeSet<>(names);
+        byEntity.forEach(rows -> rows.forEach(row -> strangers.remove(names.get(row))));
+        if (byEntity.stream().allMatch(List::isEmpty)) {
             throw InputException.in(
                     source.path(),
                     "none of its names (" + Phrases.examples(strangers) + ") is a "
                             + roster.entities().label() + " of the dataset ("
                             + Phrases.examples(roster.entities().names())
-                            + "). Check the side, and that each row is one entity.");
+                            + "). Check the side, and that each row is one entity. To replace the file's labels, give a list of"
+                            + " names in the order of its rows as 'names' beside it.");
         }
         notes.count(
                 source.path(),
@@ -199,7 +265,7 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, Notes notes) 
                 strangers.size(),
                 "name",
                 " not in the associations: " + Phrases.examples(strangers));
-        return places;
+        return byEntity;
     }
 
     private void checkSize(long rows, long columns) {

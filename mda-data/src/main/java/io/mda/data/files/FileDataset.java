@@ -3,16 +3,19 @@ package io.mda.data.files;
 import io.mda.api.About;
 import io.mda.api.Dataset;
 import io.mda.api.DatasetSource;
+import io.mda.api.LeakRisk;
 import io.mda.api.Offer;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Vocabulary;
 import io.mda.data.catalogue.Catalogue;
+import io.mda.names.NameMatcher;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.TableFile;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -98,7 +101,7 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
         }
         HeaderWords words = new HeaderWords(parameters.diseaseLabel(), parameters.mirnaLabel());
         Links links = Links.read(parameters.associations(), words, lists, notes);
-        Naming naming = Naming.of(parameters, notes);
+        Naming naming = new Naming(parameters, notes);
         Map<Side, Roster> rosters = links.rosters(lists, words, naming, notes);
         Dataset dataset = Dataset.of(links.associations(rosters, notes));
         for (var side : rosters.entrySet()) {
@@ -111,7 +114,12 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
                 dataset = dataset.featuring(
                         side.getKey(),
                         named.getKey(),
-                        new FeatureReader(named.getValue(), side.getKey(), side.getValue(), notes)
+                        new FeatureReader(
+                                        named.getValue(),
+                                        side.getKey(),
+                                        side.getValue(),
+                                        NameMatcher.of(dataset, side.getKey()),
+                                        notes)
                                 .read(named.getKey()));
             }
         }
@@ -125,9 +133,14 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
         }
         SimilarityTable table =
                 SimilarityTable.read(source, side.id() + "-similarities." + name, roster.order(), notes);
-        Alignment alignment = Alignment.of(table, roster, notes);
+        Alignment alignment = Alignment.of(table, roster, side, notes);
         Similarity similarity = alignment.similarity();
-        Dataset offered = dataset.offering(side, name, new Offer.Fixed(() -> similarity, source.fromAssociations()));
+        LeakRisk risk = FileOrigin.risk(source.file(), source.fromAssociations(), List.of(table.values()), notes);
+        Dataset offered = dataset.offering(
+                side,
+                name,
+                new Offer.Fixed(
+                        () -> similarity, risk, String.valueOf(source.file().getFileName())));
         SimilarityVocabulary newcomers = alignment.newcomers();
         if (newcomers.names().isEmpty()) {
             return offered;

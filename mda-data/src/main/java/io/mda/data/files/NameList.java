@@ -112,6 +112,34 @@ record NameList(Path file, List<String> names, List<Long> numbers, boolean numbe
                 .toList();
     }
 
+    /**
+     * Returns the names for a table's labelled rows. The list replaces the labels by position, unless it holds them all and so
+     * only repeats them.
+     */
+    List<String> replacing(List<String> labels, Path user) {
+        Set<String> listed = names.stream().map(Names::key).collect(Collectors.toSet());
+        if (labels.stream().map(Names::key).allMatch(listed::contains)) {
+            return labels;
+        }
+        if (labels.size() != names.size()) {
+            throw InputException.in(
+                    user,
+                    "it has " + Phrases.count(labels.size(), "row") + ", but " + file + " has "
+                            + Phrases.count(names.size(), "name") + " to replace their labels."
+                            + (Math.abs(labels.size() - names.size()) == 1 ? doubt : ""));
+        }
+        for (int row = 0; row < labels.size(); row++) {
+            String key = Names.key(labels.get(row));
+            if (listed.contains(key) && !key.equals(Names.key(names.get(row)))) {
+                throw InputException.in(
+                        user,
+                        "the names of " + file + " replace its labels in order, but " + Phrases.quote(labels.get(row))
+                                + " is in another place there. Put the list in the order of the rows, or leave 'names' out.");
+            }
+        }
+        return names;
+    }
+
     /** A header taken for a name, or a name for a header, would give every entity its neighbour's pairs. */
     private void askUnless(boolean confirmed, String finding) {
         if (!confirmed && !doubt.isEmpty()) {

@@ -1,11 +1,11 @@
 package io.mda.data.files;
 
+import io.mda.names.MirnaNames;
 import io.mda.tables.Cells;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
-import io.mda.tables.MirnaNames;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import java.util.ArrayList;

@@ -1,12 +1,14 @@
 package io.mda.data.files;
 
 import io.mda.api.InputException;
+import io.mda.api.Names;
 import io.mda.api.Side;
 import io.mda.tables.Cells;
 import io.mda.tables.Column;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.Phrases;
+import io.mda.tables.Row;
 import io.mda.tables.Separator;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Chooses the columns of a pair list that matter: by the options, then by the headers, then by what they hold. */
 final class PairColumns {
@@ -22,6 +26,7 @@ final class PairColumns {
     private static final int CONTENT_AGREES = 10;
 
     private static final int MOST_ROW_NUMBERINGS = 3;
+    private static final Pattern YEAR = Pattern.compile("(?:19|20)\\d\\d");
 
     private final Header header;
     private final HeaderWords words;
@@ -53,7 +58,7 @@ final class PairColumns {
         this.study = options.studyColumn().isPresent()
                 ? givenStudy
                 : takeHeaded(HeaderWords::isPmid).or(() -> takeHeaded(HeaderWords::isStudy));
-        this.date = options.dateColumn().isPresent() ? givenDate : takeHeaded(HeaderWords::isDate);
+        this.date = options.dateColumn().isPresent() ? givenDate : findDate();
     }
 
     /** Tells whether an option says that there is no such column. */
@@ -73,6 +78,35 @@ final class PairColumns {
                 .findFirst();
         found.ifPresent(column -> free.removeIf(other -> other.index() == column.index()));
         return found;
+    }
+
+    /** Of several columns of dates, takes that of publication, or else the fullest if they all give the same years. */
+    private Optional<Column> findDate() {
+        List<Column> all =
+                Column.where(header.columns(), column -> HeaderWords.isDate(column.header()) && !column.isBlank());
+        List<Column> published =
+                Column.where(all, column -> Names.key(column.header()).contains("pub"));
+        List<Column> candidates = published.isEmpty() ? all : published;
+        Predicate<Row> disagrees = row -> candidates.stream()
+                        .flatMap(column -> YEAR.matcher(row.cell(column.index()))
+                                .results()
+                                .limit(1)
+                                .map(MatchResult::group))
+                        .distinct()
+                        .count()
+                > 1;
+        if (candidates.size() > 1 && candidates.get(0).rows().stream().anyMatch(disagrees)) {
+            throw header.frame()
+                    .fault("columns " + Column.list(candidates)
+                            + " give different years. Say which tells when each study appeared with "
+                            + Phrases.option("date-column", "N") + ".");
+        }
+        // A column with gaps would leave rows undated that another one dates.
+        Optional<Column> fullest = candidates.stream()
+                .min(Comparator.comparingLong(
+                        column -> column.cells().filter(Cells::isMissing).count()));
+        return takeHeaded(fullest.<Predicate<String>>map(column -> column.header()::equals)
+                .orElse(HeaderWords::isDate));
     }
 
     /** Returns the two that name a pair, from left to right. */

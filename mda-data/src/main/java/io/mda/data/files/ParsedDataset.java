@@ -8,6 +8,8 @@ import io.mda.api.Side;
 import io.mda.api.Vocabulary;
 import io.mda.biology.Resolver;
 import io.mda.data.catalogue.Catalogue;
+import io.mda.names.NameMatcher;
+import io.mda.names.Synonyms;
 import io.mda.tables.Table;
 import io.mda.tables.cache.Cache;
 import io.mda.tables.cache.CacheKey;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -43,12 +46,13 @@ public record ParsedDataset(
 
     /** Starts a key with the code that reads data. */
     public static CacheKey key() {
-        return CacheKey.ofCode(Stream.of(Side.class, Table.class, Resolver.class, ParsedDataset.class)
-                .map(CacheKey::jarOf)
-                .toList());
+        return CacheKey.ofCode(
+                Stream.of(Side.class, NameMatcher.class, Table.class, Resolver.class, ParsedDataset.class)
+                        .map(CacheKey::jarOf)
+                        .toList());
     }
 
-    /** Returns the dataset that these parameters gave before, if its files are as they were, or else reads it. */
+    /** Returns the dataset that these parameters gave before, if its files are as they were, or else reads it. The name is the dataset's id, or its file. */
     public static Dataset once(String name, Record parameters, Supplier<Dataset> read) {
         return once(Cache.standard(), name, parameters, read);
     }
@@ -63,7 +67,7 @@ public record ParsedDataset(
                 .orElseGet(() -> {
                     long start = System.nanoTime();
                     long settled = Instant.now().minus(SETTLED).toEpochMilli();
-                    Dataset dataset = Waiting.during("Reading " + name, read);
+                    Dataset dataset = Waiting.during("Reading " + name, () -> withSynonyms(read.get()));
                     Map<String, String> inputs = new LinkedHashMap<>();
                     dataset.inputs().forEach(file -> inputs.put(file.toString(), Checksums.of(file)));
                     List<Path> pinned = Catalogue.standard().places();
@@ -94,6 +98,11 @@ public record ParsedDataset(
     private boolean current() {
         return inputs.entrySet().stream()
                 .allMatch(file -> Checksums.of(Path.of(file.getKey())).equals(file.getValue()));
+    }
+
+    /** Finds the synonyms now, so that they are kept too. Those that need an ontology wait until the dataset is prepared. */
+    private static Dataset withSynonyms(Dataset dataset) {
+        return Synonyms.needOntology(dataset) ? dataset : Synonyms.grouped(dataset, Optional.empty());
     }
 
     private Dataset dataset() {

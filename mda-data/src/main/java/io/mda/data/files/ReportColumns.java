@@ -2,83 +2,191 @@ package io.mda.data.files;
 
 import io.mda.api.Claim;
 import io.mda.api.InputException;
+import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.biology.PubMed;
+import io.mda.tables.Cells;
 import io.mda.tables.Column;
 import io.mda.tables.HeaderWords;
+import io.mda.tables.Phrases;
 import io.mda.tables.Row;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Gathers who reported each pair of a pair list, and when. */
 final class ReportColumns {
     private static final Pattern PMID = Pattern.compile("[1-9]\\d{0,7}");
     private static final Pattern RECENT_PMID = Pattern.compile("[1-9]\\d{6,7}");
 
+    /** A PMID dates a paper to within months, so a date that is farther off than this is not the paper's. */
+    private static final double YEARS_APART = 3;
+
     private final AssociationFile options;
     private final Notes notes;
-    private final Reading studies;
-    private final Reading dates;
-    private final Set<Report> written = new HashSet<>();
-    private final Set<String> citedAsPmids = new HashSet<>();
+    private final ColumnCells studies;
+    private final ColumnCells dates;
+    private final Set<WrittenReport> written = new HashSet<>();
+
+    /** A row's pair, with its cells for the study and the date. */
+    private record WrittenReport(Pair pair, String study, String date) {}
 
     ReportColumns(PairColumns columns, AssociationFile options, Notes notes) {
         this.options = options;
         this.notes = notes;
-        this.studies = new Reading("studies", columns.study(), options.studyColumn());
-        this.dates = new Reading("dates", columns.date(), options.dateColumn());
+        this.studies =
+                new ColumnCells("study", columns.study(), options.studyColumn().isPresent());
+        this.dates =
+                new ColumnCells("date", columns.date(), options.dateColumn().isPresent());
     }
 
-    /** A column in use. One that nobody asked for must not stop the file, so a bad cell sets all of it aside. */
-    private final class Reading {
+    /** The different cells of one column, each with the first row that has it and the number of such rows. */
+    private final class ColumnCells {
         private final String content;
-        private final Optional<String> option;
-        private Optional<Column> column;
+        private final Optional<Column> column;
+        private final boolean named;
+        private final Map<String, Row> firstRows = new LinkedHashMap<>();
+        private final Map<String, Integer> counts = new HashMap<>();
 
-        Reading(String content, Optional<Column> column, Optional<String> option) {
+        ColumnCells(String content, Optional<Column> column, boolean named) {
             this.content = content;
             this.column = column;
-            this.option = option;
+            this.named = named;
         }
 
-        <T> Optional<T> read(Function<Integer, T> cell) {
-            try {
-                return column.map(Column::index).map(cell);
-            } catch (InputException fault) {
-                if (option.isPresent()) {
-                    throw fault;
-                }
-                String why = String.valueOf(fault.getMessage()).replaceFirst("\\.$", "");
-                notes.add(options.path(), "took no " + content + " from column " + column.orElseThrow() + ". " + why);
-                column = Optional.empty();
-                return Optional.empty();
+        String take(Row row) {
+            String cell = column.map(it -> row.cell(it.index())).orElse("");
+            if (!Cells.isMissing(cell)) {
+                firstRows.putIfAbsent(cell, row);
+                counts.merge(cell, 1, Integer::sum);
             }
+            return cell;
+        }
+
+        int index() {
+            return column.orElseThrow().index();
+        }
+
+        /**
+         * Reads each different cell. A bad one costs only its own row's study or date, with a note. It is an error if the user
+         * named the column, or if most of the column is bad.
+         */
+        <T> Map<String, T> read(Function<Row, T> reader) {
+            Map<String, T> values = new HashMap<>();
+            List<InputException> faults = new ArrayList<>();
+            firstRows.forEach((cell, row) -> {
+                try {
+                    values.put(cell, reader.apply(row));
+                } catch (InputException fault) {
+                    faults.add(fault);
+                }
+            });
+            int all = counts.values().stream().mapToInt(count -> count).sum();
+            int bad = all
+                    - values.keySet().stream()
+                            .mapToInt(cell -> counts.getOrDefault(cell, 0))
+                            .sum();
+            if (bad > 0 && (named || 2 * bad > all)) {
+                String advice = named
+                        ? ""
+                        : " To do without this column, give " + Phrases.option(content + "-column", "none") + ".";
+                throw new InputException(faults.get(0).getMessage() + advice, faults.get(0));
+            }
+            if (bad > 0) {
+                String first = String.valueOf(faults.get(0).getMessage())
+                        .replace(options.path() + ":", "line ")
+                        .replaceFirst("\\.$", "");
+                notes.count(
+                        options.path(),
+                        "kept",
+                        bad,
+                        "row",
+                        " with no " + content + ", as the cell cannot be read. The first is on " + first);
+            }
+            return values;
         }
     }
 
     void add(Pair pair, Row row) {
-        if (studies.column.isEmpty() && dates.column.isEmpty()) {
+        if (studies.column.isPresent() || dates.column.isPresent()) {
+            written.add(new WrittenReport(pair, studies.take(row), dates.take(row)));
+        }
+    }
+
+    /** Returns the reports, once every row is read, and notes where they came from. There are none if no row says anything. */
+    Set<Report> finish() {
+        Map<String, List<String>> ids =
+                studies.read(row -> StudyCell.read(options.path(), row, studies.index()).stream()
+                        .filter(id -> !(id.equals("0") && isHeadedPmid()))
+                        .toList());
+        Map<String, Period> periods = dates.column.isPresent() ? periods() : Map.of();
+        boolean named = ids.values().stream().anyMatch(some -> !some.isEmpty());
+        if (!named && periods.isEmpty()) {
+            return Set.of();
+        }
+        Predicate<String> pmids = pmids(ids);
+        Predicate<String> datesItself =
+                !periods.isEmpty() || PairColumns.isNone(options.dateColumn()) ? id -> false : pmids;
+        Set<Report> reports = new HashSet<>();
+        for (WrittenReport row : written) {
+            List<String> own = ids.getOrDefault(row.study(), List.of());
+            for (String id : own.isEmpty() ? List.of("") : own) {
+                Period period = datesItself.test(id)
+                        ? PubMed.period(Long.parseLong(id))
+                        : periods.getOrDefault(row.date(), Period.UNKNOWN);
+                reports.add(new Report(row.pair(), id, period, Claim.NONE));
+            }
+        }
+        refuseDatesOfCuration(reports, pmids);
+        String who = named ? "the studies from column " + studies.column.orElseThrow() : "no studies";
+        String when = periods.isEmpty() ? "no dates" : "the dates from column " + dates.column.orElseThrow();
+        boolean estimated = reports.stream().map(Report::study).anyMatch(datesItself);
+        notes.add(options.path(), "took " + who + ", and " + (estimated ? "estimated dates from their PMIDs" : when));
+        return reports;
+    }
+
+    private Map<String, Period> periods() {
+        DateColumn column = new DateColumn(options.path(), dates.index());
+        dates.firstRows.values().forEach(column::see);
+        column.requireOneOrder();
+        return dates.read(column::read);
+    }
+
+    /** A column that is headed only "date" may say when each row was entered. */
+    private void refuseDatesOfCuration(Set<Report> reports, Predicate<String> pmids) {
+        if (dates.named
+                || dates.column
+                        .filter(column -> Names.key(column.header()).equals("date"))
+                        .isEmpty()) {
             return;
         }
-        Path file = options.path();
-        List<String> ids = studies.read(i -> StudyCell.read(file, row, i)).orElse(List.of());
-        if (studies.column
-                .filter(column -> StudyCell.citesPubMed(row.cell(column.index())))
-                .isPresent()) {
-            citedAsPmids.addAll(ids);
-        }
-        Period period = dates.read(i -> DateCell.read(file, row, i)).orElse(Period.UNKNOWN);
-        for (String id : ids.isEmpty() ? List.of("") : ids) {
-            written.add(new Report(pair, id.equals("0") && isHeadedPmid() ? "" : id, period, Claim.NONE));
+        double late = reports.stream()
+                .filter(report -> report.period().known() && pmids.test(report.study()))
+                .mapToInt(report -> report.period().year()
+                                        - PubMed.period(Long.parseLong(report.study()))
+                                                .year()
+                                > YEARS_APART
+                        ? 1
+                        : 0)
+                .average()
+                .orElse(0);
+        if (late > 0.5) {
+            throw InputException.in(
+                    options.path(),
+                    "most dates in column " + dates.column.orElseThrow()
+                            + " are years later than the PMIDs beside them,"
+                            + " so they may not say when each study appeared. Remove the column to date the studies by their PMIDs or, if it is right, give "
+                            + Phrases.option("date-column", "" + (dates.index() + 1)) + ".");
         }
     }
 
@@ -88,34 +196,17 @@ final class ReportColumns {
                 .isPresent();
     }
 
-    /** Returns the reports, once every row is read, and notes where they came from. There are none if no row says anything. */
-    Set<Report> finish() {
-        boolean named = studies.column.isPresent() && written.stream().anyMatch(Report::named);
-        boolean dated = dates.column.isPresent()
-                && written.stream().anyMatch(report -> report.period().known());
-        if (!named && !dated) {
-            return Set.of();
-        }
-        Predicate<String> datesItself = dated || PairColumns.isNone(options.dateColumn()) ? id -> false : pmids();
-        Set<Report> reports = new HashSet<>();
-        for (Report report : written) {
-            String id = named ? report.study() : "";
-            Period stated = dated ? report.period() : Period.UNKNOWN;
-            Period period = datesItself.test(id) ? PubMed.period(Long.parseLong(id)) : stated;
-            reports.add(new Report(report.pair(), id, period, Claim.NONE));
-        }
-        String who = named ? "the studies from column " + studies.column.orElseThrow() : "no studies";
-        String when = dated ? "the dates from column " + dates.column.orElseThrow() : "no dates";
-        boolean estimated = reports.stream().map(Report::study).anyMatch(datesItself);
-        notes.add(options.path(), "took " + who + ", and " + (estimated ? "estimated dates from their PMIDs" : when));
-        return reports;
-    }
-
-    /** A number is a PMID if the header or its cell says so, or if every id of the column is as long as one. */
-    private Predicate<String> pmids() {
-        Set<String> ids =
-                written.stream().filter(Report::named).map(Report::study).collect(Collectors.toSet());
-        boolean all = isHeadedPmid() || ids.stream().allMatch(RECENT_PMID.asMatchPredicate());
-        return PMID.asMatchPredicate().and(id -> all || citedAsPmids.contains(id));
+    /** A number is a PMID if the header or its cell says so, or if it is as long as one, like most ids of its column. */
+    private Predicate<String> pmids(Map<String, List<String>> idsByCell) {
+        Set<String> cited = new HashSet<>();
+        Set<String> all = new HashSet<>();
+        idsByCell.forEach((cell, ids) -> {
+            all.addAll(ids);
+            cited.addAll(StudyCell.citesPubMed(cell) ? ids : List.of());
+        });
+        Predicate<String> recent = RECENT_PMID.asMatchPredicate();
+        boolean mostlyRecent = 2 * all.stream().filter(recent).count() > all.size();
+        boolean headed = isHeadedPmid();
+        return PMID.asMatchPredicate().and(id -> headed || cited.contains(id) || (mostlyRecent && recent.test(id)));
     }
 }

@@ -4,7 +4,8 @@ import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.InputException;
 import io.mda.api.Names;
-import io.mda.tables.MirnaNames;
+import io.mda.names.MirnaNames;
+import io.mda.names.Spelling;
 import io.mda.tables.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Opt
         for (int i = 0; i < names.size(); i++) {
             String key = Names.key(names.get(i));
             shown.merge(key, names.get(i), BinaryOperator.maxBy(SHOWN));
-            written.computeIfAbsent(key, k -> new TreeSet<>()).add(Naming.tidy(spellings.get(i)));
+            written.computeIfAbsent(key, k -> new TreeSet<>()).add(Spelling.tidy(spellings.get(i)));
         }
         if (shown.size() > Entities.LIMIT) {
             throw InputException.in(file, "with its name list, the file passes the limit of 20,000 entities a side.");
@@ -86,7 +87,7 @@ record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Opt
         Map<String, String> byLooseKey = new HashMap<>();
         List<String> alike = new ArrayList<>();
         for (String name : names) {
-            String earlier = byLooseKey.putIfAbsent(Alignment.looseKey(MirnaNames.spelledOut(name)), name);
+            String earlier = byLooseKey.putIfAbsent(Spelling.key(name), name);
             if (earlier != null) {
                 alike.add(earlier + " / " + name);
             }
@@ -94,7 +95,7 @@ record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Opt
         if (!alike.isEmpty()) {
             notes.add(
                     file,
-                    "kept apart names that differ only in punctuation or species prefix, which a synonym table can merge: "
+                    "kept apart names that differ only in punctuation or species prefix. They count as synonyms, and a synonym table can merge them: "
                             + Phrases.examples(alike));
         }
     }

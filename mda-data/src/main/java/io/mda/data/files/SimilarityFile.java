@@ -22,7 +22,7 @@ public record SimilarityFile(
         @Parameter(doc = HEADER) Optional<Boolean> header,
         @Parameter(doc = FileLayout.DOC) Optional<FileLayout> layout,
 
-        @Parameter(doc = "The names of a bare matrix's rows, if they are not the dataset's own in its order.")
+        @Parameter(doc = "The names of the matrix's rows, in order. They replace any labels that it has.")
         Optional<NameFile> names,
 
         @Parameter(doc = NameList.INDEX_BASE, min = 0, max = 1)
@@ -31,26 +31,22 @@ public record SimilarityFile(
         @Parameter(doc = "Average the two values of each pair, however much they differ.", defaults = "false")
         boolean averageHalves,
 
-        @Parameter(
-                doc = "Whether the file was computed from associations, as MISIM is. Results that use it are"
-                        + " marked as possibly inflated.",
-                defaults = "false")
-        boolean fromAssociations)
+        @Parameter(doc = FileOrigin.DOC) Optional<Boolean> fromAssociations)
         implements TableSource {
     /** Checks that there is one source. */
     public SimilarityFile {
         if (path.isPresent() == measure.isPresent()) {
             throw new IllegalArgumentException("give either a 'path' or a 'type'");
         }
-        if (measure.isPresent() && fromAssociations) {
+        if (measure.isPresent() && fromAssociations.orElse(false)) {
             throw new IllegalArgumentException(
                     "'from-associations' is for a file; a plugin that reads associations is rebuilt for each fold");
         }
     }
 
-    /** Returns a file with the defaults. */
-    public static SimilarityFile of(Path path) {
-        return Defaults.with(SimilarityFile.class, Map.of("path", path));
+    /** Returns a file of the catalogue, which is known to owe nothing to associations. */
+    public static SimilarityFile vouchedFor(Path path) {
+        return Defaults.with(SimilarityFile.class, Map.of("path", path, "fromAssociations", false));
     }
 
     @Override

@@ -1,7 +1,9 @@
 package io.mda.data.files;
 
+import io.mda.names.MirnaNames;
+import io.mda.names.Spelling;
 import io.mda.tables.Frame;
-import io.mda.tables.MirnaNames;
+import io.mda.tables.NumberColumns;
 import io.mda.tables.Phrases;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,12 +28,13 @@ final class SimilarityMatrix {
         List<String> columnLabels = grid.columnLabels();
         String notSquare = "a similarity must be square, but this one has " + Phrases.count(size, "column") + " and ";
         List<double[]> rows = new ArrayList<>();
+        NumberColumns numbers = new NumberColumns(frame.table());
         List<String> rowLabels = grid.forEachRow(notes, row -> {
             if (rows.size() == size) {
                 throw frame.fault(row, notSquare + "more rows." + SimilarityTable.OR_FEATURES);
             }
             double[] values = new double[size];
-            Arrays.setAll(values, j -> SimilarityTable.value(frame, row, grid.labelColumns() + j));
+            Arrays.setAll(values, j -> SimilarityTable.value(frame, numbers, row, grid.labelColumns() + j));
             rows.add(values);
         });
         if (rows.size() != size) {
@@ -77,11 +80,11 @@ final class SimilarityMatrix {
         }
         Map<String, Deque<Integer>> free = new HashMap<>();
         for (int j = 0; j < columns.size(); j++) {
-            free.computeIfAbsent(Alignment.looseKey(columns.get(j)), key -> new ArrayDeque<>())
+            free.computeIfAbsent(lettersOf(columns.get(j)), key -> new ArrayDeque<>())
                     .add(j);
         }
         return rows.stream()
-                .mapToInt(name -> Optional.ofNullable(free.get(Alignment.looseKey(name)))
+                .mapToInt(name -> Optional.ofNullable(free.get(lettersOf(name)))
                         .map(Deque::poll)
                         .orElseThrow(() ->
                                 frame.fault("a similarity has the same names on both edges, but no column is named "
@@ -91,9 +94,14 @@ final class SimilarityMatrix {
 
     /** R and pandas alter a column's name: an X before a digit, dots for punctuation, ".1" after a repeat. */
     private static boolean isMangled(String row, String column) {
-        String key = Alignment.looseKey(row);
+        String key = lettersOf(row);
         return Stream.of(column, column.replaceFirst("^X", ""), column.replaceFirst("\\.\\d$", ""))
-                .anyMatch(name -> Alignment.looseKey(name).equals(key)
+                .anyMatch(name -> lettersOf(name).equals(key)
                         && (name.equals(column) || !MirnaNames.looksLike(row) || column.startsWith(row)));
+    }
+
+    /** R writes a dot for any sign in a column's name, so here no sign counts. */
+    private static String lettersOf(String label) {
+        return Spelling.key(label.replaceAll("[\\p{Punct}&&[^*]]", " "));
     }
 }

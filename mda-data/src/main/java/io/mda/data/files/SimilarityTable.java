@@ -3,6 +3,7 @@ package io.mda.data.files;
 import io.mda.api.InputException;
 import io.mda.tables.Frame;
 import io.mda.tables.HeaderWords;
+import io.mda.tables.NumberColumns;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import java.nio.file.Path;
@@ -49,6 +50,13 @@ record SimilarityTable(Path file, List<String> names, double[][] values, boolean
                     source.file(),
                     "its rows have no names, and a pair list of names gives them no order."
                             + " Give a list of them: 'names' beside this file, or the dataset's disease-names or mirna-names.");
+        } else if (source.names().isPresent()) {
+            if (table.listed()) {
+                throw InputException.in(
+                        source.file(),
+                        "it lists pairs by name, so it has no rows for 'names' to name. Leave 'names' out, or translate the names with 'synonyms'.");
+            }
+            names = list.orElseThrow().replacing(names, source.file());
         }
         return new SimilarityTable(source.file(), names, table.values(), table.listed());
     }
@@ -102,8 +110,8 @@ record SimilarityTable(Path file, List<String> names, double[][] values, boolean
     static final String OR_FEATURES = " A table of features belongs under 'disease-features' or 'mirna-features'.";
 
     /** Reads one similarity, which must be a number and not negative. */
-    static double value(Frame frame, Row row, int column) {
-        double value = row.number(column);
+    static double value(Frame frame, NumberColumns numbers, Row row, int column) {
+        double value = numbers.value(row, column);
         if (!Double.isFinite(value) || value < 0) {
             throw row.fault(
                     frame.file(),

@@ -4,6 +4,7 @@ import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
+import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,11 +15,13 @@ import java.util.Optional;
 /** Reads a similarity from rows of two names and a value. A pair given one way holds both ways; one not given is 0. */
 final class SimilarityTriples {
     private final Frame frame;
+    private final NumberColumns numbers;
     private final WrittenNames axis = WrittenNames.ofColumn();
     private final List<double[]> rows = new ArrayList<>();
 
     private SimilarityTriples(Frame frame) {
         this.frame = frame;
+        this.numbers = new NumberColumns(frame.table());
     }
 
     static SimilarityTable.Unnamed read(Frame frame, Optional<Boolean> headed, Notes notes) {
@@ -46,7 +49,7 @@ final class SimilarityTriples {
     }
 
     private void add(Row row, int first, int second, int column) {
-        double value = SimilarityTable.value(frame, row, column);
+        double value = SimilarityTable.value(frame, numbers, row, column);
         while (rows.size() < axis.names().size()) {
             rows.add(new double[0]);
             SimilarityTable.checkMemory(frame.file(), rows.size());

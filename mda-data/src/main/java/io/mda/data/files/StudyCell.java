@@ -4,6 +4,8 @@ import io.mda.tables.Cells;
 import io.mda.tables.Row;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,6 +21,13 @@ final class StudyCell {
     private static final Pattern SURE_BREAK = Pattern.compile("[;|\uff1b\\v]");
     private static final Pattern POSSIBLE_BREAK = Pattern.compile("[,\uff0c\u3001\\h]+");
 
+    /** A DOI with any address or label before it. It runs to the next space, or to a mark before another DOI. */
+    private static final Pattern DOI =
+            Pattern.compile("(?i)(?:(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/|https?://\\S*?/|\\bdoi\\b[\\h:=]*)*"
+                    + "(10\\.\\d{4,9}(?:/|%2f)(?:(?![;,|](?:https?:|doi|10\\.\\d{4}))\\S)++)");
+
+    private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
+
     private StudyCell() {}
 
     /** Tells whether a cell itself says that its numbers are PMIDs. */
@@ -28,6 +37,19 @@ final class StudyCell {
 
     /** Returns the ids, of which a blank or a mark for no value has none. */
     static List<String> read(Path file, Row row, int column) {
+        List<String> dois = DOI.matcher(row.cell(column))
+                .results()
+                .map(found -> plainDoi(found.group(1)))
+                .toList();
+        if (!dois.isEmpty()) {
+            // Other ids may follow after a semicolon or a bar. Words beside a DOI, as in a citation, are no id.
+            Stream<String> others = SURE_BREAK
+                    .splitAsStream(DOI.matcher(row.cell(column))
+                            .replaceAll(found -> found.group().matches(".*[;|]") ? "\0;" : "\0"))
+                    .filter(part -> !part.contains("\0"))
+                    .flatMap(part -> read(file, Row.of(row.line(), List.of(part.strip())), 0).stream());
+            return Stream.concat(dois.stream(), others).toList();
+        }
         String cell = PUBMED.matcher(row.cell(column)).replaceAll(" ").strip();
         if (ROUNDED.matcher(cell).matches()) {
             throw row.fault(
@@ -58,5 +80,13 @@ final class StudyCell {
         return words.stream().allMatch(word -> word.matches(".*\\d.*") || word.equals("NA"))
                 ? words.stream()
                 : Stream.of(text);
+    }
+
+    /** DOIs ignore case. An address escapes some of their signs, and a sentence may put a full stop or a bracket after one. */
+    private static String plainDoi(String written) {
+        String doi = ESCAPE.matcher(written)
+                .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        return doi.replaceFirst(doi.contains("(") ? "[.,;|/\\]]+$" : "[.,;|/)\\]]+$", "")
+                .toLowerCase(Locale.ROOT);
     }
 }

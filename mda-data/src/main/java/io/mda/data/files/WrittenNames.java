@@ -1,8 +1,8 @@
 package io.mda.data.files;
 
 import io.mda.api.Names;
+import io.mda.names.MirnaNames;
 import io.mda.tables.Cells;
-import io.mda.tables.MirnaNames;
 import io.mda.tables.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -17,14 +17,14 @@ import java.util.List;
 final class Authorities {
     /** What names are read by, beside MeSH's tree and the files of {@link MirBase}. */
     static final List<String> FILES =
-            List.of("mirbase/hsa.gff3", "mesh/d2014.bin.gz", "mesh/mtrees2014.bin.gz", "disease-ontology/HumanDO.obo");
+            List.of("mesh/d2014.bin.gz", "mesh/mtrees2014.bin.gz", "disease-ontology/HumanDO.obo");
 
     private Authorities() {}
 
     static DiseaseNames diseases() {
         return Cache.standard()
                 .once(
-                        ParsedDataset.key().with("disease names"),
+                        ParsedDataset.key().with(DiseaseNames.class.getName()),
                         DiseaseNames.class,
                         "Reading MeSH and the Disease Ontology",
                         () -> new DiseaseNames(Catalogue.standard()::file));
@@ -33,10 +33,16 @@ final class Authorities {
     static MirnaIdentities mirnas() {
         return Cache.standard()
                 .once(
-                        ParsedDataset.key().with("miRNA names"),
+                        ParsedDataset.key().with(MirnaIdentities.class.getName()),
                         MirnaIdentities.class,
                         "Reading miRBase",
                         () -> new MirnaIdentities(Catalogue.standard()::file));
+    }
+
+    /** Reads miRBase, and counts all its files among a dataset's sources. */
+    static MirBase mirBase(CatalogueFiles sources) {
+        List.of("mirbase/hsa.gff3", "mirbase/aliases.txt.gz").forEach(sources::file);
+        return new MirBase(sources::file, mirnas());
     }
 
     /** Takes the catalogue's name for the release of MeSH in which the dataset's diseases are placed. */
@@ -52,7 +58,7 @@ final class Authorities {
                         Side.MIRNA,
                         new Resolver(
                                 () -> mirnas()::read,
-                                () -> new MirBase(Catalogue.standard()::file)
+                                () -> new MirBase(Catalogue.standard()::file, mirnas())
                                         .vocabulary(dataset.entities(Side.MIRNA))));
     }
 }

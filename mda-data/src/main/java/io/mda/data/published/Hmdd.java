@@ -53,7 +53,7 @@ public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
                 Stream.concat(earlier.rows().stream(), later.rows().stream()).toList();
         Authorities.FILES.forEach(sources::file);
         MergedMirnas mirnas = new MergedMirnas(
-                rows.stream().map(HmddRow::mirna).toList(), Authorities.mirnas(), new MirBase(sources::file));
+                rows.stream().map(HmddRow::mirna).toList(), Authorities.mirnas(), Authorities.mirBase(sources));
         List<HmddRow> human =
                 rows.stream().filter(row -> mirnas.keeps(row.mirna())).toList();
         Path tree = sources.file(MESH);

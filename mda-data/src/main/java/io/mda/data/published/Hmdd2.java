@@ -159,7 +159,7 @@ public final class Hmdd2 implements DatasetSource<Hmdd2.Parameters> {
     private static Dataset annotated(Dataset dataset, CatalogueFiles sources) {
         ReleaseMapping mapping = new ReleaseMapping(sources);
         Mesh mesh = new Mesh(MeshTree.read(sources.file(MESH)));
-        MirBase mirBase = new MirBase(sources::file);
+        MirBase mirBase = Authorities.mirBase(sources);
         return dataset.annotating(Side.DISEASE, disease -> {
                     String listed =
                             disease.attribute(Entity.ALIAS).stream().findFirst().orElse(disease.name());

@@ -42,7 +42,7 @@ public final class Hmdd3 implements DatasetSource<NoParameters> {
         Dataset named = pairs.dataset();
         Path tree = sources.file(MESH);
         Mesh mesh = new Mesh(MeshTree.read(tree));
-        MirBase mirBase = new MirBase(sources::file);
+        MirBase mirBase = Authorities.mirBase(sources);
         ReleaseMapping mapping = new ReleaseMapping(sources);
         Dataset dataset = named.reportedBy(
                         HmddRow.reports(rows, named.entities(Side.DISEASE), named.entities(Side.MIRNA)))

@@ -6,7 +6,7 @@ import io.mda.api.Pair;
 import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.biology.PubMed;
-import io.mda.tables.MirnaNames;
+import io.mda.names.MirnaNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -5,7 +5,7 @@ import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Names;
 import io.mda.api.Pair;
-import io.mda.tables.MirnaNames;
+import io.mda.names.MirnaNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package io.mda.data.published;
 
 import io.mda.api.Names;
-import io.mda.biology.CommonNames;
+import io.mda.names.CommonNames;
 import io.mda.tables.Separator;
 import io.mda.tables.Table;
 import java.util.ArrayList;

@@ -54,9 +54,9 @@ public abstract sealed class Yamanishi implements DatasetSource<NoParameters> {
         Map<String, ?> files = Map.of(
                 "associations", Defaults.with(AssociationFile.class, pairs),
                 "diseaseLabel", "drug",
-                "diseaseSimilarities", Map.of("semantic", SimilarityFile.of(file.apply("simmat_dc"))),
+                "diseaseSimilarities", Map.of("semantic", SimilarityFile.vouchedFor(file.apply("simmat_dc"))),
                 "mirnaLabel", "target",
-                "mirnaSimilarities", Map.of("functional", SimilarityFile.of(file.apply("simmat_dg"))));
+                "mirnaSimilarities", Map.of("functional", SimilarityFile.vouchedFor(file.apply("simmat_dg"))));
         return new FileDataset()
                 .load(Defaults.with(FileDataset.Parameters.class, files), seed)
                 .noting(

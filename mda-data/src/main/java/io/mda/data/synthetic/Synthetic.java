@@ -9,6 +9,7 @@ import io.mda.api.Offer;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -55,6 +56,11 @@ public final class Synthetic implements DatasetSource<Synthetic.Parameters> {
         return About.of(
                 "synthetic",
                 "Made-up data of any size, with skewed degrees, hidden clusters and matching similarities.");
+    }
+
+    @Override
+    public Optional<Size> size(Parameters parameters) {
+        return Optional.of(new Size(parameters.diseases(), parameters.mirnas()));
     }
 
     @Override

@@ -73,7 +73,15 @@ class DownloadTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"429, Retry-After, 1", "503, Retry-After, 1", "308, Location, /moved", "302, Location, /moved"})
+    @CsvSource({
+        "429, Retry-After, 1",
+        "500, Retry-After, 1",
+        "502, Retry-After, 1",
+        "503, Retry-After, 1",
+        "504, Retry-After, 1",
+        "308, Location, /moved",
+        "302, Location, /moved"
+    })
     void aBusyServerIsAskedAgainAndAMovedFileFollowed(int status, String header, String value) throws IOException {
         String server = start("server", exchange -> {
             if (asked.size() == 1) {
@@ -94,6 +102,22 @@ class DownloadTest {
         String server = start("server", exchange -> answer(exchange, 429, "Retry-After", retryAfter));
         assertThatThrownBy(() -> fetch("http://" + server, Map.of())).hasMessageContaining("HTTP status 429");
         assertThat(asked).hasSize(requests);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 0})
+    void aBodyThatIsCutOffIsAskedForAgain(int statedLength) throws IOException {
+        String server = start("server", exchange -> {
+            if (asked.size() == 1) {
+                exchange.sendResponseHeaders(200, statedLength);
+                exchange.getResponseBody().write('a');
+                exchange.getResponseBody().flush();
+            } else {
+                give(exchange);
+            }
+        });
+        assertThat(fetch("http://" + server, Map.of())).hasContent("abc");
+        assertThat(asked).hasSize(2);
     }
 
     @Test

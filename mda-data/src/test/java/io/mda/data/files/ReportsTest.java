@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.mda.api.Dataset;
+import io.mda.api.Period;
 import io.mda.api.Report;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,17 +51,17 @@ class ReportsTest extends Scratch {
         assertThat(blank.named() || blank.period().known()).isFalse();
     }
 
-    /** 2 July is the 184th of 2016's 366 days, and 26,690,000 was the last PMID before 2016. */
+    /** 2 July is the 184th of 2016's 366 days, and 26,690,000 was the last PMID before 2016. A span counts by its middle. */
     @ParameterizedTest
     @CsvSource(delimiter = '!', textBlock = """
-            year             ! 2016                ! 2016
+            year             ! 2016                ! 2016.5
             Year             ! 2016,25             ! 2016.25
             date             ! 2016-07-02          ! 2016.5
             date             ! 2016-07-02T10:30:00 ! 2016.5
             Publication date ! 2016/7/2            ! 2016.5
             date             ! 2016 Jul 2          ! 2016.5
             date             ! 2-Jul-2016          ! 2016.5
-            date             ! 2016-01             ! 2016
+            date             ! 2016-01             ! 2016.0423497268
             pmid             ! 26690000            ! 2016
             study            ! 26690000            ! 2016
             """)
@@ -71,8 +72,8 @@ class ReportsTest extends Scratch {
     @Test
     void aDateColumnWinsOverPmidsAndOtherIdsGiveNoDate() {
         assertThat(reports(load("disease,mirna,pmid,year / Acne,hsa-mir-21,26690000,2001")))
-                .extracting(report -> report.period().year())
-                .containsExactly(2001.0);
+                .extracting(Report::period)
+                .containsExactly(new Period(2001, 2002));
         assertThat(reports(withCell("study", "1020")))
                 .isNotEmpty()
                 .noneMatch(report -> report.period().known());
@@ -94,14 +95,12 @@ class ReportsTest extends Scratch {
             date ! 2015-02-29 ! date-column  ! no year or date
             pmid ! 2.35E+07   ! study-column ! rounded
             """)
-    void aBadCellStopsAColumnThatWasAskedForAndSetsAsideOneThatWasNot(
-            String header, String cell, String option, String cause) {
+    void aBadCellIsAnErrorAndNeverDropsItsColumn(String header, String cell, String option, String cause) {
         assertThatThrownBy(() -> withCell(header, cell, option + "=" + header))
                 .hasMessageContainingAll("a.txt:2", cell, cause);
-        Dataset unasked = withCell(header, cell);
-        assertThat(pairs(unasked)).isEqualTo("Acne+hsa-mir-21 Gout+hsa-mir-22");
-        assertThat(reports(unasked)).isEmpty();
-        assertThat(String.join(" ", unasked.notes())).contains("a.txt:2", cause);
+        assertThatThrownBy(() -> withCell(header, cell))
+                .hasMessageContainingAll("a.txt:2", cause, "--" + option + " none");
+        assertThat(pairs(withCell(header, cell, option + "=none"))).isEqualTo("Acne+hsa-mir-21 Gout+hsa-mir-22");
     }
 
     @Test

@@ -3,12 +3,16 @@ package io.mda.data.published;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.Names;
+import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -33,7 +37,9 @@ class CatalogueBiologyTest {
 
     private static List<String> synonyms(Dataset from, String name, Dataset in) {
         Entities diseases = in.entities(Side.DISEASE);
-        return diseases.synonyms(entity(from, Side.DISEASE, name)).stream()
+        return NameMatcher.of(in, Side.DISEASE)
+                .counterparts(entity(from, Side.DISEASE, name), Closeness.SPELLING)
+                .stream()
                 .map(diseases::name)
                 .toList();
     }
@@ -63,9 +69,11 @@ class CatalogueBiologyTest {
         assertThat(Compute.of(v3, Side.MIRNA, SimilaritySpec.of("sequence")).covered())
                 .isEqualTo(937);
         SimilaritySpec mesh = SimilaritySpec.of("semantic").with("ontology", RealData.file("mesh/mtrees2021.bin"));
-        assertThat(Compute.of(mesh, v3.entities(Side.DISEASE).names().toArray(String[]::new))
-                        .covered())
-                .isEqualTo(363);
+        Compute byName = Compute.of(mesh, v3.entities(Side.DISEASE).names().toArray(String[]::new));
+        // 363 names are headings as they are written. Inversions, plurals and common names add to those.
+        assertThat(byName.covered()).isBetween(500L, 694L);
+        assertThat(byName.get("hepatocellular carcinoma", "Carcinoma, Hepatocellular"))
+                .isEqualTo(1);
     }
 
     @Test
@@ -150,9 +158,14 @@ class CatalogueBiologyTest {
                 "lung cancer");
         assertThat(cancers.get("angiosarcoma", "hemangiosarcoma")).isEqualTo(1);
         assertThat(cancers.get("angiosarcoma", "lung cancer")).isStrictlyBetween(0.0, 0.5);
+        Associations bare = Associations.of(
+                Entities.named("disease", List.of("d")),
+                Entities.named("miRNA", v2.entities(Side.MIRNA).names()),
+                List.of(new Pair(0, 0)));
         Compute fasta = Compute.of(
-                SimilaritySpec.of("sequence").with("sequences", RealData.file("mirbase/hairpin.fa.gz")),
-                v2.entities(Side.MIRNA).names().toArray(String[]::new));
+                Dataset.of(bare),
+                Side.MIRNA,
+                SimilaritySpec.of("sequence").with("sequences", RealData.file("mirbase/hairpin.fa.gz")));
         assertThat(fasta.covered()).isEqualTo(480);
     }
 }

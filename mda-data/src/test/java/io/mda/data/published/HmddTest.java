@@ -9,6 +9,7 @@ import io.mda.api.Entity;
 import io.mda.api.Side;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +59,7 @@ class HmddTest {
     void noEntityIsAnothersSynonym() {
         for (Side side : Side.values()) {
             Entities entities = hmdd.entities(side);
-            assertThat(entities.all())
+            assertThat(IntStream.range(0, entities.size()))
                     .allMatch(entity -> entities.synonyms(entity).size() == 1);
         }
     }

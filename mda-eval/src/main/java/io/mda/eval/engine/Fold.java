@@ -70,7 +70,7 @@ public final class Fold {
     }
 
     /** For the leakage audit alone: returns a fold that takes its similarities from the whole dataset's. */
-    public Fold leakingFrom(Fold whole) {
+    Fold leakingFrom(Fold whole) {
         return new Fold(sharedWork, training, splitBy, algebra, Optional.of(whole));
     }
 
@@ -124,7 +124,8 @@ public final class Fold {
         return splitBy;
     }
 
-    Fold under(Split inner) {
+    Fold under(Split given) {
+        Split inner = given.hidingTwins(training);
         return new Fold(
                 sharedWork, training.without(inner.heldOut(), inner.withheld()), splitBy, algebra, leakSource, log);
     }

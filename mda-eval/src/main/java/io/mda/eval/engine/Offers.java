@@ -6,7 +6,7 @@ import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilaritySpec;
-import io.mda.spec.plugin.Digest;
+import io.mda.tables.cache.Digest;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -36,8 +36,22 @@ public record Offers(
     }
 
     /** Loads every fixed matrix, so that its faults show now and it can be sent to another machine. */
-    public Offers loaded() {
+    Offers loaded() {
         return new Offers(loaded(diseases), loaded(mirnas), features);
+    }
+
+    /** Returns a dataset with these offers in place of its own. */
+    Dataset addedTo(Dataset dataset) {
+        Dataset offering = dataset;
+        for (Side side : Side.values()) {
+            for (Map.Entry<String, Offer> named : on(side).entrySet()) {
+                offering = offering.offering(side, named.getKey(), named.getValue());
+            }
+            for (Map.Entry<String, FeatureTable> named : features(side).entrySet()) {
+                offering = offering.featuring(side, named.getKey(), named.getValue());
+            }
+        }
+        return offering;
     }
 
     private static Map<String, Offer> loaded(Map<String, Offer> offers) {
@@ -83,15 +97,13 @@ public record Offers(
             on(side).forEach((name, offer) -> {
                 digest.add(name);
                 if (offer instanceof Offer.Fixed fixed) {
-                    add(
-                            digest.add(fixed.fromAssociations() ? 1 : 0),
-                            fixed.matrix().get());
+                    add(digest.add(fixed.risk().name()), fixed.matrix().get());
                 }
             });
             features(side).forEach((name, table) -> {
                 table.columns()
                         .forEach(digest.add(name)
-                                .add(table.fromAssociations() ? 1 : 0)
+                                .add(table.risk().name())
                                 .add(table.columns().size())::add);
                 Arrays.stream(table.values().toArray())
                         .mapToLong(Double::doubleToLongBits)

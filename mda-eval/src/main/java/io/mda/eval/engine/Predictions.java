@@ -1,6 +1,7 @@
 package io.mda.eval.engine;
 
 import io.mda.api.Entities;
+import io.mda.api.LeakRisk;
 import io.mda.api.Matrix;
 import io.mda.api.Prediction;
 import io.mda.api.PredictorSpec;
@@ -8,6 +9,7 @@ import io.mda.api.Side;
 import io.mda.api.Training;
 import java.nio.DoubleBuffer;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** Calls a predictor, and refuses scores that cannot be ranked. */
 public final class Predictions {
@@ -18,9 +20,9 @@ public final class Predictions {
         return ((TrainingView) training).predict(predictor);
     }
 
-    /** Reads an importer's scores for a training set that the engine made. */
-    public static Prediction read(Training training, PredictorSpec importer, Path file) {
-        return ((TrainingView) training).read(importer, file);
+    /** Reads an importer's scores for a training set that the engine made, given the fixed matrices that they may rest on. */
+    public static Prediction read(Training training, PredictorSpec importer, Path file, Map<String, LeakRisk> inputs) {
+        return ((TrainingView) training).read(importer, file, inputs);
     }
 
     static Prediction checked(String id, Prediction prediction, Training training) {

@@ -1,7 +1,6 @@
 package io.mda.eval.engine;
 
 import io.mda.api.Associations;
-import io.mda.api.Dataset;
 import io.mda.api.PluginSpec;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
@@ -16,38 +15,29 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** What all folds of one dataset share: its offers, and the work that read no association. It holds no pair. */
-public final class SharedWork {
+final class SharedWork {
     private final Settings settings;
     private final Offers offers;
-    private final Optional<CacheKeys> keys;
+    private final Optional<FitKeys> keys;
     private final Map<PluginSpec, BoundPlugin> bound = new ConcurrentHashMap<>();
     private final Map<Object, Object> locks = new ConcurrentHashMap<>();
     /** Empty for work that was seen to read associations. */
     private final Map<Object, Optional<Memo>> settled = new ConcurrentHashMap<>();
 
-    /** Starts with nothing computed. */
-    public SharedWork(Settings settings, Offers offers) {
-        this(settings, offers, Optional.empty());
-    }
-
-    private SharedWork(Settings settings, Offers offers, Optional<CacheKeys> keys) {
+    /** Starts with nothing computed. With keys, it takes the similarities that earlier commands kept, and keeps its own. */
+    SharedWork(Settings settings, Offers offers, Optional<FitKeys> keys) {
         this.settings = settings;
         this.offers = offers;
         this.keys = keys;
     }
 
-    /** Starts with the similarities of this dataset that earlier commands kept, and keeps those that it computes. */
-    public static SharedWork kept(Settings settings, Dataset dataset) {
-        Offers offers = Offers.of(dataset);
-        return new SharedWork(settings, offers, CacheKeys.of(settings, dataset));
-    }
-
     /** Returns a similarity from the cache, or else computes it, and keeps it if it read no pair. */
     Memo keptOr(Side side, SimilaritySpec similarity, Supplier<Memo> work) {
-        if (keys.isEmpty()) {
+        Optional<CacheKey> found = keys.flatMap(it -> it.cacheKey(side, similarity));
+        if (found.isEmpty()) {
             return work.get();
         }
-        CacheKey key = keys.get().of(side, similarity);
+        CacheKey key = found.get();
         return Cache.standard().find(key, Memo.class).orElseGet(() -> {
             long start = System.nanoTime();
             Memo memo = work.get();
@@ -59,17 +49,17 @@ public final class SharedWork {
     }
 
     /** Opens a fold on these training pairs, whose fits may each use this many threads. */
-    public Fold fold(Associations training, SplitBy splitBy, int threads) {
+    Fold fold(Associations training, SplitBy splitBy, int threads) {
         return new Fold(this, training, splitBy, settings.backend().open(threads), Optional.empty());
     }
 
     /** Opens all of a dataset's pairs. What is to be predicted from them lies in the future. */
-    public Fold whole(Associations known, int threads) {
+    Fold whole(Associations known, int threads) {
         return fold(known, SplitBy.DATES, threads);
     }
 
     /** Returns the run's settings. */
-    public Settings settings() {
+    Settings settings() {
         return settings;
     }
 

@@ -6,6 +6,7 @@ import io.mda.api.Entities;
 import io.mda.api.FeatureTable;
 import io.mda.api.Importer;
 import io.mda.api.InputException;
+import io.mda.api.LeakRisk;
 import io.mda.api.Matrix;
 import io.mda.api.Offer;
 import io.mda.api.Prediction;
@@ -16,6 +17,7 @@ import io.mda.api.SimilaritySpec;
 import io.mda.api.Split;
 import io.mda.api.SplitBy;
 import io.mda.api.Training;
+import io.mda.eval.guard.FixedInput;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.spec.plugin.Kind;
 import java.nio.file.Path;
@@ -71,7 +73,8 @@ final class TrainingView implements Training {
         Optional<FeatureTable> table =
                 Optional.ofNullable(fold.sharedWork().offers().features(side).get(name));
         table.ifPresent(found -> usage.usedSimilarity(entities(side).label() + " features " + name));
-        table.filter(FeatureTable::fromAssociations).ifPresent(found -> usage.inflate());
+        table.ifPresent(
+                found -> usage.usedFixed(FixedInput.of(side, name, found).key(), found.risk()));
         return table;
     }
 
@@ -89,9 +92,7 @@ final class TrainingView implements Training {
         }
         Offer offer = fold.sharedWork().offers().resolve(side, spec);
         if (offer instanceof Offer.Fixed fixed) {
-            if (fixed.fromAssociations()) {
-                usage.inflate();
-            }
+            usage.usedFixed(FixedInput.of(side, spec.type(), fixed).key(), fixed.risk());
             return similarity(
                     new SimilarityKey(side, spec.type(), Map.of(), true),
                     training -> fixed.matrix().get());
@@ -111,7 +112,8 @@ final class TrainingView implements Training {
         Fold source = fold.similaritySource();
         Settings settings = fold.sharedWork().settings();
         List<Object> chain = chainTo(key);
-        usage.usedSimilarity(entities(key.side()).label() + " " + key.id());
+        String label = entities(key.side()).label() + " " + key.id();
+        usage.usedSimilarity(label);
         // Other tasks wait for a first attempt, so it may use their threads.
         Supplier<Memo> first = () -> source.once(key, () -> {
             Supplier<Memo> afresh = () -> memo(source, work, settings.backend().open(settings.threads()), chain);
@@ -119,9 +121,11 @@ final class TrainingView implements Training {
                     ? afresh.get()
                     : fold.sharedWork().keptOr(key.side(), new SimilaritySpec(key.id(), key.parameters()), afresh);
         });
-        Similarity similarity = (Similarity) borrow(() -> fold.sharedWork()
-                .settle(key, first)
-                .orElseGet(() -> source.once(key, () -> memo(source, work, algebra, chain))));
+        Similarity similarity =
+                (Similarity) borrow(() -> fold.sharedWork().settle(key, first).orElseGet(() -> {
+                    usage.usedRebuilt(label);
+                    return source.once(key, () -> memo(source, work, algebra, chain));
+                }));
         if (similarity.size() != entities(key.side()).size()) {
             throw new IllegalStateException("The similarity '" + key + "' is " + similarity.values()
                     + ", but the side has " + entities(key.side()).size() + " entities");
@@ -145,10 +149,11 @@ final class TrainingView implements Training {
         return fold;
     }
 
-    Prediction read(PredictorSpec spec, Path file) {
+    Prediction read(PredictorSpec spec, Path file, Map<String, LeakRisk> inputs) {
         BoundPlugin bound = fold.sharedWork().bind(Kind.PREDICTOR, spec);
         usage.usedPlugin(bound.id());
-        Matrix scores = ((Importer<?>) bound.predictor()).read(file, entities(Side.DISEASE), entities(Side.MIRNA));
+        inputs.forEach(usage::usedFixed);
+        Matrix scores = ((Importer<Record>) bound.predictor()).read(file, fold.associations(), bound.parameters());
         return Predictions.checked(bound.id(), Prediction.of(scores), this);
     }
 

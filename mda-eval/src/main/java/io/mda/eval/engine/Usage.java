@@ -1,5 +1,6 @@
 package io.mda.eval.engine;
 
+import io.mda.api.LeakRisk;
 import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,9 @@ public final class Usage implements Serializable {
     private final Set<String> similarities = new TreeSet<>();
     private final Set<String> plugins = new TreeSet<>();
     private final Set<String> notes = new TreeSet<>();
+    private final Set<String> fixed = new TreeSet<>();
+    private final Set<String> unverified = new TreeSet<>();
+    private final Set<String> rebuilt = new TreeSet<>();
     private final Set<Cost> costs = new HashSet<>();
     private boolean readAssociations;
     private boolean inflated;
@@ -33,8 +37,17 @@ public final class Usage implements Serializable {
         return readAssociations;
     }
 
-    synchronized void inflate() {
-        inflated = true;
+    /** Records the use of a fixed matrix, by its {@link FixedInput#key}. */
+    synchronized void usedFixed(String key, LeakRisk risk) {
+        fixed.add(key);
+        inflated |= risk == LeakRisk.FROM_ASSOCIATIONS;
+        if (risk == LeakRisk.UNVERIFIED) {
+            unverified.add(key);
+        }
+    }
+
+    synchronized void usedRebuilt(String label) {
+        rebuilt.add(label);
     }
 
     synchronized void usedSimilarity(String label) {
@@ -54,6 +67,9 @@ public final class Usage implements Serializable {
         similarities.addAll(finished.similarities);
         plugins.addAll(finished.plugins);
         notes.addAll(finished.notes);
+        fixed.addAll(finished.fixed);
+        unverified.addAll(finished.unverified);
+        rebuilt.addAll(finished.rebuilt);
         inflated |= finished.inflated;
         borrowedNanos += waited;
         if (finished.readAssociations) {
@@ -90,5 +106,20 @@ public final class Usage implements Serializable {
     /** Tells whether a fixed matrix computed from associations was used. */
     public synchronized boolean inflated() {
         return inflated;
+    }
+
+    /** Returns the {@linkplain FixedInput#key keys} of the fixed matrices that were used. */
+    public synchronized List<String> fixed() {
+        return List.copyOf(fixed);
+    }
+
+    /** Returns the keys of those of them that are unverified. */
+    public synchronized List<String> unverified() {
+        return List.copyOf(unverified);
+    }
+
+    /** Returns the similarities that were computed from the training pairs. */
+    public synchronized List<String> rebuilt() {
+        return List.copyOf(rebuilt);
     }
 }

@@ -33,9 +33,13 @@ public record Manifest(
         List<Predictor> predictors,
         List<Metric> metrics,
         List<Result> results,
-        List<String> notes) {
+        List<String> notes,
+        int statistics) {
     /** The version of the whole folder's format. */
     public static final int FORMAT = 1;
+
+    /** The version of the intervals and tests, as {@code statistics} gives it. A folder with none has those of mda 0.2.0 or before. */
+    public static final int STATISTICS = 1;
 
     /** Its name in the folder. */
     public static final String FILE = "run.json";
@@ -88,7 +92,12 @@ public record Manifest(
     /** A metric. */
     public record Metric(String name, String type) {}
 
-    /** How one predictor's fits went; the failure is empty if there was none. */
+    /**
+     * How one predictor's fits went.
+     *
+     * @param notAudited why the leakage audit has no figure for it; empty if it has, or if there was no audit
+     * @param failure empty if there was none
+     */
     public record Result(
             String dataset,
             String protocol,
@@ -96,9 +105,17 @@ public record Manifest(
             long fits,
             double seconds,
             boolean inflated,
+            boolean unverified,
+            boolean nearPerfect,
+            String notAudited,
             List<String> similarities,
             List<String> notes,
-            String failure) {}
+            String failure) {
+        /** Returns the reasons not to take it at face value. */
+        public List<Caution> cautions() {
+            return Caution.of(inflated, unverified, nearPerfect);
+        }
+    }
 
     private static JsonMapper mapper() {
         JsonMapper.Builder builder = JsonMapper.builder().disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES);

@@ -3,7 +3,9 @@ package io.mda.eval.metric;
 import io.mda.api.About;
 import io.mda.api.NoParameters;
 import io.mda.api.RankedPair;
+import io.mda.api.Standing;
 import java.util.List;
+import java.util.function.Function;
 
 /** The areas under the ROC curve. Ties count half in each, so constant scores give 0.5. */
 public final class Aucs {
@@ -17,42 +19,61 @@ public final class Aucs {
         }
     }
 
+    /** The mean, over pairs, of the share that each outranks of some group of candidates. */
+    private abstract static class OverPairs extends Auc implements AcrossDiseases {
+        private final Function<RankedPair, Standing> group;
+
+        OverPairs(Function<RankedPair, Standing> group) {
+            this.group = group;
+        }
+
+        @Override
+        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
+            return Terms.shares(heldOut, group);
+        }
+
+        @Override
+        public double[] pairEffects(List<RankedPair> heldOut) {
+            return heldOut.stream().map(group).mapToDouble(Standing::share).toArray();
+        }
+    }
+
     /** The papers' global AUC. */
-    public static final class Overall extends Auc {
+    public static final class Overall extends OverPairs {
+        /** Called by the service loader. */
+        public Overall() {
+            super(RankedPair::overall);
+        }
+
         @Override
         public About about() {
             return About.of("auc", "The mean share of all candidates that a held-out pair outranks.");
         }
-
-        @Override
-        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
-            return Terms.shares(heldOut, RankedPair::overall);
-        }
     }
 
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
-    public static final class Unsampled extends Auc {
+    public static final class Unsampled extends OverPairs {
+        /** Called by the service loader. */
+        public Unsampled() {
+            super(RankedPair::unsampled);
+        }
+
         @Override
         public About about() {
             return About.of("auc-all", "AUC against all candidates, where the other metrics take a sample of them.");
         }
-
-        @Override
-        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
-            return Terms.shares(heldOut, RankedPair::unsampled);
-        }
     }
 
     /** Every entity of a benchmark has a pair, so an empty training row must hold a held-out one. This ignores those. */
-    public static final class Warm extends Auc {
-        @Override
-        public About about() {
-            return About.of("warm-auc", "AUC over the cells whose disease and miRNA both have a training pair.");
+    public static final class Warm extends OverPairs {
+        /** Called by the service loader. */
+        public Warm() {
+            super(RankedPair::warm);
         }
 
         @Override
-        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
-            return Terms.shares(heldOut, RankedPair::warm);
+        public About about() {
+            return About.of("warm-auc", "AUC over the cells whose disease and miRNA both have a training pair.");
         }
     }
 
@@ -73,17 +94,17 @@ public final class Aucs {
     }
 
     /** What is left when popularity is taken away. */
-    public static final class DegreeMatched extends Auc {
+    public static final class DegreeMatched extends OverPairs {
+        /** Called by the service loader. */
+        public DegreeMatched() {
+            super(RankedPair::degreeMatched);
+        }
+
         @Override
         public About about() {
             return About.of(
                     "degree-matched-auc",
                     "AUC against candidates whose disease and miRNA have about as many training pairs.");
-        }
-
-        @Override
-        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
-            return Terms.shares(heldOut, RankedPair::degreeMatched);
         }
     }
 }

@@ -5,11 +5,13 @@ import io.mda.api.NoParameters;
 import io.mda.api.RankedPair;
 import io.mda.api.Standing;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The mean, over held-out pairs, of the precision among everything that scores at least as high. */
-public final class AveragePrecision extends Share<NoParameters> {
+public final class AveragePrecision extends Share<NoParameters> implements AcrossDiseases {
     @Override
     public About about() {
         return About.of("average-precision", "The area under the precision-recall steps, as scikit-learn defines it.");
@@ -35,8 +37,39 @@ public final class AveragePrecision extends Share<NoParameters> {
         return terms;
     }
 
+    @Override
+    public double[] pairEffects(List<RankedPair> heldOut) {
+        return pairEffects(heldOut, RankedPair::overall);
+    }
+
+    /**
+     * With H pairs and F candidates scoring at least as high, a pair's precision is {@code H / (H + F)}. A pair adds its own, and
+     * raises that of each pair at or below its score by {@code F / (H + F)^2}.
+     */
+    private static double[] pairEffects(List<RankedPair> heldOut, Function<RankedPair, Standing> group) {
+        Map<Double, Double> byScore = new HashMap<>();
+        List<Ties> bestFirst = Ties.of(heldOut);
+        double raised = 0;
+        for (int i = bestFirst.size() - 1; i >= 0; i--) {
+            List<RankedPair> pairs = bestFirst.get(i).pairs();
+            Standing standing = group.apply(pairs.get(0));
+            double hits = bestFirst.get(i).heldOutAbove() + pairs.size();
+            double all = hits + standing.above() + standing.tied();
+            raised += pairs.size() * (all - hits) / (all * all);
+            byScore.put(pairs.get(0).score(), standing.candidates() > 0 ? hits / all + raised : Double.NaN);
+        }
+        return heldOut.stream()
+                .mapToDouble(pair -> byScore.getOrDefault(pair.score(), Double.NaN))
+                .toArray();
+    }
+
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
-    public static final class Unsampled extends Share<NoParameters> {
+    public static final class Unsampled extends Share<NoParameters> implements AcrossDiseases {
+        @Override
+        public double[] pairEffects(List<RankedPair> heldOut) {
+            return AveragePrecision.pairEffects(heldOut, RankedPair::unsampled);
+        }
+
         @Override
         public About about() {
             return About.of(

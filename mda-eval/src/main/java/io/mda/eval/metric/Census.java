@@ -10,11 +10,14 @@ final class Census {
     /** Degrees stay under 2^16, so their bins stay under 32. */
     private static final int BINS = 32;
 
+    /** The number of pairs of bins. */
+    static final int GROUPS = BINS * BINS;
+
     private final int[] diseaseBins;
     private final int[] mirnaBins;
     private final int[] byDisease;
     private final int[] byMirna;
-    private final int[] byBins = new int[BINS * BINS];
+    private final int[] byBins = new int[GROUPS];
     private int overall;
     private int warm;
 
@@ -36,15 +39,31 @@ final class Census {
         return (disease << 16) | mirna;
     }
 
+    static int disease(int cell) {
+        return cell >>> 16;
+    }
+
+    static int mirna(int cell) {
+        return cell & 0xffff;
+    }
+
+    /** Returns one number for a cell's two bins of degree. */
+    int bins(int cell) {
+        return diseaseBins[disease(cell)] * BINS + mirnaBins[mirna(cell)];
+    }
+
+    /** Tells whether a cell's disease and miRNA both have a training pair. */
+    boolean isWarm(int cell) {
+        return diseaseBins[disease(cell)] * mirnaBins[mirna(cell)] > 0;
+    }
+
     void add(int[] cells, int from, int to) {
         int warmHere = 0;
         for (int i = from; i < to; i++) {
-            int disease = cells[i] >>> 16;
-            int mirna = cells[i] & 0xffff;
-            byDisease[disease]++;
-            byMirna[mirna]++;
-            byBins[diseaseBins[disease] * BINS + mirnaBins[mirna]]++;
-            warmHere += Integer.signum(diseaseBins[disease] * mirnaBins[mirna]);
+            byDisease[disease(cells[i])]++;
+            byMirna[mirna(cells[i])]++;
+            byBins[bins(cells[i])]++;
+            warmHere += isWarm(cells[i]) ? 1 : 0;
         }
         warm += warmHere;
         overall += to - from;
@@ -52,14 +71,9 @@ final class Census {
 
     /** Returns the counts so far in a pair's groups: overall, warm, its disease, its miRNA, and its degree bins. */
     int[] countsFor(Pair pair) {
-        int diseaseBin = diseaseBins[pair.disease()];
-        int mirnaBin = mirnaBins[pair.mirna()];
+        int cell = cell(pair.disease(), pair.mirna());
         return new int[] {
-            overall,
-            diseaseBin > 0 && mirnaBin > 0 ? warm : 0,
-            byDisease[pair.disease()],
-            byMirna[pair.mirna()],
-            byBins[diseaseBin * BINS + mirnaBin]
+            overall, isWarm(cell) ? warm : 0, byDisease[pair.disease()], byMirna[pair.mirna()], byBins[bins(cell)]
         };
     }
 }

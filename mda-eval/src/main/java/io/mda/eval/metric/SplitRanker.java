@@ -12,8 +12,11 @@ import io.mda.spec.bind.BoundPlugin;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -62,19 +65,39 @@ public final class SplitRanker {
         }
     }
 
-    /** Cells in the order of their slots; slot s ends before {@code ends[s]}. */
-    private record Dealt(int[] cells, int[] ends) {}
+    /** The held-out pairs' ranks among this ranker's own candidates, with what gives the candidates' effects if they are wanted. */
+    private record OwnRanks(List<RankedPair> ranks, Supplier<CandidateEffects> effects) {}
 
     /** Ranks the held-out pairs by one fit's scores. */
     public List<RankedPair> rank(Matrix scores) {
-        List<RankedPair> ranks = amongOwn(scores);
-        return unsampled
-                .map(all -> all.amongOwn(scores))
-                .map(wide -> IntStream.range(0, ranks.size())
-                        .mapToObj(
-                                i -> ranks.get(i).as(heldOut.get(i), wide.get(i).overall()))
+        return joined(amongOwn(scores), unsampled.map(all -> all.amongOwn(scores)));
+    }
+
+    /** Takes from one fit's scores all that a run keeps of them. */
+    public RankedFit judge(Matrix scores, List<Double> thresholds) {
+        OwnRanks own = amongOwn(scores);
+        Optional<OwnRanks> wide = unsampled.map(all -> all.amongOwn(scores));
+        Map<Double, List<Metric.Tally>> tallies = new TreeMap<>();
+        thresholds.forEach(threshold -> tallies.put(threshold, tally(scores, threshold)));
+        Map<String, RankedFit.EntitySums> effects = new TreeMap<>();
+        // Under leave-one-out they would be most of what is stored, and one pair's term already holds its own
+        // candidates' luck.
+        if (heldOut.size() > 1) {
+            effects.putAll(own.effects().get().all());
+            wide.map(it -> it.effects().get())
+                    .ifPresent(all -> effects.putAll(
+                            Map.of("auc-all", all.auc(), "average-precision-all", all.averagePrecision())));
+        }
+        return new RankedFit(joined(own, wide), tallies, effects);
+    }
+
+    private List<RankedPair> joined(OwnRanks own, Optional<OwnRanks> wide) {
+        return wide.map(all -> IntStream.range(0, heldOut.size())
+                        .mapToObj(i -> own.ranks()
+                                .get(i)
+                                .as(heldOut.get(i), all.ranks().get(i).overall()))
                         .toList())
-                .orElse(ranks);
+                .orElse(own.ranks());
     }
 
     /** Counts each disease's candidates, and those that reach a score. */
@@ -97,7 +120,7 @@ public final class SplitRanker {
         return Terms.mean(Terms.of(metric, rank(scores), threshold -> tally(scores, threshold)));
     }
 
-    private List<RankedPair> amongOwn(Matrix scores) {
+    private OwnRanks amongOwn(Matrix scores) {
         double[] own = heldOut.stream()
                 .mapToDouble(pair -> scores.get(pair.disease(), pair.mirna()) + 0.0)
                 .toArray();
@@ -121,10 +144,11 @@ public final class SplitRanker {
             counts[stop] = census.countsFor(heldOut.get(stop / 2));
         }
         census.add(dealt.cells(), added, dealt.ends()[slots.count() - 1]);
-        return IntStream.range(0, own.length)
+        List<RankedPair> ranks = IntStream.range(0, own.length)
                 .mapToObj(i -> ranked(
                         heldOut.get(i), own[i], counts[2 * i], counts[2 * i + 1], census.countsFor(heldOut.get(i))))
                 .toList();
+        return new OwnRanks(ranks, () -> new CandidateEffects(training, ranks, ownSlots, dealt));
     }
 
     /** A counting sort. Cells that are no candidates go to a last slot of their own. */
@@ -144,7 +168,7 @@ public final class SplitRanker {
         for (int mirna = 0; mirna < slotOf.length; mirna++) {
             place(slotOf[mirna], mirna, next, cells);
         }
-        return new Dealt(cells, next);
+        return new Dealt(cells, next, slots.count());
     }
 
     private static void tally(int[] slots, boolean[] skip, int[] sizesOneOn) {

@@ -6,11 +6,11 @@ import java.util.Locale;
 
 /** How splits are put together into a mean and an interval. It follows from the splits, whichever protocol made them. */
 public enum Design {
-    /** Each split ranks many pairs together: the corrected resampled t over the splits. */
+    /** There are several splits, and each ranks many pairs together. */
     FOLDS,
-    /** Each split holds out one pair, so there is no common ranking: a bootstrap over diseases. */
+    /** Each split holds out one pair, so there is no common ranking. */
     SINGLE_PAIRS,
-    /** There is one split: a bootstrap over diseases. */
+    /** There is one split. */
     ONE_TEST_SET;
 
     static Design of(List<Split> splits) {

@@ -1,17 +1,18 @@
 package io.mda.eval.plan;
 
-import io.mda.api.Metric;
-import io.mda.api.RankedPair;
+import io.mda.eval.engine.Usage;
+import io.mda.eval.metric.RankedFit;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is kept of one fit. It is small, since it holds ranks and not scores.
  *
- * @param ranks the held-out pairs
- * @param tallies the candidates, beside each threshold that a metric names
+ * @param ranked what metrics need of its scores
  * @param seconds the fit with the fold's similarities that it used, shared or not
  * @param trace the objective after each iteration
  * @param diagnostics the predictor's other figures
@@ -19,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param sources what it drew on
  */
 public record FitRecord(
-        List<RankedPair> ranks,
-        Map<Double, List<Metric.Tally>> tallies,
+        RankedFit ranked,
         double seconds,
         List<Double> trace,
         Map<String, Double> diagnostics,
@@ -43,7 +43,60 @@ public record FitRecord(
      * @param similarities those that were used
      * @param notes what was noted
      * @param inflated whether a fixed matrix computed from associations was used
+     * @param fixed the keys of the fixed matrices that were used
+     * @param unverified those of them that nobody has vouched for
+     * @param rebuilt the similarities that were computed from the training pairs
      */
-    public record DrewOn(List<String> plugins, List<String> similarities, List<String> notes, boolean inflated)
-            implements Serializable {}
+    public record DrewOn(
+            List<String> plugins,
+            List<String> similarities,
+            List<String> notes,
+            boolean inflated,
+            List<String> fixed,
+            List<String> unverified,
+            List<String> rebuilt)
+            implements Serializable {
+        /** Nothing at all. */
+        public static final DrewOn NOTHING =
+                new DrewOn(List.of(), List.of(), List.of(), false, List.of(), List.of(), List.of());
+
+        /** A fit that an earlier release stored lacks the last three lists. */
+        public DrewOn {
+            fixed = Objects.requireNonNullElse(fixed, List.of());
+            unverified = Objects.requireNonNullElse(unverified, List.of());
+            rebuilt = Objects.requireNonNullElse(rebuilt, List.of());
+        }
+
+        static DrewOn of(Usage usage) {
+            return new DrewOn(
+                    usage.plugins(),
+                    usage.similarities(),
+                    usage.notes(),
+                    usage.inflated(),
+                    usage.fixed(),
+                    usage.unverified(),
+                    usage.rebuilt());
+        }
+
+        /** Returns what either of two fits drew on. */
+        public DrewOn and(DrewOn other) {
+            return equals(other)
+                    ? this
+                    : new DrewOn(
+                            union(plugins, other.plugins),
+                            union(similarities, other.similarities),
+                            union(notes, other.notes),
+                            inflated || other.inflated,
+                            union(fixed, other.fixed),
+                            union(unverified, other.unverified),
+                            union(rebuilt, other.rebuilt));
+        }
+
+        private static List<String> union(List<String> first, List<String> second) {
+            return Stream.concat(first.stream(), second.stream())
+                    .distinct()
+                    .sorted()
+                    .toList();
+        }
+    }
 }

@@ -7,7 +7,7 @@ import io.mda.api.SplitFolder;
 import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
-import io.mda.spec.plugin.Digest;
+import io.mda.tables.cache.Digest;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,22 +1,30 @@
 package io.mda.eval.plan;
 
+import io.mda.api.Dataset;
 import io.mda.api.InputException;
+import io.mda.api.LeakRisk;
 import io.mda.api.Prediction;
 import io.mda.api.PredictorSpec;
+import io.mda.api.SplitFolder;
 import io.mda.api.Training;
 import io.mda.eval.engine.Predictions;
+import io.mda.eval.guard.FixedInput;
 import io.mda.spec.bind.BindingRules;
-import io.mda.spec.plugin.Digest;
+import io.mda.tables.cache.Digest;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /**
  * The scores of one fit, made elsewhere.
  *
  * @param path on the machine that planned the run
  * @param checksum its content then
+ * @param inputs the fixed matrices that the scores may rest on and that are not vouched for, by their keys
  */
-public record ImportedFile(String path, String checksum) implements Serializable {
+public record ImportedFile(String path, String checksum, Map<String, LeakRisk> inputs) implements Serializable {
     /**
      * Which fit a file is for.
      *
@@ -37,9 +45,26 @@ public record ImportedFile(String path, String checksum) implements Serializable
         }
     }
 
+    /**
+     * Describes a file of scores for a dataset. mda cannot see what went into it, so all of the dataset's unverified files count.
+     * So does any that was unverified when it was exported, and has since been declared to come from associations.
+     */
+    static ImportedFile of(Path file, String checksum, Dataset dataset) {
+        Map<String, LeakRisk> inputs = new TreeMap<>();
+        SplitFolder.unverifiedIn(Objects.requireNonNull(file.getParent()))
+                .forEach(key -> inputs.put(key, LeakRisk.UNVERIFIED));
+        for (FixedInput input : FixedInput.all(dataset)) {
+            if (input.risk() == LeakRisk.UNVERIFIED || inputs.containsKey(input.key())) {
+                inputs.put(input.key(), input.risk());
+            }
+        }
+        inputs.values().removeIf(LeakRisk.NONE::equals);
+        return new ImportedFile(file.toString(), checksum, inputs);
+    }
+
     Prediction read(Training training, PredictorSpec importer, BindingRules rules) {
         Path file = rules.locate().apply(Path.of(path));
-        Prediction scores = Predictions.read(training, importer, file);
+        Prediction scores = Predictions.read(training, importer, file, inputs);
         if (!Digest.of(file).equals(checksum)) {
             throw new InputException(path + " changed during the run, so this fit is not kept. Run again.");
         }

@@ -1,17 +1,14 @@
 package io.mda.eval.plan;
 
 import io.mda.api.Associations;
-import io.mda.api.Dataset;
-import io.mda.api.FeatureTable;
 import io.mda.api.InputException;
 import io.mda.api.Matrix;
-import io.mda.api.Offer;
 import io.mda.api.Prediction;
 import io.mda.api.Side;
-import io.mda.api.Split;
 import io.mda.api.Training;
 import io.mda.eval.engine.Fold;
-import io.mda.eval.engine.Offers;
+import io.mda.eval.engine.PreparedDataset;
+import io.mda.eval.engine.PreparedSplit;
 import io.mda.eval.engine.Settings;
 import io.mda.eval.engine.Usage;
 import io.mda.linalg.Backend;
@@ -30,9 +27,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -40,37 +35,11 @@ import java.util.function.UnaryOperator;
 /** Runs tasks: the data and the contestants, with nothing of where results go. Any number of threads may share it. */
 public final class Job {
     private final Settings settings;
-    private final List<Data> data;
+    private final List<PreparedDataset> data;
     private final List<Contestant> contestants;
     private final List<Double> thresholds;
     private final Map<Integer, ProgramFiles> programs;
     private final Map<ImportedFile.Key, ImportedFile> imports;
-    private final Map<StageKey, Stage> stages = new ConcurrentHashMap<>();
-
-    /** Under a cut-off, the entities in sight follow from the whole split. */
-    private record StageKey(int dataset, Optional<Split> byDate) {}
-
-    /**
-     * A dataset by value.
-     *
-     * @param associations all its pairs
-     * @param offers its similarities, the fixed ones loaded
-     */
-    public record Data(Associations associations, Offers offers) implements Serializable {
-        Dataset dataset() {
-            Dataset dataset = Dataset.of(associations);
-            for (Side side : Side.values()) {
-                for (Map.Entry<String, Offer> named : offers.on(side).entrySet()) {
-                    dataset = dataset.offering(side, named.getKey(), named.getValue());
-                }
-                for (Map.Entry<String, FeatureTable> named :
-                        offers.features(side).entrySet()) {
-                    dataset = dataset.featuring(side, named.getKey(), named.getValue());
-                }
-            }
-            return dataset;
-        }
-    }
 
     /**
      * A job as it travels to another machine.
@@ -87,7 +56,7 @@ public final class Job {
             Backend backend,
             long seed,
             boolean allowCommands,
-            List<Data> data,
+            List<PreparedDataset.Portable> data,
             List<Contestant> contestants,
             List<Double> thresholds,
             Map<ImportedFile.Key, ImportedFile> imports)
@@ -98,7 +67,7 @@ public final class Job {
             Settings settings = new Settings(rules, backend, threads, seed, folder);
             return new Job(
                     settings,
-                    data,
+                    data.stream().map(dataset -> dataset.open(settings)).toList(),
                     contestants,
                     thresholds,
                     ProgramFiles.of(
@@ -113,7 +82,7 @@ public final class Job {
 
     Job(
             Settings settings,
-            List<Data> data,
+            List<PreparedDataset> data,
             List<Contestant> contestants,
             List<Double> thresholds,
             Map<Integer, ProgramFiles> programs,
@@ -126,33 +95,19 @@ public final class Job {
         this.contestants = contestants;
     }
 
-    private Stage stage(int dataset, Optional<Split> byDate) {
-        return stages.computeIfAbsent(new StageKey(dataset, byDate), any -> {
-            Dataset all = data.get(dataset).dataset();
-            return new Stage(all.associations(), byDate.map(all::seenBy).orElse(all), settings);
-        });
-    }
-
-    private Stage stage(Task task) {
-        return stage(
-                task.dataset(),
-                Optional.of(task.split()).filter(split -> split.withheld().byDate()));
+    private PreparedSplit split(Task task) {
+        return data.get(task.dataset()).split(task.split());
     }
 
     /** Returns a task's training set, as its predictors receive it. */
     public Training training(Task task) {
-        return stage(task).fold(task, settings.threads()).training();
+        return split(task).fold(settings.threads()).training();
     }
 
-    /** Tells whether work on a task's training set draws on a fixed matrix that was computed from associations. */
-    public boolean inflated(Task task, Function<Training, Object> work) {
-        return stage(task).fold(task, settings.threads()).measure(work).usage().inflated();
-    }
-
-    /** Computes similarities now, so that a fault in their files stops the run before any fit. Folds reuse the static ones. */
-    void prepare(int dataset, Set<SimilarityCheck.Use> similarities) {
-        Training whole = stage(dataset, Optional.empty()).rehearsal();
-        similarities.forEach(use -> whole.similarity(use.side(), use.spec()));
+    /** Does work on a task's training set, and returns what it drew on. */
+    public FitRecord.DrewOn drawnOn(Task task, Function<Training, Object> work) {
+        return FitRecord.DrewOn.of(
+                split(task).fold(settings.threads()).measure(work).usage());
     }
 
     /** Returns the run's settings, which name the plugin jars and the spec's folder. */
@@ -171,7 +126,7 @@ public final class Job {
                 settings.backend(),
                 settings.seed(),
                 settings.rules().allowCommands(),
-                data,
+                data.stream().map(PreparedDataset::portable).toList(),
                 contestants,
                 thresholds,
                 imports);
@@ -179,11 +134,10 @@ public final class Job {
 
     /** Runs a task on this many threads, and hands over each fit as it ends. */
     public void run(Task task, int threads, Consumer<Outcome> outcomes) {
-        Stage stage = stage(task);
-        Fold fold = stage.fold(task, threads);
-        Stage.Ranks ranker = stage.ranker(fold, task.split());
+        PreparedSplit split = split(task);
+        Fold fold = task.leaked() ? split.leakingFold(threads) : split.fold(threads);
         for (int contestant : task.contestants()) {
-            outcomes.accept(attempt(task, contestant, fold, ranker));
+            outcomes.accept(attempt(task, contestant, fold, split));
         }
     }
 
@@ -201,7 +155,7 @@ public final class Job {
         Optional.ofNullable(programs.get(contestant)).ifPresent(ProgramFiles::requireUnchanged);
     }
 
-    private Outcome attempt(Task task, int contestant, Fold fold, Stage.Ranks ranker) {
+    private Outcome attempt(Task task, int contestant, Fold fold, PreparedSplit split) {
         try {
             requireUnchanged(contestant);
             Fold.Measured<Tuner.Fitted> fitted = fold.measure(training -> fit(task, contestant, training));
@@ -211,14 +165,12 @@ public final class Job {
             return new Outcome.Finished(
                     contestant,
                     new FitRecord(
-                            ranker.of(prediction.scores()),
-                            ranker.tallies(prediction.scores(), thresholds),
+                            split.rank(prediction.scores(), thresholds),
                             usage.seconds(),
                             prediction.trace(),
                             prediction.diagnostics(),
                             fitted.value().choice(),
-                            new FitRecord.DrewOn(
-                                    usage.plugins(), usage.similarities(), usage.notes(), usage.inflated())),
+                            FitRecord.DrewOn.of(usage)),
                     task.keepScores() ? table(prediction.scores(), fold.associations()) : "",
                     fold.takeLog());
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {

@@ -4,28 +4,29 @@ import io.mda.api.Dataset;
 import io.mda.api.DatasetSpec;
 import io.mda.api.Importer;
 import io.mda.api.InputException;
-import io.mda.api.Side;
+import io.mda.api.Split;
 import io.mda.api.SplitFolder;
-import io.mda.eval.engine.Offers;
+import io.mda.api.Training;
+import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.Settings;
-import io.mda.linalg.Backend;
+import io.mda.eval.engine.SimilarityCheck;
+import io.mda.eval.guard.Memory;
 import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.spec.bind.SimilarityMention;
-import io.mda.spec.plugin.Digest;
 import io.mda.spec.plugin.Kind;
-import io.mda.spec.plugin.Origin;
 import io.mda.spec.plugin.Registry;
 import io.mda.spec.yaml.Place;
-import io.mda.tables.Table;
+import io.mda.tables.cache.Digest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,7 +42,7 @@ public final class Plan {
 
     private final Spec spec;
     private final Settings settings;
-    private final List<Dataset> datasets = new ArrayList<>();
+    private final List<PreparedDataset> datasets = new ArrayList<>();
     private final Set<String> sources = new TreeSet<>();
     private final List<Contestant> contestants;
     private final List<Trial> trials = new ArrayList<>();
@@ -51,7 +52,7 @@ public final class Plan {
     private final Map<ImportedFile.Key, ImportedFile> imports = new HashMap<>();
     private final Set<Integer> importers = new TreeSet<>();
     private final FolderNames folderNames;
-    private final Fingerprints fingerprints;
+    private final InputFiles inputs;
     private final Memory memory;
     private final int tasksAtOnce;
     private final Job job;
@@ -60,21 +61,26 @@ public final class Plan {
     public Plan(Spec spec, Settings settings, long heap) {
         this.spec = spec;
         this.settings = settings;
-        this.fingerprints = new Fingerprints(spec, settings);
+        this.inputs = new InputFiles(spec, settings);
         this.contestants = spec.contestants();
         this.folderNames = new FolderNames(spec);
-        List<SimilarityCheck> checks = new ArrayList<>();
-        for (SpecItem named : spec.datasets()) {
-            Dataset dataset = load(named.plugin());
-            datasets.add(dataset);
-            checks.add(new SimilarityCheck(spec, settings.rules(), named.name(), dataset));
-        }
-        Memory ofData = Memory.of(datasets, contestants, settings.rules());
-        // Refuses data that is too large before any matrix is loaded.
+        // Data that is too large is refused before it is made, if that can be known, and else before any matrix is
+        // loaded.
+        Memory.of(
+                        spec.datasets().stream()
+                                .flatMap(named -> Memory.DataSize.before(named.plugin()).stream())
+                                .toList(),
+                        contestants,
+                        settings.rules())
+                .tasksAtOnce(1, heap);
+        List<Dataset> loaded =
+                spec.datasets().stream().map(named -> load(named.plugin())).toList();
+        Memory ofData = Memory.of(loaded.stream().map(Memory.DataSize::of).toList(), contestants, settings.rules());
         ofData.tasksAtOnce(1, heap);
-        List<Job.Data> data = new ArrayList<>();
-        for (int d = 0; d < datasets.size(); d++) {
-            data.add(prepare(d, checks.get(d)));
+        List<SimilarityCheck> checks = new ArrayList<>();
+        for (int d = 0; d < loaded.size(); d++) {
+            checks.add(prepare(spec.datasets().get(d), loaded.get(d)));
+            addTrials(d);
         }
         memory = ofData.keeping(
                 trials.stream().mapToLong(trial -> trial.splits().size()).sum() * contestants.size());
@@ -87,10 +93,12 @@ public final class Plan {
                                 .unknown(Kind.SIMILARITY, mention.spec().type()));
             }
         }
-        job = new Job(settings, List.copyOf(data), contestants, spec.thresholds(), fingerprints.programs(), imports);
+        job = new Job(settings, List.copyOf(datasets), contestants, spec.thresholds(), inputs.programs(), imports);
         locateImports();
         for (int d = 0; d < datasets.size(); d++) {
-            job.prepare(d, checks.get(d).readingFiles());
+            // A fault in a similarity's files stops the run before any fit. Folds reuse those that read no pair.
+            Training whole = datasets.get(d).whole().training();
+            checks.get(d).readingFiles().forEach(use -> whole.similarity(use.side(), use.spec()));
         }
     }
 
@@ -111,11 +119,25 @@ public final class Plan {
             try {
                 List<Path> files = ((Importer<Record>) item.plugin().predictor())
                         .locate(folders, item.plugin().parameters());
+
                 for (int t = 0; t < tasks.size(); t++) {
                     Path file = files.get(t).toAbsolutePath();
+
                     imports.put(
                             new ImportedFile.Key(tasks.get(t), c),
-                            new ImportedFile(file.toString(), fingerprints.of(file)));
+                            ImportedFile.of(
+                                    file,
+                                    inputs.add(file),
+                                    datasets().get(tasks.get(t).dataset())));
+                }
+                int first = 0;
+                for (Trial trial : trials) {
+                    List<Split> splits = trial.splits();
+                    List<Path> own = files.subList(first, first + splits.size()).stream()
+                            .map(Path::toAbsolutePath)
+                            .toList();
+                    new ImportCheck(item.plugin(), datasets.get(trial.dataset()), splits, own).run();
+                    first += splits.size();
                 }
             } catch (InputException e) {
                 faults.add(item.place() + ": " + item.name() + ": " + e.getMessage());
@@ -139,7 +161,7 @@ public final class Plan {
 
     private Dataset load(BoundPlugin source) {
         Dataset dataset = source.load(settings.seed());
-        dataset.inputs().forEach(fingerprints::of);
+        dataset.inputs().forEach(inputs::add);
         sources.add(source.id());
         return dataset;
     }
@@ -148,50 +170,47 @@ public final class Plan {
         return load(settings.rules().bind(Kind.DATASET, source.type(), source.parameters()));
     }
 
-    private Job.Data prepare(int d, SimilarityCheck check) {
-        SpecItem named = spec.datasets().get(d);
-        Dataset dataset = datasets.get(d);
-        named.files().forEach(fingerprints::of);
+    /** Checks the similarities that the spec names on a dataset, prepares it, and makes its contestants' keys. */
+    private SimilarityCheck prepare(SpecItem named, Dataset dataset) {
+        SimilarityCheck check = new SimilarityCheck(
+                settings, named.name(), dataset, spec.similarities().keySet());
+        check.refuseClashes(spec.similarities());
         check.check(named.mentions());
-        Set<Path> offered = check.offeredFiles(named.place());
-        List<Set<Path>> files = new ArrayList<>();
-        for (Spec.PredictorItem predictor : spec.predictors()) {
-            Set<Path> read = new TreeSet<>(predictor.source().files());
-            read.addAll(check.check(predictor.source().mentions()));
-            files.add(read);
-        }
-        for (int p = 0; p < spec.protocols().size(); p++) {
-            SpecItem protocol = spec.protocols().get(p);
-            protocol.files().forEach(fingerprints::of);
-            try {
-                trials.add(Trial.of(d, dataset, p, protocol, settings.seed(), this::load));
-            } catch (InputException e) {
-                if (!protocol.place().byUser()) {
-                    // Nobody asked for it, and this dataset has too few studies.
-                    continue;
-                }
-                throw new InputException(
-                        protocol.place() + ": " + protocol.name() + " on " + named.name() + ": " + e.getMessage(), e);
-            }
-        }
-        Job.Data data = new Job.Data(dataset.associations(), Offers.of(dataset).loaded());
-        List<String> leaks = new KernelCheck(data, settings).leaks();
-        if (!leaks.isEmpty()) {
-            throw named.place()
-                    .fault(named.name() + " would leak held-out pairs into training.\n" + String.join("\n", leaks));
-        }
-        String dataKey = fingerprints.of(data, offered);
-        keys.add(IntStream.range(0, contestants.size())
-                .mapToObj(c -> fingerprints.of(dataKey, contestants.get(c), files.get(c)))
+        check.offeredFiles(named.place());
+        spec.predictors().forEach(predictor -> check.check(predictor.source().mentions()));
+        PreparedDataset prepared = PreparedDataset.of(dataset, named.place() + ": " + named.name(), settings);
+        datasets.add(prepared);
+        named.files().forEach(inputs::add);
+        contestants.forEach(contestant -> prepared.keys().files(contestant).forEach(inputs::add));
+        keys.add(contestants.stream()
+                .map(contestant -> prepared.keys().key(contestant, inputs.ofPrograms()))
                 .toList());
-        return data;
+        return check;
     }
 
-    /** Returns the jars that any fit may run through. Those of the plugins that it calls are checked where it is stored. */
-    public static List<Origin> coreJars() {
-        return Stream.of(Side.class, Backend.class, Table.class, Spec.class, Plan.class)
-                .map(Origin::of)
-                .toList();
+    private void addTrials(int d) {
+        for (int p = 0; p < spec.protocols().size(); p++) {
+            SpecItem protocol = spec.protocols().get(p);
+            protocol.files().forEach(inputs::add);
+            try {
+                trials.add(Trial.of(d, datasets.get(d).dataset(), p, protocol, settings.seed(), this::load));
+            } catch (InputException e) {
+                if (protocol.place().byUser() || !protocol.plugin().id().equals(Spec.BY_STUDY)) {
+                    throw new InputException(
+                            protocol.place() + ": " + protocol.name() + " on "
+                                    + spec.datasets().get(d).name() + ": " + e.getMessage(),
+                            e);
+                }
+                // Nobody asked for it, so the run goes on. The default k-fold, which comes just before, says what is
+                // missing.
+                int last = trials.size() - 1;
+                trials.set(
+                        last,
+                        trials.get(last)
+                                .noting(Spec.BY_STUDY + ", the stricter default protocol, was not run: "
+                                        + e.getMessage()));
+            }
+        }
     }
 
     /** Returns the spec. */
@@ -216,7 +235,7 @@ public final class Plan {
 
     /** Returns the datasets, in the spec's order. */
     public List<Dataset> datasets() {
-        return Collections.unmodifiableList(datasets);
+        return datasets.stream().map(PreparedDataset::dataset).toList();
     }
 
     /** Returns the id of every dataset that was loaded, by the spec or by a protocol. */
@@ -250,7 +269,7 @@ public final class Plan {
 
     /** Returns the checksum of every input file, by path. */
     public Map<String, String> checksums() {
-        return Collections.unmodifiableMap(fingerprints.checksums());
+        return Collections.unmodifiableMap(inputs.checksums());
     }
 
     /** Returns the estimate of memory. */
@@ -290,21 +309,32 @@ public final class Plan {
                 .sum();
     }
 
+    /** Tells whether a contestant's scores are made where mda cannot see what they rest on: by a program, or elsewhere. */
+    public boolean scoresOutOfSight(int contestant) {
+        return importers.contains(contestant) || inputs.programs().containsKey(contestant);
+    }
+
     /** Returns the hash of the parameters and known files of a contestant that runs a program, whatever the data. */
     public String programKey(int contestant) {
-        Spec.PredictorItem predictor = spec.predictors().get(contestant);
-        return fingerprints.of(
-                "", predictor.contestant(), new TreeSet<>(predictor.source().files()));
+        Map<Path, String> files = new HashMap<>(inputs.ofPrograms());
+        files.keySet()
+                .retainAll(Objects.requireNonNull(inputs.programs().get(contestant))
+                        .pathsByRoot()
+                        .keySet());
+        return datasets.get(0).keys().keyWithoutData(contestants.get(contestant), files);
     }
 
     /** Returns, for each contestant's place, the hash of all that determines its fit in a task. */
     public IntFunction<String> keys(Task task) {
-        String split = Fingerprints.of(task.split(), task.leaked());
+        String split = task.hash();
+        List<Double> thresholds = spec.thresholds();
         return contestant -> {
-            Digest digest =
-                    new Digest().add(keys.get(task.dataset()).get(contestant)).add(split);
+            Digest digest = new Digest()
+                    .add(keys.get(task.dataset()).get(contestant))
+                    .add(split)
+                    .addValue(thresholds);
             Optional.ofNullable(imports.get(new ImportedFile.Key(task, contestant)))
-                    .ifPresent(file -> digest.add(file.checksum()));
+                    .ifPresent(file -> digest.add(file.checksum()).addValue(file.inputs()));
             return digest.hex();
         };
     }

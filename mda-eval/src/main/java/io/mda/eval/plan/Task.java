@@ -1,6 +1,8 @@
 package io.mda.eval.plan;
 
+import io.mda.api.Pair;
 import io.mda.api.Split;
+import io.mda.tables.cache.Digest;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,26 @@ public record Task(
     /** Returns the same fold with other contestants. */
     public Task with(List<Integer> others) {
         return new Task(dataset, protocol, split, leaked, List.copyOf(others), keepScores);
+    }
+
+    /** Hashes what the split holds, so that the same fold under another protocol or number is the same fit. */
+    String hash() {
+        Digest digest = new Digest()
+                .addValue(List.of(
+                        leaked,
+                        split.withheld().cutOff(),
+                        split.withheld().studies(),
+                        split.candidates().skippedDiseases(),
+                        split.candidates().skippedMirnas()));
+        for (List<Pair> pairs : List.of(
+                split.heldOut(),
+                split.withheld().pairs(),
+                split.candidates().skippedPairs(),
+                split.candidates().sample())) {
+            digest.add(pairs.size());
+            pairs.forEach(pair -> digest.add(pair.disease()).add(pair.mirna()));
+        }
+        return digest.hex();
     }
 
     /** With fewer folds than workers, shares each fold's contestants out too. */

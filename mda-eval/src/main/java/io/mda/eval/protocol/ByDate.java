@@ -60,9 +60,9 @@ public final class ByDate implements Protocol<ByDate.Parameters> {
         double until = parameters.until().orElse(Double.POSITIVE_INFINITY);
         for (double year : new double[] {parameters.before(), until}) {
             history.straddling(year).ifPresent(period -> {
-                throw new InputException(
-                        "some reports are dated only to " + year(period.from()) + "-" + year(period.until()) + ", so "
-                                + year(year) + " cannot part them. Choose a year outside that span, or at its ends.");
+                throw new InputException("some reports are dated only to the span from " + year(period.from()) + " to "
+                        + year(period.until()) + ", so " + year(year)
+                        + " cannot part them. Choose a year outside that span, or at its ends.");
             });
         }
         Split split = history.byDate(parameters.before(), until, 1);

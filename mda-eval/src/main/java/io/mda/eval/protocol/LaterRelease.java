@@ -14,15 +14,22 @@ import io.mda.api.Parameter;
 import io.mda.api.Protocol;
 import io.mda.api.Side;
 import io.mda.api.Split;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
+import io.mda.names.Synonyms;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Trains on the whole dataset, and tests on the pairs that a newer source adds. */
@@ -40,34 +47,30 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
     @Override
     public List<Split> split(Dataset dataset, Parameters parameters, Context context) {
         Associations known = dataset.associations();
-        Associations later = context.load(parameters.source()).associations();
-        Map<Integer, List<Integer>> rowsByLaterDisease =
-                byLaterName(known.entities(Side.DISEASE), later.entities(Side.DISEASE));
-        Map<Integer, List<Integer>> columnsByLaterMirna =
-                byLaterName(known.entities(Side.MIRNA), later.entities(Side.MIRNA));
+        Associations later = Synonyms.grouped(context.load(parameters.source()), Optional.empty())
+                .associations();
+        // A source that maps the names itself has said which entities are one, so synonyms add nothing to it.
+        boolean mapped = !mapping(later.entities(Side.DISEASE)).isEmpty();
+        Map<Integer, List<Integer>> rowsByLaterDisease = byLaterName(known, later, Side.DISEASE, mapped);
+        Map<Integer, List<Integer>> columnsByLaterMirna = byLaterName(known, later, Side.MIRNA, mapped);
 
-        List<Pair> added = new ArrayList<>();
-        List<Pair> knownUnderOtherName = new ArrayList<>();
+        Set<Pair> added = new TreeSet<>();
+        Set<Pair> underOtherName = new TreeSet<>();
         List<Integer> evaluated = new ArrayList<>();
         rowsByLaterDisease.forEach((laterDisease, rows) -> {
-            int row = Collections.max(
-                    rows,
-                    Comparator.<Integer>comparingInt(d -> known.degree(Side.DISEASE, d))
-                            .thenComparing(Comparator.reverseOrder()));
+            int row = bestStudied(known, Side.DISEASE, rows);
             evaluated.add(row);
-            BitSet old = new BitSet();
-            for (int same : rows) {
-                for (int mirna : known.partners(Side.DISEASE, same)) {
-                    old.set(mirna);
-                }
-            }
+            Set<Integer> old = partners(known, rows, mapped);
             old.stream()
                     .filter(mirna -> !known.contains(row, mirna))
-                    .forEach(mirna -> knownUnderOtherName.add(new Pair(row, mirna)));
-            for (int laterMirna : later.partners(Side.DISEASE, laterDisease)) {
-                columnsByLaterMirna.getOrDefault(laterMirna, List.of()).stream()
-                        .filter(mirna -> !old.get(mirna))
-                        .forEach(mirna -> added.add(new Pair(row, mirna)));
+                    .forEach(mirna -> underOtherName.add(new Pair(row, mirna)));
+            for (int laterMirna : partners(later, List.of(laterDisease), mapped)) {
+                List<Integer> columns = columnsByLaterMirna.getOrDefault(laterMirna, List.of());
+                if (!columns.isEmpty() && Collections.disjoint(columns, old)) {
+                    // A new pair is tested once. Its twins are no candidates.
+                    int column = bestStudied(known, Side.MIRNA, columns);
+                    columns.forEach(mirna -> (mirna == column ? added : underOtherName).add(new Pair(row, mirna)));
+                }
             }
         });
 
@@ -80,26 +83,60 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
         context.note("later-release: " + source + " adds " + added.size() + " pairs. " + evaluated.size() + " of "
                 + known.diseases() + " diseases are evaluated; the rest have no later name, or share one.");
         Candidates candidates =
-                Candidates.within(Side.DISEASE, known.diseases(), evaluated).without(knownUnderOtherName);
-        return List.of(new Split(1, 1, added, candidates));
+                Candidates.within(Side.DISEASE, known.diseases(), evaluated).without(List.copyOf(underOtherName));
+        return List.of(new Split(1, 1, List.copyOf(added), candidates));
     }
 
-    /** Groups entities by their later one: by the source's own mapping where it has one, else as synonyms. */
-    private static Map<Integer, List<Integer>> byLaterName(Entities earlier, Entities later) {
+    private static int bestStudied(Associations known, Side side, List<Integer> entities) {
+        return Collections.max(
+                entities,
+                Comparator.<Integer>comparingInt(entity -> known.degree(side, entity))
+                        .thenComparing(Comparator.reverseOrder()));
+    }
+
+    /** Returns the miRNAs of some diseases, with all synonyms on both sides unless the source maps the names. */
+    private static Set<Integer> partners(Associations known, List<Integer> diseases, boolean mapped) {
+        BiFunction<Side, Integer, Stream<Integer>> names =
+                (side, entity) -> mapped ? Stream.of(entity) : known.entities(side).synonyms(entity).stream();
+        return diseases.stream()
+                .flatMap(disease -> names.apply(Side.DISEASE, disease))
+                .flatMap(disease ->
+                        IntStream.of(known.partners(Side.DISEASE, disease)).boxed())
+                .flatMap(mirna -> names.apply(Side.MIRNA, mirna))
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the source's own mapping, if it has one: a later entity by the key of each earlier name. */
+    private static Map<String, Integer> mapping(Entities later) {
         Map<String, Integer> mapping = new HashMap<>();
         for (int i = 0; i < later.size(); i++) {
             for (String name : later.get(i).attribute(Entity.EARLIER_NAME)) {
                 mapping.put(Names.key(name), i);
             }
         }
+        return mapping;
+    }
+
+    /** Groups entities by their later one: by the source's own mapping where it has one, else by the first of its synonyms there. */
+    private static Map<Integer, List<Integer>> byLaterName(
+            Associations known, Associations later, Side side, boolean mapped) {
+        Entities earlier = known.entities(side);
+        Map<String, Integer> mapping = mapping(later.entities(side));
+        NameMatcher matcher = NameMatcher.of(later.entities(side), side);
         Map<Integer, List<Integer>> groups = new TreeMap<>();
         for (int i = 0; i < earlier.size(); i++) {
             Entity entity = earlier.get(i);
-            Optional<Integer> match = mapping.isEmpty()
-                    ? later.synonyms(entity).stream().findFirst()
-                    : Stream.concat(Stream.of(entity.name()), entity.attribute(Entity.ALIAS).stream())
-                            .flatMap(name -> Stream.ofNullable(mapping.get(Names.key(name))))
-                            .findFirst();
+            Stream<Integer> matches;
+            if (!mapping.isEmpty()) {
+                matches = Stream.concat(Stream.of(entity.name()), entity.attribute(Entity.ALIAS).stream())
+                        .flatMap(name -> Stream.ofNullable(mapping.get(Names.key(name))));
+            } else if (mapped) {
+                matches = matcher.match(entity.name(), Closeness.ALIAS).entities().stream();
+            } else {
+                matches = earlier.synonyms(i).stream()
+                        .flatMap(same -> matcher.counterparts(earlier.get(same), Closeness.SYNONYM).stream());
+            }
+            Optional<Integer> match = matches.findFirst();
             if (match.isPresent()) {
                 groups.computeIfAbsent(match.get(), key -> new ArrayList<>()).add(i);
             }

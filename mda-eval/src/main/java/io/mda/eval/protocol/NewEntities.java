@@ -42,12 +42,19 @@ public abstract class NewEntities implements Protocol<Folds> {
         return splits;
     }
 
+    /** Deals the entities that have a pair into parts. Synonyms go together, and count as one. */
     static List<List<Integer>> parts(Associations known, Side side, int folds, SplittableRandom random) {
-        List<Integer> linked = IntStream.range(0, known.size(side))
-                .filter(entity -> known.degree(side, entity) > 0)
-                .boxed()
+        List<List<Integer>> groups = IntStream.range(0, known.size(side))
+                .mapToObj(known.entities(side)::synonyms)
+                .distinct()
+                .map(group -> group.stream()
+                        .filter(entity -> known.degree(side, entity) > 0)
+                        .toList())
+                .filter(group -> !group.isEmpty())
                 .toList();
-        return Partition.into(folds, linked, known.entities(side).label() + "s with a pair", random);
+        return Partition.into(folds, groups, known.entities(side).label() + "s with a pair", random).stream()
+                .map(part -> part.stream().flatMap(List::stream).toList())
+                .toList();
     }
 
     /** Holds out rows. */

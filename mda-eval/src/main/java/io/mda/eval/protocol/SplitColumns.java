@@ -13,17 +13,39 @@ import io.mda.tables.Row;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the columns of a file of splits: by mda's own headers, else by the dataset's words, else by what they hold. */
 final class SplitColumns {
     private static final List<String> TITLES = List.of("disease", "mirna", "fold", "repeat", "role", "withheld");
 
+    /** Other headers for the columns that number the folds and the repeats. */
+    private static final Pattern FOLD =
+            Pattern.compile("(cv|k|test)?[ _.-]?fold[ _.-]?(id|idx|index|no|num|number)?|cv");
+
+    private static final Pattern REPEAT =
+            Pattern.compile("(repeat|repetition|rep)[ _.-]?(id|idx|index|no|num|number)?");
+
+    /** A number with a word before it, as in fold1. */
+    private static final Pattern NUMBERED =
+            Pattern.compile("(?i)(?:(?:cv|k|test)?[ _.-]?fold|f|cv|split|part|set|repeat|rep|run)[ _.#-]?(\\d{1,6})");
+
+    /** Words for the rows that a paper does not test on. */
+    private static final Pattern NOT_TESTED =
+            Pattern.compile("(?i)(train(ing)?|val|valid(ation)?|dev(elopment)?|tun(e|ing))([ _-]?(set|\\d+))?");
+
     private final Header header;
+    private final BiFunction<Side, String, OptionalInt> entities;
     private final Map<String, Integer> places = new HashMap<>();
 
-    SplitColumns(Header header, HeaderWords words, Associations known) {
+    SplitColumns(Header header, HeaderWords words, Associations known, BiFunction<Side, String, OptionalInt> entities) {
         this.header = header;
+        this.entities = entities;
         for (Column column : header.columns()) {
             String title = Names.key(column.header());
             for (Side side : Side.values()) {
@@ -32,14 +54,18 @@ final class SplitColumns {
             if (TITLES.contains(title) && places.put(title, column.index()) != null) {
                 throw fault("two columns are called '" + title + "'.");
             }
-            if (!TITLES.contains(title) && column.cells().anyMatch(cell -> cell.matches("(?i)train(ing)?"))) {
-                throw fault(
-                        "column " + column + " marks rows for training, but every row is held out. Remove those rows.");
-            }
         }
+        takeOnly("fold", column -> FOLD.matcher(Names.key(column.header())).matches());
+        takeOnly("repeat", column -> REPEAT.matcher(Names.key(column.header())).matches());
+        takeOnly(
+                "fold",
+                column -> column.cells()
+                        .allMatch(cell -> NUMBERED.matcher(cell).matches()
+                                && Names.key(cell).contains("fold")));
         for (Side side : Side.values()) {
             places.computeIfAbsent(side.id(), any -> sideColumn(side, words, known.entities(side)));
         }
+        free(column -> true).forEach(this::refuseUntestedRows);
         List<Column> labels = free(column -> HeaderWords.isLabel(column.header())
                 || ((HeaderWords.isFiller(column.header()) || HeaderWords.isAmount(column.header()))
                         && column.markShare() == 1
@@ -49,31 +75,66 @@ final class SplitColumns {
         }
         labels.forEach(column -> places.put("label", column.index()));
         // Any such column might number folds, and to pass it over would make one fold of them all.
-        List<Column> numbers = free(column -> column.isNumbers() && !(column.index() == 0 && column.numbersRows()));
+        List<Column> numbers = free(column -> (column.isNumbers() && !(column.index() == 0 && column.numbersRows()))
+                || (column.cells().distinct().count() > 1
+                        && column.cells()
+                                .allMatch(cell -> NUMBERED.matcher(cell).matches() || cell.matches("[A-J]"))));
         if (!has("fold") && !numbers.isEmpty()) {
             throw fault("the header has no column 'fold'. Give that name to column " + Column.list(numbers)
                     + ", or remove it if the file is one fold.");
         }
     }
 
+    /** Gives a title that no column has yet to the one column that passes a test. */
+    private void takeOnly(String title, Predicate<Column> test) {
+        List<Column> found = has(title) ? List.of() : free(test);
+        if (found.size() > 1) {
+            throw fault("columns " + Column.list(found) + " could each be the " + title + ". Call the right one '"
+                    + title + "'.");
+        }
+        found.forEach(column -> places.put(title, column.index()));
+    }
+
+    /** Every row is held out and tested, which a row for training or for validation is not meant to be. */
+    private void refuseUntestedRows(Column column) {
+        Optional<String> mark =
+                column.cells().filter(NOT_TESTED.asMatchPredicate()).findFirst();
+        // Some papers call their only held-out part the validation set.
+        if (mark.isPresent()
+                && (column.cells().map(Names::key).distinct().count() > 1
+                        || Names.key(mark.get()).startsWith("train"))) {
+            throw fault(
+                    "column " + column + " marks rows as " + Phrases.quote(mark.get())
+                            + ", but every row of this file would be tested. Which rows are the test?"
+                            + " Remove the others, which are then trained on, or give them 'hidden' in a column 'role' to leave them out. If all are, remove the column.");
+        }
+    }
+
+    /** Returns the number of a fold or a repeat, which may follow a word; NaN if the cell has none. */
+    static double number(Row row, int column) {
+        Matcher numbered = NUMBERED.matcher(row.cell(column));
+        return numbered.matches() ? Integer.parseInt(numbered.group(1)) : row.number(column);
+    }
+
     private List<Column> free(Predicate<Column> test) {
         return Column.where(header.columns(), column -> !places.containsValue(column.index()) && test.test(column));
     }
 
-    private int sideColumn(Side side, HeaderWords words, Entities entities) {
+    private int sideColumn(Side side, HeaderWords words, Entities own) {
         List<Column> found = free(column -> words.rating(column.header(), side) > 0);
         if (found.size() != 1) {
             found = free(column -> !HeaderWords.isLabel(column.header())
                     && 2
                                     * column.cells()
-                                            .filter(cell -> entities.find(cell).isPresent())
+                                            .filter(cell ->
+                                                    entities.apply(side, cell).isPresent())
                                             .count()
                             > column.rows().size());
         }
         if (found.size() != 1) {
             throw fault("the header has no column '" + side.id() + "', and "
                     + (found.isEmpty() ? "none holds" : "several hold") + " the dataset's names for that side, such as "
-                    + Phrases.examples(entities.names()) + ".");
+                    + Phrases.examples(own.names()) + ".");
         }
         return found.get(0).index();
     }

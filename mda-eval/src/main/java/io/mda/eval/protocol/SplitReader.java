@@ -2,6 +2,7 @@ package io.mda.eval.protocol;
 
 import io.mda.api.Associations;
 import io.mda.api.Candidates;
+import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
@@ -10,6 +11,8 @@ import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.api.Withheld;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
 import io.mda.spec.plugin.Suggestions;
 import io.mda.tables.Cells;
 import io.mda.tables.Header;
@@ -19,18 +22,24 @@ import io.mda.tables.TableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads a table of splits by name, whatever the order of its rows and columns. */
 final class SplitReader {
     private final Associations known;
     private final Set<String> studies;
+    private final Map<Map.Entry<Side, String>, OptionalInt> found = new HashMap<>();
+    private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private final Map<FoldId, Part> parts =
             new TreeMap<>(Comparator.comparingInt(FoldId::repeat).thenComparingInt(FoldId::fold));
     private final Map<Integer, Map<Pair, Integer>> foldOfPair = new TreeMap<>();
@@ -56,20 +65,28 @@ final class SplitReader {
         }
     }
 
-    private SplitReader(Associations known) {
-        this.known = known;
+    private SplitReader(Dataset dataset) {
+        this.known = dataset.associations();
+        Stream.of(Side.values()).forEach(side -> matchers.put(side, NameMatcher.of(dataset, side)));
         this.studies = known.reports().stream().map(Report::study).collect(Collectors.toSet());
     }
 
+    private OptionalInt find(Side side, String name) {
+        return found.computeIfAbsent(
+                Map.entry(side, name),
+                any -> Objects.requireNonNull(matchers.get(side)).find(name, Closeness.ARM_OR_COPY));
+    }
+
     /** A file with no column of folds is one fold, numbered by its place in the list. */
-    static List<Split> read(List<TableFile> tables, Associations known, Consumer<String> notes) {
-        SplitReader reader = new SplitReader(known);
+    static List<Split> read(List<TableFile> tables, Dataset dataset, Consumer<String> notes) {
+        SplitReader reader = new SplitReader(dataset);
+        Associations known = dataset.associations();
         HeaderWords words = new HeaderWords(
                 known.entities(Side.DISEASE).label(), known.entities(Side.MIRNA).label());
         for (int i = 0; i < tables.size(); i++) {
             Header header = tables.get(i).read(words);
-            header.forEachRow(
-                    reader.new OneFile(tables.get(i).file(), new SplitColumns(header, words, known), i + 1)::entry);
+            header.forEachRow(reader
+            .new OneFile(tables.get(i).file(), new SplitColumns(header, words, known, reader::find), i + 1)::entry);
         }
         boolean labelled = reader.parts.values().stream().anyMatch(part -> part.labelledZero);
         reader.foldOfPair.forEach((repeat, pairs) -> {
@@ -216,7 +233,7 @@ final class SplitReader {
         }
 
         private int count(Row row, String column) {
-            double value = row.number(columns.of(column, row));
+            double value = SplitColumns.number(row, columns.of(column, row));
             if (value < 0 || value != (int) value) {
                 throw fault(row, "the " + column + " must be a whole number, not '" + cell(row, column) + "'.");
             }
@@ -226,7 +243,7 @@ final class SplitReader {
         private int entity(Row row, Side side) {
             Entities entities = known.entities(side);
             String name = cell(row, side.id());
-            return entities.find(name)
+            return find(side, name)
                     .orElseThrow(() -> fault(
                             row,
                             "the dataset has no " + entities.label() + " '" + name + "'. "

@@ -2,8 +2,8 @@ package io.mda.eval.run;
 
 import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.Outcome;
-import io.mda.spec.plugin.Digest;
 import io.mda.spec.plugin.Registry;
+import io.mda.tables.cache.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -89,7 +89,7 @@ final class FitStore {
             if (stored.isEmpty() || stored.get().code().equals(present)) {
                 return new Slot(name, stored);
             }
-            key = new Digest().add(key).add(present.toString()).hex();
+            key = new Digest().add(key).addValue(present).hex();
         }
     }
 

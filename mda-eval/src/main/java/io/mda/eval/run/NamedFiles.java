@@ -3,8 +3,9 @@ package io.mda.eval.run;
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.SplitFolder;
+import io.mda.eval.guard.Memory;
+import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.FolderNames;
-import io.mda.eval.plan.Memory;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.plan.Trial;
@@ -62,10 +63,15 @@ final class NamedFiles {
         String scores = "scores/" + path + "/";
         folder.delete(scores + "scores.tsv");
         SplitFolder.markersIn(folder.path().resolve(scores)).forEach(marker -> folder.delete(scores + marker));
+        SplitFolder.unverifiedIn(folder.path().resolve(scores))
+                .forEach(input -> folder.delete(scores + SplitFolder.unverifiedMarker(input)));
         store.beside(key, FitStore.SCORES).ifPresent(file -> {
+            FitRecord.DrewOn sources = store.find(key).orElseThrow().sources();
+            sources.unverified()
+                    .forEach(input -> folder.write(scores + SplitFolder.unverifiedMarker(input), out -> {}));
             folder.link(scores + "scores.tsv", file);
             // Read back as 'scores', inflated ones would lose their mark.
-            if (!store.find(key).orElseThrow().sources().inflated()) {
+            if (!sources.inflated()) {
                 folder.write(scores + plan.folder(task).marker(), out -> {});
             }
         });

@@ -3,7 +3,7 @@ package io.mda.eval.run;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.plan.Plan;
 import io.mda.spec.ProgramFiles;
-import io.mda.spec.plugin.Digest;
+import io.mda.tables.cache.Digest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -5,6 +5,7 @@ import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Offer;
 import io.mda.api.Side;
+import io.mda.eval.folder.Caution;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.Plan;
@@ -72,7 +73,8 @@ record Provenance(Plan plan, Instant started) {
                                 metric.name(), metric.plugin().id()))
                         .toList(),
                 results(boards, failures),
-                notes(boards, failures));
+                notes(boards, failures),
+                Manifest.STATISTICS);
     }
 
     private Map<String, Object> environment() {
@@ -162,6 +164,9 @@ record Provenance(Plan plan, Instant started) {
                         card.folds().size(),
                         card.seconds(),
                         used.inflated(),
+                        !used.unverified().isEmpty(),
+                        card.cautions().contains(Caution.NEAR_PERFECT),
+                        board.audit().notAudited().getOrDefault(card.name(), ""),
                         used.similarities(),
                         used.notes(),
                         ""));
@@ -176,6 +181,9 @@ record Provenance(Plan plan, Instant started) {
                         0,
                         0,
                         false,
+                        false,
+                        false,
+                        "",
                         List.of(),
                         List.of(),
                         failure.message())));

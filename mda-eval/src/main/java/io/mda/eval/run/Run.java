@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
@@ -94,7 +95,10 @@ public final class Run implements TaskRunner.Sink {
         }
         List<Board> boards = plan.trials().stream()
                 .map(trial -> Board.of(
-                        plan, trial, cards(trial, false), options.auditLeakage() ? cards(trial, true) : List.of()))
+                        plan,
+                        trial,
+                        cards(trial, false),
+                        options.auditLeakage() ? Optional.of(cards(trial, true)) : Optional.empty()))
                 .toList();
         List<Failure> failed = failures.values().stream()
                 .sorted(Comparator.comparing(Failure::message))
@@ -179,10 +183,9 @@ public final class Run implements TaskRunner.Sink {
         List<Task> tasks = plan.tasks(trial, leaked);
         List<IntFunction<String>> keys = tasks.stream().map(this::keys).toList();
         List<Integer> finished = withoutFailed(tasks.get(0)).contestants();
-        int diseases = plan.datasets().get(trial.dataset()).associations().diseases();
+
         List<Scorecard> cards = finished.stream()
-                .map(contestant ->
-                        new Scorecard(plan.contestants().get(contestant), plan.metrics(), trial.design(), diseases))
+                .map(contestant -> new Scorecard(plan, trial, contestant))
                 .toList();
         plan.settings().backend().open(plan.threads()).forEach(cards.size(), c -> {
             for (int i = 0; i < tasks.size(); i++) {

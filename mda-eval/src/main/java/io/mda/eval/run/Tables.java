@@ -46,7 +46,7 @@ record Tables(Results results, RunFolder folder) {
                                 score.estimate().low(),
                                 score.estimate().high())));
         table(Rows.COMPARISONS, board -> board.comparisons().stream().map(one -> difference(board, one)));
-        table(Rows.LEAKAGE, board -> board.leaks().stream());
+        table(Rows.LEAKAGE, board -> board.audit().leaks().stream());
         byCard(
                 Rows.FOLDS,
                 (board, card) -> card.folds().stream()

@@ -1,6 +1,7 @@
 package io.mda.eval.summary;
 
-import io.mda.eval.folder.Rows;
+import io.mda.api.Dataset;
+import io.mda.eval.guard.FixedInput;
 import io.mda.eval.metric.Calls;
 import io.mda.eval.plan.Design;
 import io.mda.eval.plan.Plan;
@@ -8,7 +9,6 @@ import io.mda.eval.plan.Trial;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param cards the contestants that finished every split, in the spec's order
  * @param scores by contestant, then by metric
  * @param comparisons by metric
- * @param leaks what the leakage audit found, if there was one
+ * @param audit what the leakage audit found, if there was one
  * @param notes on the protocol and on metrics that were left out
  */
 public record Board(
@@ -33,44 +33,29 @@ public record Board(
         List<Scorecard> cards,
         List<Score> scores,
         List<Comparison> comparisons,
-        List<Rows.Leak> leaks,
+        Audit audit,
         List<String> notes) {
 
-    /** Draws the statistics from the scorecards, and from those of the audit's copies. */
-    public static Board of(Plan plan, Trial trial, List<Scorecard> cards, List<Scorecard> leakedCards) {
+    /** Draws the statistics from the scorecards, and from those of the audit's copies if there was one. */
+    public static Board of(Plan plan, Trial trial, List<Scorecard> cards, Optional<List<Scorecard>> leakedCards) {
         Spec spec = plan.spec();
         String dataset = spec.datasets().get(trial.dataset()).name();
         String protocol = spec.protocols().get(trial.protocol()).name();
-        Inference.Sampling sampling = Inference.Sampling.of(
-                trial, plan.datasets().get(trial.dataset()).associations());
+        Dataset data = plan.datasets().get(trial.dataset());
+        StandardErrors errors = new StandardErrors(trial, data.associations());
         List<Score> scores = new ArrayList<>();
         List<Comparison> comparisons = new ArrayList<>();
-        List<Rows.Leak> leaks = new ArrayList<>();
+
         List<String> notes = new ArrayList<>(trial.notes());
         for (int m = 0; m < plan.metrics().size(); m++) {
             SpecItem metric = plan.metrics().get(m);
-            Inference inference = new Inference(sampling, cards, m, metric, spec.seed());
+            Inference inference = new Inference(errors, cards, m, metric);
             List<Score> found = inference.scores();
             scores.addAll(found);
-            comparisons.addAll(inference.comparisons());
+            comparisons.addAll(inference.comparisons(spec.against()));
+            notes.addAll(inference.notes(trial.design()));
             if (!cards.isEmpty() && (trial.sampled() || !Plan.UNSAMPLED.contains(metric.name()))) {
                 gap(metric, trial, found).ifPresent(notes::add);
-            }
-            for (Scorecard leaked : leakedCards) {
-                double[] values = leaked.values(m);
-                for (Score honest : found) {
-                    if (honest.predictor().equals(leaked.name()) && values.length > 0) {
-                        double mean = Arrays.stream(values).average().orElseThrow();
-                        leaks.add(new Rows.Leak(
-                                dataset,
-                                protocol,
-                                honest.predictor(),
-                                honest.metric(),
-                                honest.mean(),
-                                mean,
-                                mean - honest.mean()));
-                    }
-                }
             }
         }
         if (plan.metrics().stream()
@@ -83,8 +68,16 @@ public record Board(
         }
         List<String> order = cards.stream().map(Scorecard::name).toList();
         scores.sort(Comparator.comparingInt(score -> order.indexOf(score.predictor())));
-        leaks.sort(Comparator.comparingInt(leak -> order.indexOf(leak.predictor())));
-        return new Board(dataset, protocol, trial, cards, scores, comparisons, leaks, notes);
+        FixedInput.question(
+                        data,
+                        key -> cards.stream()
+                                .anyMatch(card -> card.sources().unverified().contains(key)))
+                .ifPresent(notes::add);
+        List<String> metrics = plan.metrics().stream().map(SpecItem::name).toList();
+        Audit audit = leakedCards
+                .map(leaked -> Audit.of(dataset, protocol, metrics, cards, leaked))
+                .orElse(Audit.NONE);
+        return new Board(dataset, protocol, trial, cards, scores, comparisons, audit, notes);
     }
 
     private static Optional<String> gap(SpecItem metric, Trial trial, List<Score> found) {

@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
  * @param predictor one's name
  * @param other the other's; the baseline is always this one
  * @param difference the predictor's mean less the other's
- * @param adjustedP after Holm's adjustment within the dataset, protocol and metric
+ * @param adjustedP after Holm's adjustment within its family; empty if there is no test, or if the one that is ahead may earn no win
  */
 public record Comparison(String metric, String predictor, String other, Estimate difference, OptionalDouble adjustedP) {
     /** Returns what the test says of the predictor. */
@@ -17,7 +17,20 @@ public record Comparison(String metric, String predictor, String other, Estimate
         return Finding.of(difference.mean(), adjustedP);
     }
 
+    /** Returns what a verdict needs of it. */
+    public Verdict.Gain gain() {
+        return new Verdict.Gain(difference.mean(), difference.low(), difference.high(), finding());
+    }
+
     Comparison reversed() {
         return new Comparison(metric, other, predictor, difference.negated(), adjustedP);
+    }
+
+    boolean involves(String name) {
+        return predictor.equals(name) || other.equals(name);
+    }
+
+    Comparison adjusted(double p) {
+        return new Comparison(metric, predictor, other, difference, OptionalDouble.of(p));
     }
 }

@@ -1,14 +1,10 @@
 package io.mda.eval.summary;
 
-import io.mda.api.Associations;
 import io.mda.api.Metric;
-import io.mda.api.Split;
 import io.mda.eval.plan.Design;
-import io.mda.eval.plan.Trial;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,63 +12,36 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The intervals and paired comparisons of one metric in one trial. */
 final class Inference {
     private final int metric;
-    private final String name;
+    private final SpecItem named;
     private final Metric.Range range;
     private final List<Scorecard> cards;
-    private final Sampling sampling;
+    private final StandardErrors errors;
 
-    /** Absent where the folds give the intervals. */
-    private final Optional<Bootstrap> bootstrap;
-
-    /** What inference needs of a trial's splits, which is the same for every metric. */
-    record Sampling(Design design, double foldsPerRepeat, double testOverTraining, double overlap) {
-        static Sampling of(Trial trial, Associations known) {
-            double tested = trial.splits().stream()
-                    .mapToDouble(split -> split.heldOut().size())
-                    .sum();
-            double trained = trial.splits().stream()
-                    .mapToDouble(split -> Trial.trainingSize(known, split))
-                    .sum();
-            int splits = trial.splits().size();
-            double repeats = trial.splits().stream()
-                    .map(Split::repeat)
-                    .collect(Collectors.toSet())
-                    .size();
-            return new Sampling(trial.design(), splits / repeats, tested / trained, (splits - 1) * tested / trained);
-        }
-    }
-
-    Inference(Sampling sampling, List<Scorecard> all, int metric, SpecItem named, long seed) {
+    Inference(StandardErrors errors, List<Scorecard> all, int metric, SpecItem named) {
         this.metric = metric;
-        this.name = named.name();
+        this.named = named;
         this.range = named.plugin().metric().range();
         this.cards = all.stream().filter(card -> card.values(metric).length > 0).toList();
-        this.sampling = sampling;
-        this.bootstrap = sampling.design() == Design.FOLDS
-                ? Optional.empty()
-                : Optional.of(new Bootstrap(
-                        cards.stream().map(card -> card.byDisease(metric)).toList(), sampling.overlap(), seed));
+        this.errors =
+                named.plugin().metric().threshold(named.plugin().parameters()).isPresent()
+                        ? errors.atAThreshold()
+                        : errors;
     }
 
     List<Score> scores() {
-        return IntStream.range(0, cards.size()).mapToObj(this::score).toList();
-    }
-
-    private Score score(int card) {
-        double[] values = cards.get(card).values(metric);
-        Estimate estimate = bootstrap
-                .map(it -> it.around(mean(values), card))
-                .orElseGet(() -> ResampledT.of(values, sampling.testOverTraining()))
-                .within(range.least(), range.most());
-        return new Score(cards.get(card).name(), name, estimate, sd(cards.get(card), values), values.length);
-    }
-
-    private static double mean(double[] values) {
-        return Arrays.stream(values).average().orElseThrow();
+        return cards.stream()
+                .map(card -> {
+                    double[] values = card.values(metric);
+                    Estimate estimate =
+                            errors.ofMean(values, card.influence(metric)).within(range.least(), range.most());
+                    return new Score(card.name(), named.name(), estimate, sd(card, values), values.length);
+                })
+                .toList();
     }
 
     private OptionalDouble sd(Scorecard card, double[] values) {
@@ -83,7 +52,7 @@ final class Inference {
                         .ifPresent(
                                 value -> byRepeat.computeIfAbsent(fold.split().repeat(), any -> new ArrayList<>())
                                         .add(value)));
-        return ResampledT.sd(
+        return StandardErrors.sd(
                 byRepeat.size() == 1
                         ? values
                         : byRepeat.values().stream()
@@ -94,57 +63,92 @@ final class Inference {
                                 .toArray());
     }
 
-    /** Compares every two predictors. A sweep's points are a picture of sensitivity, not rivals, and are left out. */
-    List<Comparison> comparisons() {
-        List<Integer> rivals = IntStream.range(0, cards.size())
-                .filter(i -> cards.get(i).contestant().sweep() == null)
-                .boxed()
+    /**
+     * Compares every two predictors. A sweep's points are a picture of sensitivity, not rivals, and are left out. The comparisons
+     * with the baseline are adjusted as one family, those with the spec's reference as another, and all others as a third.
+     */
+    List<Comparison> comparisons(Optional<String> reference) {
+        List<Scorecard> rivals = cards.stream()
+                .filter(card -> card.contestant().sweep() == null && card.oneSided(metric) == 0)
                 .toList();
-        List<Comparison> raw = new ArrayList<>();
+        List<Comparison> comparisons = new ArrayList<>();
         for (int a = 0; a < rivals.size(); a++) {
             for (int b = a + 1; b < rivals.size(); b++) {
-                boolean swap = cards.get(rivals.get(a)).name().equals(Spec.BASELINE);
-                compare(rivals.get(swap ? b : a), rivals.get(swap ? a : b)).ifPresent(raw::add);
+                boolean swap = rivals.get(a).name().equals(Spec.BASELINE);
+                compare(rivals.get(swap ? b : a), rivals.get(swap ? a : b)).ifPresent(comparisons::add);
             }
         }
-        double[] adjusted = Holm.adjust(raw.stream()
-                .flatMap(one -> one.difference().spread().stream())
-                .mapToDouble(Estimate.Spread::p)
-                .toArray());
-        List<Comparison> comparisons = new ArrayList<>();
-        int next = 0;
-        for (Comparison one : raw) {
-            comparisons.add(
-                    one.difference().spread().isEmpty()
-                            ? one
-                            : new Comparison(
-                                    name,
-                                    one.predictor(),
-                                    one.other(),
-                                    one.difference(),
-                                    OptionalDouble.of(adjusted[next++])));
+        Map<Optional<String>, List<Integer>> families = IntStream.range(0, comparisons.size())
+                .boxed()
+                .filter(i -> comparisons.get(i).difference().p().isPresent())
+                .collect(Collectors.groupingBy(i -> Stream.concat(Stream.of(Spec.BASELINE), reference.stream())
+                        .filter(comparisons.get(i)::involves)
+                        .findFirst()));
+        for (List<Integer> family : families.values()) {
+            double[] adjusted = Holm.adjust(family.stream()
+                    .mapToDouble(i -> comparisons.get(i).difference().p().orElseThrow())
+                    .toArray());
+            for (int i = 0; i < adjusted.length; i++) {
+                Comparison one = comparisons.get(family.get(i));
+                comparisons.set(family.get(i), mayWin(one) ? one.adjusted(adjusted[i]) : one);
+            }
         }
         return comparisons;
     }
 
-    private Optional<Comparison> compare(int first, int second) {
-        List<Scorecard.FoldScore> left = cards.get(first).folds();
-        List<Scorecard.FoldScore> right = cards.get(second).folds();
-        double[] differences = IntStream.range(0, left.size())
-                .mapToDouble(i -> left.get(i).values().get(metric).orElse(Double.NaN)
-                        - right.get(i).values().get(metric).orElse(Double.NaN))
+    /** A result that may rest on a leak beats only one that may rest on the same kind of leak. It can still lose. */
+    private boolean mayWin(Comparison one) {
+        Comparison winnerFirst = one.difference().mean() > 0 ? one : one.reversed();
+        return card(winnerFirst.other())
+                .cautions()
+                .containsAll(card(winnerFirst.predictor()).cautions());
+    }
+
+    private Scorecard card(String name) {
+        return cards.stream()
+                .filter(card -> card.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Optional<Comparison> compare(Scorecard first, Scorecard second) {
+        double[] differences = IntStream.range(0, first.folds().size())
+                .mapToDouble(i -> first.folds().get(i).values().get(metric).orElse(Double.NaN)
+                        - second.folds().get(i).values().get(metric).orElse(Double.NaN))
                 .filter(Double::isFinite)
                 .toArray();
         if (differences.length == 0) {
             return Optional.empty();
         }
         double widest = range.most() - range.least();
-        Estimate difference = bootstrap
-                .map(it -> it.around(mean(differences), first, second))
-                .orElseGet(() ->
-                        ResampledT.ofDifferences(differences, sampling.foldsPerRepeat(), sampling.testOverTraining()))
+        Estimate difference = errors.ofDifference(differences, first.influence(metric), second.influence(metric))
                 .within(-widest, widest);
-        return Optional.of(new Comparison(
-                name, cards.get(first).name(), cards.get(second).name(), difference, OptionalDouble.empty()));
+        return Optional.of(
+                new Comparison(named.name(), first.name(), second.name(), difference, OptionalDouble.empty()));
+    }
+
+    /** Says why the metric has no test, or no comparison for some predictors. */
+    List<String> notes(Design design) {
+        List<String> notes = new ArrayList<>();
+        if (design != Design.FOLDS
+                && cards.stream()
+                        .anyMatch(card ->
+                                !errors.canResample(card.influence(metric).reach()))) {
+            notes.add(
+                    named.name()
+                            + " has no interval and no test here. Its terms depend on other diseases' pairs or candidates, or on which miRNAs were"
+                            + " held out, so resampling the diseases would make it look surer than it is. A protocol with several folds gives both.");
+        }
+        List<String> oneSided = cards.stream()
+                .filter(card -> card.oneSided(metric) > 0)
+                .map(card -> card.contestant().listedAs())
+                .distinct()
+                .toList();
+        if (!oneSided.isEmpty()) {
+            notes.add(named.name() + " gives no comparison with " + String.join(" or ", oneSided)
+                    + ": in at least one split, the scores all lie on one side of the threshold,"
+                    + " so they are not on its scale. Leave 'threshold' out to compare predictors by their ranking.");
+        }
+        return notes;
     }
 }

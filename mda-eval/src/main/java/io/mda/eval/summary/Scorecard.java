@@ -1,37 +1,57 @@
 package io.mda.eval.summary;
 
+import io.mda.api.Associations;
 import io.mda.api.Metric;
+import io.mda.api.RankedPair;
 import io.mda.api.Split;
+import io.mda.eval.folder.Caution;
+import io.mda.eval.metric.Influence;
+import io.mda.eval.metric.RankedFit;
 import io.mda.eval.metric.Terms;
 import io.mda.eval.plan.Design;
 import io.mda.eval.plan.FitRecord;
+import io.mda.eval.plan.Plan;
+import io.mda.eval.plan.Trial;
 import io.mda.spec.Contestant;
+import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
+import io.mda.spec.bind.BoundPlugin;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One contestant's results in one trial. It takes the fits one by one, and keeps a few numbers of each. */
 public final class Scorecard {
+    /** No honest method comes near this AUC on published data; the best reach about 0.95. */
+    private static final double NEAR_PERFECT = 0.99;
+
+    /** Fewer held-out pairs than this may all come first by luck. */
+    private static final int FEWEST_PAIRS = 20;
+
     private final Contestant contestant;
     private final List<SpecItem> metrics;
     private final Design design;
     private final List<FoldScore> folds = new ArrayList<>();
-    private final List<Bootstrap.Series> byDisease;
+    private final List<Influence> influences;
+    private final boolean outOfSight;
     private final Curves curves = new Curves();
     private final Map<Integer, DegreeBin> bins = new TreeMap<>();
-    private final Set<String> plugins = new TreeSet<>();
-    private final Set<String> similarities = new TreeSet<>();
-    private final Set<String> notes = new TreeSet<>();
+
+    /** For each metric with a threshold, the number of fits whose calls all lay on one side of it. */
+    private final int[] oneSided;
+
+    private FitRecord.DrewOn sources = FitRecord.DrewOn.NOTHING;
     private List<Double> trace = List.of();
-    private boolean inflated;
+
+    /** Each held-out pair's share of all the candidates. */
+    private final DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
 
     /**
      * One fit's results.
@@ -44,47 +64,50 @@ public final class Scorecard {
     public record FoldScore(
             Split split, double seconds, List<OptionalDouble> values, FitRecord.@Nullable Choice choice) {}
 
-    /** Starts with no fit. */
-    public Scorecard(Contestant contestant, List<SpecItem> metrics, Design design, int diseases) {
-        this.contestant = contestant;
-        this.metrics = metrics;
-        this.design = design;
-        this.byDisease = metrics.stream()
-                .map(metric -> new Bootstrap.Series(new double[diseases], new double[diseases]))
+    /** Starts with no fit, for the contestant at a place in the spec. */
+    public Scorecard(Plan plan, Trial trial, int contestant) {
+        this.contestant = plan.contestants().get(contestant);
+        this.outOfSight = plan.scoresOutOfSight(contestant);
+        this.metrics = plan.metrics();
+        this.design = trial.design();
+        this.oneSided = new int[metrics.size()];
+        Associations known = plan.datasets().get(trial.dataset()).associations();
+        this.influences = metrics.stream()
+                .map(metric -> new Influence(metric.plugin(), known))
                 .toList();
     }
 
     /** Adds the next split's fit. */
     public void add(Split split, FitRecord fit) {
-        List<OptionalDouble> values = new ArrayList<>();
-        for (int m = 0; m < metrics.size(); m++) {
-            SpecItem metric = metrics.get(m);
-            List<Metric.Term> terms =
-                    design == Design.SINGLE_PAIRS && metric.plugin().metric().needsCommonRanking()
-                            ? List.of()
-                            : Terms.of(
-                                    metric.plugin(),
-                                    fit.ranks(),
-                                    threshold -> fit.tallies().getOrDefault(threshold, List.of()));
-            values.add(Terms.mean(terms));
-            for (Metric.Term term : terms) {
-                byDisease.get(m).sums()[term.disease()] += term.value() / terms.size();
-                byDisease.get(m).weights()[term.disease()] += 1.0 / terms.size();
-            }
-        }
+        List<OptionalDouble> values = IntStream.range(0, metrics.size())
+                .mapToObj(metric -> measure(metric, fit.ranked()))
+                .toList();
+        List<RankedPair> ranks = fit.ranked().ranks();
         if (contestant.sweep() == null) {
-            curves.add(fit.ranks(), design != Design.SINGLE_PAIRS);
-            fit.ranks()
-                    .forEach(ranked -> bins.computeIfAbsent(
-                                    Integer.highestOneBit(ranked.diseaseDegree()), DegreeBin::new)
-                            .add(ranked));
+            curves.add(ranks, design != Design.SINGLE_PAIRS);
+            ranks.forEach(ranked -> bins.computeIfAbsent(Integer.highestOneBit(ranked.diseaseDegree()), DegreeBin::new)
+                    .add(ranked));
             trace = folds.isEmpty() ? fit.trace() : trace;
         }
-        folds.add(new FoldScore(split, fit.seconds(), List.copyOf(values), fit.choice()));
-        plugins.addAll(fit.sources().plugins());
-        similarities.addAll(fit.sources().similarities());
-        notes.addAll(fit.sources().notes());
-        inflated |= fit.sources().inflated();
+        ranks.stream()
+                .map(ranked -> ranked.unsampled().candidates() > 0 ? ranked.unsampled() : ranked.overall())
+                .filter(standing -> standing.candidates() > 0)
+                .forEach(standing -> shares.accept(standing.share()));
+        folds.add(new FoldScore(split, fit.seconds(), values, fit.choice()));
+        sources = sources.and(fit.sources());
+    }
+
+    private OptionalDouble measure(int place, RankedFit fit) {
+        BoundPlugin metric = metrics.get(place).plugin();
+        List<Metric.Term> terms =
+                design == Design.SINGLE_PAIRS && metric.metric().needsCommonRanking() ? List.of() : fit.terms(metric);
+        if (!terms.isEmpty()) {
+            influences.get(place).add(fit, terms);
+            oneSided[place] += (int) metric.metric().threshold(metric.parameters()).stream()
+                    .filter(fit::callsAllAlike)
+                    .count();
+        }
+        return Terms.mean(terms);
     }
 
     /** Returns whose results these are. */
@@ -109,8 +132,31 @@ public final class Scorecard {
                 .toArray();
     }
 
-    Bootstrap.Series byDisease(int metric) {
-        return byDisease.get(metric);
+    /** Returns every metric's value in every split. */
+    List<List<OptionalDouble>> values() {
+        return folds.stream().map(FoldScore::values).toList();
+    }
+
+    Influence influence(int metric) {
+        return influences.get(metric);
+    }
+
+    /** Returns in how many fits a metric's threshold put all calls on one side. */
+    int oneSided(int metric) {
+        return oneSided[metric];
+    }
+
+    /** Tells whether its scores were made by a program, or elsewhere. */
+    boolean outOfSight() {
+        return outOfSight;
+    }
+
+    /** Returns the reasons not to take these results at face value. */
+    public List<Caution> cautions() {
+        boolean nearPerfect = shares.getCount() >= FEWEST_PAIRS
+                && shares.getAverage() >= NEAR_PERFECT
+                && !name().equals(Spec.BASELINE);
+        return Caution.of(sources.inflated(), !sources.unverified().isEmpty(), nearPerfect);
     }
 
     /** Returns the time of all its fits. */
@@ -135,6 +181,6 @@ public final class Scorecard {
 
     /** Returns what any of its fits drew on. */
     public FitRecord.DrewOn sources() {
-        return new FitRecord.DrewOn(List.copyOf(plugins), List.copyOf(similarities), List.copyOf(notes), inflated);
+        return sources;
     }
 }

@@ -119,7 +119,7 @@ class ProtocolsTest {
             disease,mirna,fold/d100,m100,one              | folds.csv:2: the fold must be a whole number, not 'one'
             disease,mirna,fold/d100,m100,1/d100,m100,2    | folds.csv:3: 'd100' with 'm100' is in both fold 1 and fold 2
             disease,mirna,fold,role/d100,m100,1,train     | folds.csv:2: the role 'train'
-            disease,mirna,fold,set/d100,m100,1,train      | column 4 ('set') marks rows for training
+            disease,mirna,fold,set/d100,m100,1,train      | column 4 ('set') marks rows as
             disease,mirna,fold,role/d100,,1,skip          | folds.csv:2: fold 1 holds out no pair
             """)
     void aFaultInGivenFoldsIsNamedWithItsLine(String table, String message) {

@@ -122,7 +122,7 @@ class LeakTest {
                 mda.run(mda.read(spec), RunOptions.into(folder.resolve("out")).auditing());
 
         double degree = results.mean("degree", "auc");
-        assertThat(results.boards().get(0).leaks())
+        assertThat(results.boards().get(0).audit().leaks())
                 .containsExactly(
                         new Rows.Leak("blocks", "k-fold", "spy", "auc", 0.5, 1, 0.5),
                         new Rows.Leak("blocks", "k-fold", "degree", "auc", degree, degree, 0));

@@ -14,6 +14,7 @@ import io.mda.api.Similarity;
 import io.mda.api.Standing;
 import io.mda.eval.Mda;
 import io.mda.eval.Toys;
+import io.mda.eval.metric.RankedFit;
 import io.mda.eval.plan.FitRecord;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -125,13 +126,19 @@ class ResumeTest {
         assertThat(FitFile.readFrom(new ByteArrayInputStream(packed.toByteArray()))
                         .toRecord())
                 .isEqualTo(new FitRecord(
-                        List.of(pair),
-                        Map.of(),
+                        new RankedFit(List.of(pair), Map.of(), Map.of()),
                         1.5,
                         List.of(3.0, 2.0),
                         Map.of("iterations", 2.0),
                         new FitRecord.Choice(Map.of("sign", "1"), "auc", 0.75),
-                        new FitRecord.DrewOn(List.of("vote"), List.of("disease gip"), List.of("A note."), true)));
+                        new FitRecord.DrewOn(
+                                List.of("vote"),
+                                List.of("disease gip"),
+                                List.of("A note."),
+                                true,
+                                List.of(),
+                                List.of(),
+                                List.of())));
     }
 
     @Test

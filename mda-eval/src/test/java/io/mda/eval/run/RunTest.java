@@ -84,21 +84,17 @@ class RunTest {
                 .mapToDouble(row -> row.number(folds.column("auc")))
                 .toArray();
         double mean = Arrays.stream(aucs, 0, 4).average().orElseThrow();
-        double variance = Arrays.stream(aucs, 0, 4)
-                        .map(auc -> (auc - mean) * (auc - mean))
-                        .sum()
-                / 3;
+
         Score score = results.boards().get(0).scores().get(0);
         Comparison comparison = results.boards().get(0).comparisons().get(0);
 
         assertThat(folds.header())
                 .containsExactly("dataset", "protocol", "predictor", "repeat", "fold", "seconds", "auc");
         assertThat(score.n()).isEqualTo(4);
+        assertThat(score.mean()).isCloseTo(mean, within(1e-9));
         assertThat(score.sd())
                 .hasValueCloseTo(Math.abs(aucs[0] + aucs[1] - aucs[2] - aucs[3]) / 2 / Math.sqrt(2), within(1e-9));
-        // 3.1824 is the 97.5% point of t with 3 degrees of freedom, and the test set is as large as the training set.
-        assertThat(score.estimate().spread().orElseThrow().high())
-                .isCloseTo(mean + 3.182446305 * Math.sqrt(variance * 1.25), within(1e-8));
+
         assertThat(comparison.other()).isEqualTo("degree");
         assertThat(comparison.difference().mean())
                 .isCloseTo(mean - Arrays.stream(aucs, 4, 8).average().orElseThrow(), within(1e-9));

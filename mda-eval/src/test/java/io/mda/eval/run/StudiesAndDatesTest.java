@@ -31,6 +31,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,13 +104,22 @@ class StudiesAndDatesTest {
     }
 
     @Test
-    void theVerdictNamesTheWinsThatDoNotSurvive() {
+    void theVerdictTellsAGainThatIsLostFromOneThatIsUnproven() {
+        Verdict.Gain clear = gain(0.02, 0.01, 0.03, Finding.BETTER);
         Verdict verdict = new Verdict();
-        verdict.add("a", "auc", Finding.BETTER, Optional.of(Finding.UNCLEAR));
-        verdict.add("b", "auc", Finding.BETTER, Optional.of(Finding.BETTER));
+        verdict.add("a", "auc", clear, Optional.of(gain(0.01, -0.01, 0.03, Finding.UNCLEAR)));
+        verdict.add("b", "auc", clear, Optional.of(clear));
+        verdict.add("c", "auc", clear, Optional.of(gain(-0.02, -0.03, -0.01, Finding.WORSE)));
 
         assertThat(verdict.sentences())
-                .containsExactly("Beats degree: a, b (auc).", "Does not survive holding out whole studies: a (auc).");
+                .containsExactly(
+                        "Beats degree: a, b, c (auc).",
+                        "With whole studies held out, these gains are unproven (difference and 95% interval): a (auc +0.0100 [-0.0100 to +0.0300]).",
+                        "Does not survive holding out whole studies: c (auc -0.0200 [-0.0300 to -0.0100]).");
+    }
+
+    private static Verdict.Gain gain(double difference, double low, double high, Finding finding) {
+        return new Verdict.Gain(difference, OptionalDouble.of(low), OptionalDouble.of(high), finding);
     }
 
     @ParameterizedTest
@@ -232,6 +242,6 @@ class StudiesAndDatesTest {
                         () -> run(
                                 data.reportedBy(reports),
                                 "datasets: siblings\npredictors: degree\nprotocols: {type: by-date, before: 2009, until: 2011}"))
-                .hasMessageContaining("dated only to 2009-2013, so 2011 cannot part them");
+                .hasMessageContaining("dated only to the span from 2009 to 2013, so 2011 cannot part them");
     }
 }

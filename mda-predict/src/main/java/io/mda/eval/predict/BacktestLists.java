@@ -26,8 +26,9 @@ final class BacktestLists {
 
     private final Novelty.Status[][] byMirna;
 
-    /** Takes what a split of all pairs leaves to be seen, and the fit on that. */
-    BacktestLists(Associations all, Split split, Dataset seen, Fit fit) {
+    /** Takes a split of all pairs, and the fit on what it leaves. */
+    BacktestLists(Associations all, Split split, Fit fit) {
+        Dataset seen = fit.dataset();
         past = seen.associations();
         scores = fit.scores();
         found = renumbered(all, split.heldOut());

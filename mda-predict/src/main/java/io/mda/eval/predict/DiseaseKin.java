@@ -3,7 +3,7 @@ package io.mda.eval.predict;
 import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.Names;
-import io.mda.biology.Wording;
+import io.mda.names.Wording;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -101,24 +100,14 @@ final class DiseaseKin {
         return near.stream();
     }
 
-    /** Returns the numbers of the subject's other names. */
-    private Set<Integer> synonyms(Subject subject) {
-        Set<Integer> same = new TreeSet<>(diseases.synonyms(subject.entity()));
-        likeness.sameTerm(subject).forEach(same::add);
-        sameWording(place(subject)).stream()
-                .filter(other -> other != subject.index() && Wording.same(subject.name(), diseases.name(other)))
-                .forEach(same::add);
-        return same;
-    }
-
     private Place place(Subject subject) {
         return subject.newcomer() ? Place.of(subject.entity()) : places.get(subject.index());
     }
 
     /** Returns each relative's number with its closest relation to the subject. */
-    Map<Integer, Relation> of(Subject subject) {
+    Map<Integer, Relation> of(Subject subject, List<Integer> synonyms) {
         Map<Integer, Relation> kin = new TreeMap<>();
-        synonyms(subject).forEach(other -> kin.put(other, Relation.SYNONYM));
+        synonyms.forEach(other -> kin.put(other, Relation.SYNONYM));
         Place own = place(subject);
         Stream.concat(Stream.of(own), kin.keySet().stream().map(places::get))
                 .flatMap(place -> sameWording(place).stream())
@@ -159,7 +148,7 @@ final class DiseaseKin {
     }
 
     private void addWithOtherNames(Map<Integer, Relation> kin, int relative, Relation relation) {
-        diseases.synonyms(diseases.get(relative)).forEach(other -> kin.putIfAbsent(other, relation));
+        diseases.synonyms(relative).forEach(other -> kin.putIfAbsent(other, relation));
         sameWording(places.get(relative)).forEach(other -> kin.putIfAbsent(other, relation));
     }
 

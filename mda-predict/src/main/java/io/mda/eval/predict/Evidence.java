@@ -5,12 +5,15 @@ import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Names;
 import io.mda.api.Side;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -18,7 +21,7 @@ import java.util.stream.Stream;
 final class Evidence {
     private final String name;
     private final Associations pairs;
-    private final Map<String, List<Integer>> mirnasByPrecursor = new HashMap<>();
+    private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private final Map<String, BitSet> rows = new HashMap<>();
     private final Map<String, List<Integer>> columns = new HashMap<>();
     /** The source's entities, by the key of the name that each is taken to mean. */
@@ -39,12 +42,7 @@ final class Evidence {
                                     Names.key(subject.name()), key -> new ArrayList<>())
                             .add(theirs.index(written)));
             byMeaning.put(side, meant);
-        }
-        Entities mirnas = pairs.entities(Side.MIRNA);
-        for (int i = 0; i < mirnas.size(); i++) {
-            mirnasByPrecursor
-                    .computeIfAbsent(MirnaKin.precursor(mirnas.name(i)), key -> new ArrayList<>())
-                    .add(i);
+            matchers.put(side, NameMatcher.of(theirs, side));
         }
     }
 
@@ -74,7 +72,7 @@ final class Evidence {
     /** Lists the source's names that count for the subject although no table gives them as its own. */
     List<String> otherNames(Subject subject) {
         Entities theirs = pairs.entities(subject.side());
-        List<Integer> own = theirs.synonyms(subject.entity());
+        List<Integer> own = matcher(subject).counterparts(subject.entity(), Closeness.ALIAS);
         return same(subject).stream()
                 .filter(i -> !own.contains(i))
                 .map(theirs::name)
@@ -85,7 +83,7 @@ final class Evidence {
     private List<Integer> same(Subject subject) {
         Map<String, List<Integer>> meant = byMeaning.getOrDefault(subject.side(), Map.of());
         return Stream.concat(
-                        pairs.entities(subject.side()).synonyms(subject.entity()).stream(),
+                        matcher(subject).counterparts(subject.entity(), Closeness.SPELLING).stream(),
                         novelty.names(subject).flatMap(own -> meant.getOrDefault(Names.key(own), List.of()).stream()))
                 .distinct()
                 .sorted()
@@ -106,15 +104,13 @@ final class Evidence {
 
     /** An arm or a copy confirms its precursor, and the other way round, but one arm does not confirm the other. */
     private List<Integer> columns(Subject mirna) {
-        return columns.computeIfAbsent(mirna.name(), key -> {
-            Entities theirs = pairs.entities(Side.MIRNA);
-            List<Integer> same = new ArrayList<>(same(mirna));
-            for (int other : mirnasByPrecursor.getOrDefault(MirnaKin.precursor(key), List.of())) {
-                if (MirnaKin.nested(key, theirs.name(other))) {
-                    same.add(other);
-                }
-            }
-            return same;
-        });
+        return columns.computeIfAbsent(
+                mirna.name(),
+                key -> Stream.concat(same(mirna).stream(), matcher(mirna).matching(key, Closeness.ARM_OR_COPY).stream())
+                        .toList());
+    }
+
+    private NameMatcher matcher(Subject subject) {
+        return Objects.requireNonNull(matchers.get(subject.side()));
     }
 }

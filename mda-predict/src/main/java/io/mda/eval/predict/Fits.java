@@ -4,9 +4,9 @@ import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Matrix;
 import io.mda.api.Split;
-import io.mda.api.SplitBy;
 import io.mda.eval.Fit;
 import io.mda.eval.Mda;
+import io.mda.eval.guard.FixedInput;
 import io.mda.eval.predict.TrackRecord.None;
 import io.mda.spec.Contestant;
 import java.io.Serializable;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A ranker's two fits: on all pairs, and on the past for the track record. Each is made once, and kept for later commands. */
 final class Fits {
-    private final Mda mda;
+    private final Knowledge knowledge;
     private final Dataset dataset;
     private final Contestant predictor;
     private final Kept kept;
@@ -27,21 +27,26 @@ final class Fits {
     private @Nullable Backtest backtest;
     private @Nullable None obstacle;
 
-    /** Of every pair, with what the fit noted. */
-    record Scores(Matrix values, List<String> notes) implements Serializable {}
+    /** Of every pair, with what the fit noted, and whether it used a matrix that may hold the pairs. */
+    record Scores(Matrix values, List<String> notes, boolean inflated, List<String> unverified)
+            implements Serializable {}
 
-    Fits(Mda mda, Dataset dataset, Contestant predictor) {
-        this.mda = mda;
-        this.dataset = dataset;
+    Fits(Mda mda, Knowledge knowledge, Contestant predictor) {
+        this.knowledge = knowledge;
+        this.dataset = knowledge.dataset();
         this.predictor = predictor;
         this.kept = new Kept(mda, it -> it.cacheKey(dataset, predictor));
     }
 
     Scores scores() {
         if (scores == null) {
-            scores = kept.once(Scores.class, "Fitting " + predictor.name(), () -> {
-                Fit fit = mda.fit(dataset, predictor);
-                return new Scores(fit.scores(), fit.notes());
+            scores = kept.once(Scores.class, List.of(), "Fitting " + predictor.name(), () -> {
+                Fit fit = Fit.of(knowledge.prepared(), predictor);
+                return new Scores(
+                        fit.scores(),
+                        fit.notes(),
+                        fit.usage().inflated(),
+                        fit.usage().unverified());
             });
         }
         return scores;
@@ -71,9 +76,14 @@ final class Fits {
 
     /** Sets the backtest, or else the obstacle to it. Whatever a plugin throws, the answer that it gave stands. */
     private void prepare() {
+        Scores whole = scores();
         try {
+            refuseLeaks(whole.inflated(), whole.unverified());
             backtest = kept.once(
-                    Backtest.class, "Fitting " + predictor.name() + " again, for its track record", this::runBacktest);
+                    Backtest.class,
+                    List.of(),
+                    "Fitting " + predictor.name() + " again, for its track record",
+                    this::runBacktest);
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("Stopped during the backtest");
@@ -88,16 +98,22 @@ final class Fits {
 
     private Backtest runBacktest() {
         Associations all = dataset.associations();
-        Split split = Backtest.split(all, mda.settings().seed())
+        Split split = Backtest.split(all, knowledge.prepared().settings().seed())
                 .orElseThrow(() -> new Impossible(
                         "a backtest needs to know when or by which study each pair was reported, and the data has "
                                 + (all.reports().isEmpty() ? "no" : "too few") + " dates or studies"));
-        Dataset seen = dataset.seenBy(split);
-        Fit fit = mda.fit(seen, predictor, SplitBy.of(split, all));
-        if (fit.usage().inflated()) {
+        Fit fit = Fit.of(knowledge.prepared(), split, predictor);
+        refuseLeaks(fit.usage().inflated(), fit.usage().unverified());
+        return new BacktestLists(all, split, fit).judged();
+    }
+
+    private void refuseLeaks(boolean inflated, List<String> unverified) {
+        if (inflated) {
             throw new Impossible("the predictor uses a similarity made from pairs, which a backtest cannot hide");
         }
-        return new BacktestLists(all, split, seen, fit).judged();
+        FixedInput.question(dataset, unverified::contains).ifPresent(question -> {
+            throw new Impossible("the predictor uses an unverified file. " + question);
+        });
     }
 
     /** The data or the predictor allows no backtest. */

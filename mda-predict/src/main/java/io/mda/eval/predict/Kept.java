@@ -1,7 +1,7 @@
 package io.mda.eval.predict;
 
 import io.mda.api.Dataset;
-import io.mda.biology.Wording;
+import io.mda.biology.Resolver;
 import io.mda.eval.Mda;
 import io.mda.linalg.Backend;
 import io.mda.tables.cache.Cache;
@@ -34,18 +34,18 @@ final class Kept {
         return new Kept(mda, it -> it.cacheKey(dataset));
     }
 
-    /** Returns the value that is kept for this type and wording, or else does the work. */
-    <T extends Serializable> T once(Class<T> type, String doing, Supplier<T> work) {
+    /** Returns the value that is kept for this type and these further parts of its key, or else does the work. The user is told what it is doing if it is slow. */
+    <T extends Serializable> T once(Class<T> type, List<?> parts, String doing, Supplier<T> work) {
         // To learn whether OpenBLAS loads takes longer than reading an entry, so one that it made is looked for first.
-        return key(mda.withoutFallback(), type, doing)
+        return key(mda.withoutFallback(), type, parts)
                 .flatMap(key -> Cache.standard().find(key, type))
-                .or(() -> key(mda, type, doing).map(key -> Cache.standard().once(key, type, doing, work)))
+                .or(() -> key(mda, type, parts).map(key -> Cache.standard().once(key, type, doing, work)))
                 .orElseGet(() -> Waiting.during(doing, work));
     }
 
-    private Optional<CacheKey> key(Mda under, Class<?> type, String doing) {
-        CacheKey code = CacheKey.ofCode(List.of(CacheKey.jarOf(Kept.class), CacheKey.jarOf(Wording.class)));
+    private Optional<CacheKey> key(Mda under, Class<?> type, List<?> parts) {
+        CacheKey code = CacheKey.ofCode(List.of(CacheKey.jarOf(Kept.class), CacheKey.jarOf(Resolver.class)));
         return keys.computeIfAbsent(under.settings().backend(), any -> keyOf.apply(under))
-                .map(key -> key.with(type.getName()).with(doing).with(code.text()));
+                .map(key -> key.with(type.getName()).with(parts).with(code.text()));
     }
 }

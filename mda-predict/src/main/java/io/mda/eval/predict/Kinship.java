@@ -1,11 +1,15 @@
 package io.mda.eval.predict;
 
 import io.mda.api.Associations;
+import io.mda.api.Entities;
 import io.mda.api.Side;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -20,6 +24,7 @@ final class Kinship {
     private final Likeness diseaseLikeness;
     private final Table table;
     private final Map<Side, Map<String, Kin>> newcomers = new EnumMap<>(Side.class);
+    private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private @Nullable DiseaseKin diseases;
     private @Nullable MirnaKin mirnas;
 
@@ -35,8 +40,15 @@ final class Kinship {
     }
 
     private Kin find(Subject subject) {
+        Entities entities = known.entities(subject.side());
+        List<Integer> synonyms = subject.newcomer()
+                ? matchers.computeIfAbsent(subject.side(), side -> NameMatcher.of(entities, side))
+                        .counterparts(subject.entity(), Closeness.SPELLING)
+                : entities.synonyms(subject.index());
         return Kin.of(
-                subject.side() == Side.DISEASE ? diseases().of(subject) : mirnas().of(subject), known, subject.side());
+                subject.side() == Side.DISEASE ? diseases().of(subject, synonyms) : mirnas().of(subject, synonyms),
+                known,
+                subject.side());
     }
 
     private DiseaseKin diseases() {

@@ -8,7 +8,10 @@ import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Report;
 import io.mda.api.Side;
+import io.mda.api.Training;
 import io.mda.eval.Mda;
+import io.mda.eval.engine.PreparedDataset;
+import io.mda.names.Synonyms;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -34,13 +37,28 @@ public final class Knowledge {
     private final Map<Side, Lookup> lookups = new EnumMap<>(Side.class);
     private final Map<Side, Likeness> likeness = new EnumMap<>(Side.class);
     private final Map<Side, SparseRows> biology = new EnumMap<>(Side.class);
+    private @Nullable PreparedDataset prepared;
     private @Nullable Novelty novelty;
 
-    /** Prepares to answer. Nothing is computed until a question needs it. */
+    /** Prepares to answer. Most of the work waits until a question needs it. */
     public Knowledge(Mda mda, Dataset dataset) {
         this.mda = mda;
-        this.dataset = dataset;
-        this.kept = Kept.of(mda, dataset);
+        // Synonyms may need the dataset's ontology, and so a prepared dataset. Most datasets come with theirs.
+        this.prepared = Synonyms.areGrouped(dataset) ? null : mda.prepare(dataset);
+        this.dataset = prepared == null ? dataset : prepared.dataset();
+        this.kept = Kept.of(mda, this.dataset);
+    }
+
+    /** Returns the dataset, checked for fits. An answer that is all in the cache never waits for that. */
+    PreparedDataset prepared() {
+        if (prepared == null) {
+            prepared = mda.prepare(dataset);
+        }
+        return prepared;
+    }
+
+    private Training training() {
+        return prepared().whole().training();
     }
 
     /** Returns the dataset. */
@@ -49,11 +67,12 @@ public final class Knowledge {
     }
 
     Lookup lookup(Side side) {
-        return lookups.computeIfAbsent(side, key -> new Lookup(mda, dataset, side, kept));
+        return lookups.computeIfAbsent(
+                side, key -> new Lookup(dataset, side, new Newcomers(mda, dataset, side, this::training)));
     }
 
     Likeness likeness(Side side) {
-        return likeness.computeIfAbsent(side, key -> new Likeness(dataset, () -> mda.training(dataset), side));
+        return likeness.computeIfAbsent(side, key -> new Likeness(dataset, this::training, side));
     }
 
     /** Returns the subject's mean biological similarity to each entity of its side; 0 where none is known. */
@@ -63,7 +82,8 @@ public final class Knowledge {
         }
         String doing = "Comparing " + (subject.side() == Side.DISEASE ? "diseases" : "miRNAs");
         return biology.computeIfAbsent(
-                        subject.side(), side -> kept.once(SparseRows.class, doing, likeness(side)::biology))
+                        subject.side(),
+                        side -> kept.once(SparseRows.class, List.of(side), doing, likeness(side)::biology))
                 .row(subject.index());
     }
 
@@ -72,7 +92,7 @@ public final class Knowledge {
             Kinship kinship = new Kinship(
                     dataset.associations(),
                     likeness(Side.DISEASE),
-                    work -> kept.once(Kinship.Table.class, "Finding related names", work));
+                    work -> kept.once(Kinship.Table.class, List.of(), "Finding related names", work));
             novelty = new Novelty(dataset.associations(), kinship);
         }
         return novelty;

@@ -2,25 +2,22 @@ package io.mda.eval.predict;
 
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
-import io.mda.api.Entity;
-import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Training;
 import io.mda.eval.engine.Biology;
+import io.mda.names.Synonyms;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How alike the entities of a side are, by the dataset's biology and by the partners that they share. */
 final class Likeness {
     private static final String SEMANTIC = "semantic";
-    private static final double IDENTICAL = 1;
 
     private final Dataset dataset;
     private final Side side;
@@ -53,33 +50,6 @@ final class Likeness {
                 any -> dataset.offers(side).containsKey(name)
                         ? Biology.of(training(), side, name).map(Biology::similarity)
                         : Optional.empty());
-    }
-
-    /** Names the offer that is computed from an ontology. Only there is a similarity of 1 sure to mean one term. */
-    static Optional<String> ontology(Dataset dataset, Side side) {
-        return dataset.offers(side).entrySet().stream()
-                .filter(offer -> offer.getValue() instanceof Offer.Computed computed
-                        && computed.spec().type().equals(SEMANTIC))
-                .map(Map.Entry::getKey)
-                .findFirst();
-    }
-
-    /** Lists the entities that are the very term of an ontology that has these similarities to them. */
-    static IntStream sameTerm(Dataset dataset, Side side, double[] similarities) {
-        return IntStream.range(0, similarities.length)
-                .filter(other -> similarities[other] >= IDENTICAL
-                        && !placedLoosely(dataset.entities(side).get(other)));
-    }
-
-    private static boolean placedLoosely(Entity entity) {
-        return !entity.attribute(Entity.LOOSE_HEADING).isEmpty();
-    }
-
-    /** Lists the entities that the dataset's ontology holds to be the subject. */
-    IntStream sameTerm(Subject subject) {
-        return subject.newcomer() || placedLoosely(subject.entity())
-                ? IntStream.empty()
-                : sameTerm(dataset, side, row(ontology(dataset, side), subject));
     }
 
     /** Returns the mean biological similarity of any two entities; 0 where none is known. */
@@ -133,7 +103,7 @@ final class Likeness {
                 : row(
                         Optional.of(SEMANTIC)
                                 .filter(name -> view(name).isPresent())
-                                .or(() -> ontology(dataset, side)),
+                                .or(() -> Synonyms.ontology(dataset, side)),
                         subject);
     }
 

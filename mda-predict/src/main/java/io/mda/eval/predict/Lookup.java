@@ -7,10 +7,11 @@ import io.mda.api.Side;
 import io.mda.api.Vocabulary.Newcomer;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
-import io.mda.biology.CommonNames;
-import io.mda.biology.NameIndex;
-import io.mda.eval.Mda;
-import io.mda.tables.MirnaNames;
+import io.mda.names.Closeness;
+import io.mda.names.MirnaNames;
+import io.mda.names.NameMatcher;
+import io.mda.names.Synonyms;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a name, typed or in a file of evidence, into one of the dataset's entities, or into a newcomer that biology can
@@ -44,20 +44,14 @@ final class Lookup {
 
     private final Dataset dataset;
     private final Side side;
-    private final NameIndex ownNames;
-    private final Rows rows;
+    private final NameMatcher matcher;
     private final Newcomers newcomers;
-    private @Nullable Rows byCommonNames;
 
-    Lookup(Mda mda, Dataset dataset, Side side, Kept kept) {
+    Lookup(Dataset dataset, Side side, Newcomers newcomers) {
         this.dataset = dataset;
         this.side = side;
-        // The rules on words are for diseases.
-        this.ownNames = side == Side.DISEASE
-                ? kept.once(NameIndex.class, "Reading names", () -> Rows.index(dataset.entities(side)))
-                : new NameIndex();
-        this.rows = new Rows(dataset, side, ownNames, name -> read(name).meanings());
-        this.newcomers = new Newcomers(mda, dataset, side);
+        this.matcher = NameMatcher.of(dataset, side);
+        this.newcomers = newcomers;
     }
 
     /** Returns what a typed name stands for, or refuses it with the reason. */
@@ -86,90 +80,73 @@ final class Lookup {
     /** Answers for each name, in order. */
     Map<String, Outcome> answers(List<String> names) {
         Map<String, Outcome> answers = new LinkedHashMap<>();
-        names.forEach(name -> answers.put(name, listed(name)));
+        names.forEach(name -> answers.put(name, asItself(name)));
         Predicate<Outcome> open = answer -> answer.subject().isEmpty() && !answer.ambiguous();
         Map<String, Newcomer> terms = newcomers.inOntology(answers.entrySet().stream()
                 .filter(entry -> open.test(entry.getValue()))
                 .map(Map.Entry::getKey)
                 .toList());
-        answers.replaceAll((name, answer) -> open.test(answer) ? loosely(name, answer.reading(), terms) : answer);
+        answers.replaceAll(
+                (name, answer) -> open.test(answer) ? asSomethingClose(name, answer.reading(), terms) : answer);
         return answers;
     }
 
-    /** Looks for the very thing that a name means. A disease's own name is found without waiting for the resolver. */
-    private Outcome listed(String name) {
-        return side == Side.MIRNA
-                ? mirna(name)
-                : rows.called(name).map(Outcome::of).orElseGet(() -> meant(name, Optional.empty()));
-    }
-
-    /** A miRNA's meaning goes before its spelling, so that a stray row named for an arm does not capture that arm. */
-    private Outcome mirna(String name) {
-        Optional<Subject> own = rows.called(name);
-        List<String> joined = MirnaNames.joined(name);
-        if (!joined.isEmpty()) {
-            return new Outcome(own, new Reading(Status.KNOWN, joined, List.of()));
+    /** Looks for the very thing that a name means: among the dataset's entities, and then among those that it can place. */
+    private Outcome asItself(String name) {
+        Optional<Subject> own = own(name, Closeness.ARM_OR_COPY);
+        // A disease that is found needs no reading, which would wait for the ontologies. A miRNA may have been
+        // withdrawn.
+        if (own.isPresent() && side == Side.DISEASE) {
+            return Outcome.of(own.get());
         }
-        String mended = MirnaNames.mended(name);
-        return meant(mended, own.or(() -> rows.called(mended)));
-    }
-
-    private Outcome meant(String name, Optional<Subject> own) {
-        Reading reading = read(name);
+        Reading reading = matcher.read(name);
         if (reading.meanings().size() > 1) {
             return new Outcome(own, reading);
         }
-        Optional<String> meaning = reading.meanings().stream().findFirst();
+        String written = side == Side.MIRNA ? MirnaNames.mended(name) : name;
         return new Outcome(
-                meaning.flatMap(rows::meaning)
-                        .or(() -> own)
-                        .or(() -> inVocabulary(name))
-                        .or(() -> meaning.flatMap(this::inVocabulary)),
+                own.or(() -> inVocabulary(written))
+                        .or(() -> reading.meanings().stream().findFirst().flatMap(this::inVocabulary)),
                 reading);
     }
 
-    /** Falls back on the dataset's ontology, on what the name is listed under, and on looser wording. */
-    private Outcome loosely(String name, Reading reading, Map<String, Newcomer> terms) {
-        List<String> under = reading.listedUnder();
+    /** Falls back on a disease's term in the dataset's own ontology, and then on a loose match. */
+    private Outcome asSomethingClose(String name, Reading reading, Map<String, Newcomer> terms) {
+        if (side == Side.MIRNA) {
+            return new Outcome(Optional.empty(), reading);
+        }
         Optional<Subject> found = Optional.ofNullable(terms.get(Names.key(name)))
-                .map(term -> rows.bestStudied(Likeness.sameTerm(dataset, side, term.similarities())
-                                .boxed())
-                        .orElse(Subject.of(side, term)))
-                .or(() -> under.size() == 1 ? listed(under.get(0)).subject() : Optional.empty())
-                .or(() -> rows.alike(name));
-        if (found.isPresent() || !reading.meanings().isEmpty() || side == Side.MIRNA) {
+                .map(this::ofTerm)
+                .or(() -> own(name, Closeness.LOOSE))
+                .or(() -> reading.listedUnder().size() == 1
+                        ? asItself(reading.listedUnder().get(0)).subject()
+                        : Optional.empty());
+        if (found.isPresent() || !reading.meanings().isEmpty()) {
             return new Outcome(found, reading);
         }
-        return under.isEmpty()
-                ? byCommonName(name)
-                : new Outcome(found, new Reading(reading.status(), under, List.of()));
+        List<String> possible =
+                reading.listedUnder().isEmpty() ? matcher.possibleMeanings(name) : reading.listedUnder();
+        return new Outcome(found, possible.isEmpty() ? reading : new Reading(Status.KNOWN, possible, List.of()));
     }
 
-    /** A user's files have no resolver, which would need a download. The list of common names needs none. */
-    private Outcome byCommonName(String name) {
-        if (byCommonNames == null) {
-            byCommonNames = new Rows(dataset, side, ownNames, CommonNames::meanings);
-        }
-        List<String> meanings = CommonNames.meanings(name);
-        List<Subject> own = meanings.stream()
-                .map(byCommonNames::meaning)
-                .flatMap(Optional::stream)
-                .toList();
-        if (own.isEmpty()) {
-            return new Outcome(Optional.empty(), Reading.UNKNOWN);
-        }
-        return meanings.size() == 1
-                ? Outcome.of(own.get(0))
-                : new Outcome(Optional.empty(), new Reading(Status.KNOWN, meanings, List.of()));
+    private Optional<Subject> own(String name, Closeness weakest) {
+        return matcher.findAsked(name, weakest).stream()
+                .mapToObj(entity -> Subject.of(side, dataset.entities(side), entity))
+                .findAny();
     }
 
-    private Reading read(String name) {
-        return dataset.vocabulary(side).map(known -> known.read(name)).orElse(Reading.UNKNOWN);
+    /** Returns the best-studied entity that is this very term, or else the term as a newcomer. */
+    private Subject ofTerm(Newcomer term) {
+        return Synonyms.sameTerm(dataset.entities(side), entity -> term.similarities()[entity])
+                .mapToObj(entity -> Subject.of(side, dataset.entities(side), entity))
+                .max(Comparator.comparingInt(subject -> subject.degree(dataset.associations())))
+                .orElse(Subject.of(side, term));
     }
 
     private Optional<Subject> inVocabulary(String name) {
         return dataset.vocabulary(side)
                 .flatMap(vocabulary -> vocabulary.find(name))
-                .map(newcomer -> rows.called(newcomer.entity().name()).orElseGet(() -> Subject.of(side, newcomer)));
+                .map(newcomer ->
+                        own(newcomer.entity().name(), Closeness.SPELLING).orElseGet(() -> Subject.of(side, newcomer)));
     }
 }

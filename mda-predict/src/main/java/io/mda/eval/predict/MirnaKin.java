@@ -4,20 +4,16 @@ import io.mda.api.Associations;
 import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.Side;
-import io.mda.tables.MirnaNames;
+import io.mda.names.MirnaNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds the names under which a miRNA's pairs may already be known, and the names that stand for a family. */
 final class MirnaKin {
-    private static final Pattern LETTERED = Pattern.compile("(.*\\b(?:mir|let)-\\d+)[a-z]+");
 
     private final Entities mirnas;
     private final Map<String, List<Integer>> byPrecursor = new HashMap<>();
@@ -28,18 +24,17 @@ final class MirnaKin {
         this.mirnas = known.entities(Side.MIRNA);
         Map<String, List<Integer>> lettered = new HashMap<>();
         for (int i = 0; i < mirnas.size(); i++) {
-            String precursor = precursor(mirnas.name(i));
+            String precursor = MirnaNames.precursorKey(mirnas.name(i));
             byPrecursor.computeIfAbsent(precursor, key -> new ArrayList<>()).add(i);
-            Matcher name = LETTERED.matcher(precursor);
-            if (name.matches()) {
-                lettered.computeIfAbsent(name.group(1), key -> new ArrayList<>())
-                        .add(i);
-            }
+            int mirna = i;
+            MirnaNames.withoutLetter(precursor)
+                    .ifPresent(family -> lettered.computeIfAbsent(family, key -> new ArrayList<>())
+                            .add(mirna));
         }
         boolean stated = mirnas.all().stream()
                 .anyMatch(mirna -> !mirna.attribute(Entity.MEMBER).isEmpty());
         for (int i = 0; i < mirnas.size(); i++) {
-            List<Integer> siblings = lettered.getOrDefault(precursor(mirnas.name(i)), List.of());
+            List<Integer> siblings = lettered.getOrDefault(MirnaNames.precursorKey(mirnas.name(i)), List.of());
             if (stated ? !mirnas.get(i).attribute(Entity.MEMBER).isEmpty() : standsFor(known, i, siblings)) {
                 members.put(i, siblings);
                 for (int member : siblings) {
@@ -54,27 +49,10 @@ final class MirnaKin {
         int theirs =
                 siblings.stream().mapToInt(s -> known.degree(Side.MIRNA, s)).sum();
         long letters = siblings.stream()
-                .map(s -> precursor(known.entities(Side.MIRNA).name(s)))
+                .map(s -> MirnaNames.precursorKey(known.entities(Side.MIRNA).name(s)))
                 .distinct()
                 .count();
         return letters > 1 && 2 * theirs >= known.degree(Side.MIRNA, mirna);
-    }
-
-    /** Tells whether two names are one, or one of them is an arm or a copy of the other. */
-    static boolean nested(String first, String second) {
-        return covers(first, second) || covers(second, first);
-    }
-
-    private static boolean covers(String wider, String narrower) {
-        String name = MirnaNames.spelledOut(narrower);
-        return Stream.of(name, MirnaNames.withoutArm(name), MirnaNames.withoutCopy(name), precursor(name))
-                .anyMatch(MirnaNames.spelledOut(wider)::equals);
-    }
-
-    /** Returns the text that all copies, arms and spellings of a precursor share. */
-    static String precursor(String name) {
-        String spelled = MirnaNames.spelledOut(name);
-        return MirnaNames.joined(name).isEmpty() ? MirnaNames.precursor(spelled) : spelled;
     }
 
     /** Returns the numbers of the names that stand for a family. */
@@ -85,14 +63,14 @@ final class MirnaKin {
     }
 
     /** Returns each relative's number with its closest relation to the subject. */
-    Map<Integer, Relation> of(Subject subject) {
+    Map<Integer, Relation> of(Subject subject, List<Integer> synonyms) {
         Map<Integer, Relation> kin = new TreeMap<>();
         members.getOrDefault(subject.index(), List.of()).forEach(other -> kin.put(other, Relation.MEMBER));
         families.getOrDefault(subject.index(), List.of()).forEach(other -> kin.put(other, Relation.FAMILY));
         byPrecursor
-                .getOrDefault(precursor(subject.name()), List.of())
+                .getOrDefault(MirnaNames.precursorKey(subject.name()), List.of())
                 .forEach(other -> kin.put(other, Relation.SAME_PRECURSOR));
-        mirnas.synonyms(subject.entity()).forEach(other -> kin.put(other, Relation.SYNONYM));
+        synonyms.forEach(other -> kin.put(other, Relation.SYNONYM));
         kin.remove(subject.index());
         return kin;
     }

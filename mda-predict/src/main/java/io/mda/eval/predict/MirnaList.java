@@ -2,11 +2,11 @@ package io.mda.eval.predict;
 
 import io.mda.api.InputException;
 import io.mda.api.Side;
+import io.mda.names.MirnaNames;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
-import io.mda.tables.MirnaNames;
 import io.mda.tables.Row;
 import io.mda.tables.Table;
 import io.mda.tables.TableFile;

@@ -1,7 +1,7 @@
 package io.mda.eval.predict;
 
 import io.mda.api.Names;
-import io.mda.biology.Wording;
+import io.mda.names.Wording;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -13,21 +13,23 @@ import io.mda.api.Vocabulary.Newcomer;
 import io.mda.biology.Resolver;
 import io.mda.eval.Mda;
 import io.mda.eval.engine.Biology;
+import io.mda.names.Synonyms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Adds names to a dataset's entities, and sees whether its computed similarities cover them. */
-record Newcomers(Mda mda, Dataset dataset, Side side) {
+record Newcomers(Mda mda, Dataset dataset, Side side, Supplier<Training> whole) {
     /** Each batch costs a matrix over itself and the dataset's entities. */
     private static final int BATCH = 1000;
 
     /** Returns those that the dataset's ontology holds, by the keys of their names. */
     Map<String, Newcomer> inOntology(List<String> names) {
         Map<String, Newcomer> placed = new HashMap<>();
-        Likeness.ontology(dataset, side).filter(offer -> !resolved()).ifPresent(offer -> {
+        Synonyms.ontology(dataset, side).filter(offer -> !resolved()).ifPresent(offer -> {
             for (int from = 0; from < names.size(); from += BATCH) {
                 placed.putAll(place(names.subList(from, Math.min(names.size(), from + BATCH)), List.of(offer)));
             }
@@ -40,7 +42,7 @@ record Newcomers(Mda mda, Dataset dataset, Side side) {
         if (resolved()) {
             return Optional.empty();
         }
-        Training training = mda.training(dataset);
+        Training training = whole.get();
         List<String> offers = dataset.offers(side).keySet().stream()
                 .filter(offer -> dataset.offers(side).get(offer) instanceof Offer.Computed
                         && Biology.of(training, side, offer)
@@ -66,9 +68,11 @@ record Newcomers(Mda mda, Dataset dataset, Side side) {
                         ? Associations.of(wider, others, List.of())
                         : Associations.of(others, wider, List.of()));
         for (var offer : dataset.offers(side).entrySet()) {
-            widened = widened.offering(side, offer.getKey(), offer.getValue());
+            if (offer.getValue() instanceof Offer.Computed) {
+                widened = widened.offering(side, offer.getKey(), offer.getValue());
+            }
         }
-        Training training = mda.training(widened);
+        Training training = mda.training(Synonyms.grouped(widened, Optional.empty()));
         List<Similarity> views =
                 offers.stream().map(offer -> training.similarity(side, offer)).toList();
         List<Integer> moved = own.names().stream().map(wider::index).toList();

@@ -47,11 +47,11 @@ public final class Ranker {
     /** Prepares to rank with one of a spec's predictors, tuned first if the spec says so. */
     public Ranker(Mda mda, Dataset dataset, Contestant predictor) {
         this.mda = mda;
-        this.dataset = dataset;
         this.predictor = predictor;
         this.knowledge = new Knowledge(mda, dataset);
+        this.dataset = knowledge.dataset();
         this.reasons = new Reasons(knowledge);
-        this.fits = new Fits(mda, dataset, predictor);
+        this.fits = new Fits(mda, knowledge, predictor);
     }
 
     /** Returns what the fit noted, such as an input that was left out. */
@@ -125,8 +125,9 @@ public final class Ranker {
                 query.evidence(),
                 query.backtest(),
                 false);
-        Ranking ranking =
-                new Ranker(mda, dataset.seenBy(new Split(1, 1, hidden)), predictor).rank(plain.evidence(HIDDEN, truth));
+        // The guards must see all pairs, since a matrix made from them would give the hidden ones away.
+        Ranking ranking = new Ranker(mda, knowledge.prepared().dataset().seenBy(new Split(1, 1, hidden)), predictor)
+                .rank(plain.evidence(HIDDEN, truth));
         notes.add("Trained without its " + Phrases.count(hidden.size(), "known pair")
                 + ", which the evidence column marks.");
         return ranking.withNotes(Stream.concat(notes.stream(), ranking.notes().stream())

@@ -8,7 +8,7 @@ import io.mda.api.Side;
 import io.mda.api.Vocabulary;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
-import io.mda.tables.MirnaNames;
+import io.mda.names.MirnaNames;
 import io.mda.tables.Phrases;
 import java.util.List;
 import java.util.stream.Collectors;

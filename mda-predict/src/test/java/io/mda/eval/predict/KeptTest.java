@@ -38,19 +38,23 @@ class KeptTest {
     }
 
     @Test
-    void anEntryServesOnlyItsOwnDataBackEndAndWording() {
+    void anEntryServesOnlyItsOwnDataBackEndAndQuestion() {
         System.setProperty("mda.cache", folder.toString());
         Dataset dataset = Clinic.dataset("Gout: a b", "Mumps: b");
         Kept kept = Kept.of(Mda.create(), dataset);
-        assertThat(kept.once(String.class, "One", () -> slowly("first"))).isEqualTo("first");
-        assertThat(kept.once(String.class, "One", () -> "afresh")).isEqualTo("first");
+        assertThat(kept.once(String.class, List.of("One"), "Working", () -> slowly("first")))
+                .isEqualTo("first");
+        assertThat(kept.once(String.class, List.of("One"), "In other words", () -> "afresh"))
+                .isEqualTo("first");
 
-        assertThat(kept.once(String.class, "Another", () -> "afresh")).isEqualTo("afresh");
+        assertThat(kept.once(String.class, List.of("Another"), "Working", () -> "afresh"))
+                .isEqualTo("afresh");
         for (Kept other : List.of(
                 Kept.of(Mda.builder().backend(Backend.OJALGO).build(), dataset),
                 Kept.of(Mda.create(), Clinic.with(dataset, Side.DISEASE, Entity.ALIAS, Map.of("Gout", "Mumps"))),
                 Kept.of(Mda.create(), Clinic.withSemantic(dataset, Map.of("Gout~Mumps", 0.6))))) {
-            assertThat(other.once(String.class, "One", () -> "afresh")).isEqualTo("afresh");
+            assertThat(other.once(String.class, List.of("One"), "Working", () -> "afresh"))
+                    .isEqualTo("afresh");
         }
     }
 

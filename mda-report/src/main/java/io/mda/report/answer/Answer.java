@@ -26,13 +26,13 @@ public record Answer(
         return Stream.of(List.of(title), notes, findings).flatMap(List::stream).toList();
     }
 
-    /** Returns the same answer with only its first rows, and says so. */
-    public Answer cutTo(int rows) {
+    /** Returns the same answer with only its first rows, and says so, naming the control that shows more. */
+    public Answer cutTo(int rows, String control) {
         int all = table.rows().size();
         if (all <= rows) {
             return this;
         }
-        String cut = "Shown: the first " + rows + " of " + Phrases.count(all, "row") + ". --top shows more.";
+        String cut = "Shown: the first " + rows + " of " + Phrases.count(all, "row") + ". " + control + " shows more.";
         return new Answer(
                 title,
                 notes,

@@ -131,13 +131,12 @@ record KnownAnswer(Answers answers, Publications known) {
     }
 
     private static Cell year(Optional<Period> period) {
-        return period.map(it ->
-                        (int) it.from() == (int) it.until() ? Cell.count((int) it.from(), "") : Cell.of(years(it)))
+        return period.map(it -> it.firstYear() == it.lastYear() ? Cell.count(it.firstYear(), "") : Cell.of(years(it)))
                 .orElse(Cell.EMPTY);
     }
 
     private static String years(Period period) {
-        return (int) period.from() + ((int) period.from() == (int) period.until() ? "" : "-" + (int) period.until());
+        return period.firstYear() + (period.firstYear() == period.lastYear() ? "" : "-" + period.lastYear());
     }
 
     private static Cell kinds(Support pair) {

@@ -10,11 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.WeakHashMap;
 
 /** The shapes of single values other than numbers. */
 final class Scalars {
@@ -142,8 +144,11 @@ final class Scalars {
         }
     }
 
-    /** A type that reads itself with {@code parse(String)} and writes itself with {@code toString()}. */
+    /** A type that reads itself with {@code parse(String)}. It is written with {@code toString()} only if that reads back as an equal value, and otherwise as the user wrote it. */
     record Parsed(Method parse) implements Shape {
+        /** The text that each value was read from. */
+        private static final Map<Object, String> WRITTEN = Collections.synchronizedMap(new WeakHashMap<>());
+
         static Optional<Shape> of(Class<?> type) {
             return Arrays.stream(type.getDeclaredMethods())
                     .filter(method -> method.getName().equals("parse")
@@ -159,14 +164,24 @@ final class Scalars {
         @Override
         public Object bind(Node node, String what, Binder binder) {
             String text = node.text(what);
-            return RecordShape.reflect(
+            Object value = RecordShape.reflect(
                     () -> parse.invoke(null, text),
                     reason -> node.place().fault(what + " cannot be '" + text + "': " + reason + "."));
+            WRITTEN.put(value, text);
+            return value;
         }
 
         @Override
         public Object plain(Object value) {
-            return value.toString();
+            return readsBack(value) ? value.toString() : WRITTEN.getOrDefault(value, value.toString());
+        }
+
+        private boolean readsBack(Object value) {
+            try {
+                return value.equals(parse.invoke(null, value.toString()));
+            } catch (ReflectiveOperationException e) {
+                return false;
+            }
         }
 
         @Override

@@ -10,23 +10,28 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * All that a kept result depends on.
  *
- * @param text compared in full with that of an entry
+ * @param text a hash of it all, which an entry must repeat
  * @param files the inputs that it names, with the checksums that they had
  */
 public record CacheKey(String text, Map<Path, String> files) {
     /** A process runs the code that it started with. */
     private static final Map<Path, String> CODE = new ConcurrentHashMap<>();
 
-    /** Starts with the jars, or folders, of some code. */
+    /** Starts with the jars, or folders, of some code, and the Java that runs it. */
     public static CacheKey ofCode(Collection<Path> jars) {
-        return new CacheKey(
-                Runtime.version() + " " + System.getProperty("os.arch") + " "
-                        + jars.stream()
-                                .distinct()
-                                .map(jar -> CODE.computeIfAbsent(jar, Checksums::of))
-                                .sorted()
-                                .toList(),
-                Map.of());
+        return new CacheKey("", Map.of())
+                .with(Runtime.version().version())
+                .with(System.getProperty("os.arch"))
+                .with(jars.stream()
+                        .distinct()
+                        .map(CacheKey::checksumOfCode)
+                        .sorted()
+                        .toList());
+    }
+
+    /** Returns the checksum that a jar, or a folder of classes, had when it was first asked for. */
+    public static String checksumOfCode(Path jar) {
+        return CODE.computeIfAbsent(jar, Checksums::of);
     }
 
     /** Returns the jar, or folder, that a class came from. */
@@ -39,18 +44,16 @@ public record CacheKey(String text, Map<Path, String> files) {
         }
     }
 
-    /** Adds a value, by its text. */
+    /** Adds a value, {@linkplain Digest#addValue by its content}. */
     public CacheKey with(Object value) {
-        String part = value.toString();
-        return new CacheKey(text + "\n" + part.length() + ":" + part, files);
+        return new CacheKey(new Digest().add(text).addValue(value).hex(), files);
     }
 
-    /** Adds the content of files. */
-    public CacheKey reading(Collection<Path> inputs) {
+    /** Names files whose checksums are already in the key, so that nothing is kept if one of them changes during the work. */
+    public CacheKey watching(Map<Path, String> inputs) {
         Map<Path, String> all = new LinkedHashMap<>(files);
-        inputs.stream().sorted().forEach(file -> all.computeIfAbsent(file, Checksums::of));
-        return new CacheKey(text, all)
-                .with(inputs.stream().sorted().map(all::get).toList());
+        all.putAll(inputs);
+        return new CacheKey(text, all);
     }
 
     boolean stillHolds() {

@@ -5,12 +5,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
@@ -26,14 +22,7 @@ public final class Checksums implements Checksum {
     public static String of(Path path) {
         try {
             if (Files.isDirectory(path)) {
-                try (Stream<Path> files = Files.walk(path)) {
-                    String all = files.filter(Files::isRegularFile)
-                            .sorted()
-                            .map(file -> path.relativize(file) + of(file))
-                            .collect(Collectors.joining("\n"));
-                    return UUID.nameUUIDFromBytes(all.getBytes(StandardCharsets.UTF_8))
-                            .toString();
-                }
+                return Digest.ofFolder(path, Checksums::of);
             }
             try (FileChannel channel = FileChannel.open(path)) {
                 return Long.toHexString(channel.size()) + "-" + Long.toHexString(of(channel, channel.size()));

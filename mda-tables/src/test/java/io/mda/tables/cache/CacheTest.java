@@ -10,6 +10,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +31,11 @@ class CacheTest {
         return cache(1 << 20).once(key, String.class, "Working", () -> fresh);
     }
 
+    private static CacheKey reading(Path input) {
+        String checksum = Checksums.of(input);
+        return KEY.with(checksum).watching(Map.of(input, checksum));
+    }
+
     private List<Path> entries() throws IOException {
         try (Stream<Path> files = Files.list(folder.resolve("cache"))) {
             return files.toList();
@@ -39,17 +45,17 @@ class CacheTest {
     @Test
     void aResultIsUsedAgainUntilAnInputChanges() throws IOException {
         Path input = Files.writeString(folder.resolve("input"), "ab");
-        assertThat(ask(KEY.reading(List.of(input)), "first")).isEqualTo("first");
-        assertThat(ask(KEY.reading(List.of(input)), "second")).isEqualTo("first");
+        assertThat(ask(reading(input), "first")).isEqualTo("first");
+        assertThat(ask(reading(input), "second")).isEqualTo("first");
         FileTime time = Files.getLastModifiedTime(input);
         Files.setLastModifiedTime(Files.writeString(input, "ba"), time);
-        assertThat(ask(KEY.reading(List.of(input)), "third")).isEqualTo("third");
+        assertThat(ask(reading(input), "third")).isEqualTo("third");
     }
 
     @Test
     void aResultWhoseInputChangedUnderItIsNotKept() throws IOException {
         Path input = Files.writeString(folder.resolve("input"), "before");
-        CacheKey key = KEY.reading(List.of(input));
+        CacheKey key = reading(input);
         Files.writeString(input, "during");
         ask(key, "mixed");
         assertThat(cache(1 << 20).find(key, String.class)).isEmpty();

@@ -1,0 +1,165 @@
+package io.mda.eval.plan;
+
+import io.mda.api.Associations;
+import io.mda.api.Importer;
+import io.mda.api.InputException;
+import io.mda.api.Matrix;
+import io.mda.api.ScoreShares;
+import io.mda.api.Split;
+import io.mda.eval.engine.PreparedDataset;
+import io.mda.spec.bind.BoundPlugin;
+import io.mda.tables.cache.Cache;
+import io.mda.tables.cache.Checksums;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Reads one trial's score files before any fit, and stops at one that was plainly made from another split's training pairs.
+ * Such a file has seen its own split's test pairs.
+ *
+ * <p>Scores rank the pairs that they were trained on above those that they were not. So a file is suspect if its own held-out pairs
+ * outrank those of a sibling split. Some folds are simply easier, so the same must hold once the other files' ranks are taken off.
+ */
+final class ImportCheck {
+    /** Fewer pairs than this, on either side, can show nothing. */
+    private static final int FEWEST_PAIRS = 10;
+
+    /** How many standard errors make a difference plain: in the file alone, and against the other files. */
+    private static final double SUSPECT = 2;
+
+    private static final double PLAIN = 4;
+
+    private final BoundPlugin importer;
+    private final PreparedDataset data;
+    private final List<Split> splits;
+    private final List<Path> files;
+
+    /** For each known pair, the share of unknown cells that it outranks in one file. */
+    private record PairShares(double[] shares) implements Serializable {}
+
+    ImportCheck(BoundPlugin importer, PreparedDataset data, List<Split> splits, List<Path> files) {
+        this.importer = importer;
+        this.data = data;
+        this.splits = splits;
+        this.files = files;
+    }
+
+    void run() {
+        boolean comparable = splits.size() > 1
+                && splits.stream()
+                        .noneMatch(split ->
+                                split.withheld().byDate() || split.heldOut().size() < FEWEST_PAIRS);
+        if (!comparable || ((Importer<Record>) importer.predictor()).confirmed(importer.parameters())) {
+            return;
+        }
+        List<double[]> shares =
+                IntStream.range(0, splits.size()).mapToObj(this::shares).toList();
+        List<BitSet> heldOut = splits.stream().map(this::heldOut).toList();
+        List<String> faults = new ArrayList<>();
+        for (int own = 0; own < splits.size(); own++) {
+            int file = own;
+            // Folds that are numbered wrongly, or repeats that are, put a file among these.
+            int[] siblings = IntStream.range(0, splits.size())
+                    .filter(other -> other != file
+                            && (splits.get(other).repeat() == splits.get(file).repeat()
+                                    || splits.get(other).fold()
+                                            == splits.get(file).fold()))
+                    .toArray();
+            IntToDoubleFunction usual = pair -> median(IntStream.of(siblings)
+                    .mapToDouble(other -> shares.get(other)[pair])
+                    .sorted()
+                    .toArray());
+            IntStream.of(siblings)
+                    .boxed()
+                    .map(other ->
+                            Map.entry(other, evidence(shares.get(file), usual, heldOut.get(file), heldOut.get(other))))
+                    .max(Map.Entry.comparingByValue())
+                    .filter(best -> best.getValue() > PLAIN)
+                    .map(best -> splits.get(best.getKey()))
+                    .ifPresent(other -> faults.add("\n  " + files.get(file) + " looks like the scores of split "
+                            + other.repeat() + "-" + other.fold()));
+        }
+        if (!faults.isEmpty()) {
+            throw new InputException(
+                    "these scores fit another split's training pairs better than their own, so they would be tested on pairs that they were trained on:"
+                            + String.join("", faults)
+                            + "\nWere they saved in the wrong folder? If each was made from its own folder's files, add 'confirmed: true'.");
+        }
+    }
+
+    private BitSet heldOut(Split split) {
+        BitSet places = new BitSet();
+        split.heldOut().stream()
+                .mapToInt(pair ->
+                        Collections.binarySearch(data.dataset().associations().pairs(), pair))
+                .filter(place -> place >= 0)
+                .forEach(places::set);
+        return places;
+    }
+
+    private double[] shares(int split) {
+        Path file = files.get(split);
+        Supplier<PairShares> read = () -> shares(((Importer<Record>) importer.predictor())
+                .read(file, data.split(splits.get(split)).fold(1).associations(), importer.parameters()));
+        String checksum = Checksums.of(file);
+        return data.keys()
+                .cacheKey()
+                .map(key -> key.with(PairShares.class.getName())
+                        .with(importer.id())
+                        .with(checksum)
+                        .with(heldOut(splits.get(split)).stream().boxed().toList())
+                        .watching(Map.of(file, checksum)))
+                .map(key -> Cache.standard().once(key, PairShares.class, "Checking " + file, read))
+                .orElseGet(read)
+                .shares();
+    }
+
+    private PairShares shares(Matrix scores) {
+        Associations known = data.dataset().associations();
+        ScoreShares all = new ScoreShares(scores, known);
+        return new PairShares(known.pairs().stream().mapToDouble(all::of).toArray());
+    }
+
+    /** Returns by how many standard errors a file favours the pairs that it should not have seen; 0 if it does not by itself. */
+    private static double evidence(
+            double[] shares, IntToDoubleFunction usual, BitSet ownHeldOut, BitSet siblingHeldOut) {
+        int[] unseen =
+                ownHeldOut.stream().filter(pair -> !siblingHeldOut.get(pair)).toArray();
+        int[] seen =
+                siblingHeldOut.stream().filter(pair -> !ownHeldOut.get(pair)).toArray();
+        // Some methods set their training pairs to the lowest score, which shows as well as the highest that they know
+        // them.
+        IntToDoubleFunction own = pair -> shares[pair];
+        boolean suspect = Math.min(unseen.length, seen.length) >= FEWEST_PAIRS
+                && mean(unseen, own) - 0.5 > Math.abs(mean(seen, own) - 0.5)
+                && difference(unseen, seen, own) > SUSPECT;
+        return suspect ? difference(unseen, seen, pair -> shares[pair] - usual.applyAsDouble(pair)) : 0;
+    }
+
+    /** Welch's t for the mean of the first pairs less that of the second. */
+    private static double difference(int[] first, int[] second, IntToDoubleFunction value) {
+        return (mean(first, value) - mean(second, value))
+                / Math.sqrt(squaredError(first, value) + squaredError(second, value) + 1e-12);
+    }
+
+    private static double squaredError(int[] pairs, IntToDoubleFunction value) {
+        double mean = mean(pairs, value);
+        return mean(pairs, pair -> Math.pow(value.applyAsDouble(pair) - mean, 2)) / (pairs.length - 1);
+    }
+
+    private static double mean(int[] pairs, IntToDoubleFunction value) {
+        return IntStream.of(pairs).mapToDouble(value).average().orElseThrow();
+    }
+
+    private static double median(double[] sorted) {
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+}

@@ -1,0 +1,58 @@
+package io.mda.eval.plan;
+
+import io.mda.api.InputException;
+import io.mda.eval.engine.Settings;
+import io.mda.spec.ProgramFiles;
+import io.mda.spec.Spec;
+import io.mda.tables.cache.Digest;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The files that a run reads, with the SHA-256 of each for the run's record. Each is read once. */
+final class InputFiles {
+    private final Map<String, String> checksums = new TreeMap<>();
+    private final Map<Path, String> ofPrograms = new HashMap<>();
+    private final Map<Integer, ProgramFiles> programs;
+
+    InputFiles(Spec spec, Settings settings) {
+        // What a fit takes from the spec is hashed by value, so the spec's file does not count in a watched folder.
+        programs = ProgramFiles.of(
+                spec.contestants(),
+                settings.rules(),
+                settings.folder(),
+                List.of(spec.file()),
+                contestant -> spec.predictors().get(contestant).source().place().toString());
+        for (ProgramFiles files : programs.values()) {
+            for (Path root : files.pathsByRoot().keySet()) {
+                String checksum = files.checksum(root);
+                if (!ofPrograms.computeIfAbsent(root, any -> checksum).equals(checksum)) {
+                    throw InputException.in(root, "this changed while mda was reading it. Run again.");
+                }
+                checksums.put(root.toString(), checksum);
+            }
+        }
+    }
+
+    /** Returns the files of each contestant that runs a program, as they were hashed. */
+    Map<Integer, ProgramFiles> programs() {
+        return programs;
+    }
+
+    /** Returns the checksum of each file or folder that a program names. */
+    Map<Path, String> ofPrograms() {
+        return ofPrograms;
+    }
+
+    /** Counts a file among the inputs, and returns its checksum. */
+    String add(Path file) {
+        return checksums.computeIfAbsent(file.toString(), any -> Digest.of(file));
+    }
+
+    /** Returns the checksum of every input, by path. */
+    Map<String, String> checksums() {
+        return checksums;
+    }
+}
