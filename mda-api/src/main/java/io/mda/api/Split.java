@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -78,5 +79,21 @@ public record Split(int repeat, int fold, List<Pair> heldOut, Candidates candida
                 heldOut,
                 candidates,
                 new Withheld(withheld.studies(), withheld.cutOff(), List.copyOf(twins), withheld.exempt()));
+    }
+
+    /** Returns the split with just these of its twins {@linkplain Withheld#exempt exempt}, to apply someone else's split as they gave it. */
+    public Split trainingOnTwins(Associations known, Predicate<Pair> stays) {
+        Set<Pair> hidden = Set.copyOf(withheld.pairs());
+        Withheld bare = new Withheld(withheld.studies(), withheld.cutOff(), withheld.pairs());
+        List<Pair> exempt = new Split(repeat, fold, heldOut, candidates, bare)
+                .hidingTwins(known).withheld().pairs().stream()
+                        .filter(twin -> !hidden.contains(twin) && stays.test(twin))
+                        .toList();
+        return new Split(
+                repeat,
+                fold,
+                heldOut,
+                candidates,
+                new Withheld(withheld.studies(), withheld.cutOff(), withheld.pairs(), exempt));
     }
 }

@@ -2,7 +2,6 @@ package io.mda.bench;
 
 import io.mda.api.Algebra;
 import io.mda.api.Associations;
-import io.mda.api.Candidates;
 import io.mda.api.Claim;
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
@@ -16,7 +15,6 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Split;
 import io.mda.api.Training;
-import io.mda.api.Withheld;
 import io.mda.eval.Mda;
 import io.mda.eval.OneFold;
 import io.mda.spec.bind.BoundPlugin;
@@ -52,9 +50,8 @@ final class PluginWork {
         List<Pair> pairs = new ArrayList<>(dataset.associations().pairs());
         Collections.shuffle(pairs, new Random(1));
         // For the same reason it keeps its twins, since the lists of synonyms grow from release to release.
-        Withheld noTwin = new Withheld(List.of(), Double.POSITIVE_INFINITY, List.of(), pairs);
-        fold = mda.fold(
-                dataset, new Split(1, 1, pairs.subList(0, Math.max(1, pairs.size() / FOLDS)), Candidates.ALL, noTwin));
+        Split split = new Split(1, 1, pairs.subList(0, Math.max(1, pairs.size() / FOLDS)));
+        fold = mda.fold(dataset, split.trainingOnTwins(dataset.associations(), twin -> true));
         training = fold.training().associations();
     }
 

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.mda.api.Entities;
 import io.mda.eval.Mda;
 import io.mda.eval.engine.FitKeys;
 import io.mda.eval.plan.Plan;
@@ -76,6 +77,19 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("io.mda.api..", "java..", "org.ojalgo..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    /** {@code Entities.find} knows only letter case. That will do for the catalogue's own files, and for linking a name that mda printed. */
+    @Test
+    void onlyTheMatcherLooksNamesUp() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("io.mda.api", "io.mda.names", "io.mda.data.published")
+                .and()
+                .doNotHaveSimpleName("Hyperlinks")
+                .should()
+                .callMethod(Entities.class, "find", String.class)
                 .check(PRODUCT);
     }
 

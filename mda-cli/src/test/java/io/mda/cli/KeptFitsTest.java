@@ -2,12 +2,12 @@ package io.mda.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mda.api.Predictor;
 import io.mda.api.PredictorSpec;
 import io.mda.eval.Mda;
 import io.mda.spec.Contestant;
 import io.mda.tables.cache.CacheKey;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -15,9 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,16 +44,7 @@ class KeptFitsTest {
     @BeforeEach
     void install() throws IOException {
         System.setProperty("mda.cache", folder.resolve("cache").toString());
-        Files.writeString(Files.createDirectory(folder.resolve("source")).resolve("Slow.java"), SLOW);
-        Compiled.from(folder.resolve("source"), folder.resolve("classes")).close();
-        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve("slow.jar")))) {
-            for (String name : List.of("Slow.class", "Slow$Parameters.class")) {
-                jar.putNextEntry(new ZipEntry(name));
-                Files.copy(folder.resolve("classes").resolve(name), jar);
-            }
-            jar.putNextEntry(new ZipEntry("META-INF/services/io.mda.api.Predictor"));
-            jar.write("Slow".getBytes(StandardCharsets.UTF_8));
-        }
+        PluginJar.of(folder, "Slow", Predictor.class, SLOW);
         Files.writeString(folder.resolve("weight"), "1");
         Ward.pairs(folder);
     }
@@ -77,7 +66,7 @@ class KeptFitsTest {
                                 "--associations",
                                 folder.resolve("pairs.tsv"),
                                 "--plugins",
-                                folder.resolve("slow.jar"),
+                                folder.resolve("Slow.jar"),
                                 "--predictor",
                                 "slow",
                                 "--set",

@@ -106,12 +106,15 @@ public final class FitKeys {
         if (registry.hasInstances()) {
             return Optional.empty();
         }
-        List<Path> plugins = Stream.concat(
-                        registry.jars().stream(),
-                        registry.all().stream().map(plugin -> plugin.origin().location()))
+        List<Path> onClassPath = registry.all().stream()
+                .map(plugin -> plugin.origin().location())
+                .filter(jar -> !registry.jars().contains(jar))
                 .toList();
         Map<Path, String> read = checksums(files, Map.of());
-        return Optional.of(CacheKey.ofCode(plugins).with(inputs(work, read)).watching(read));
+        return Optional.of(CacheKey.ofCode(onClassPath)
+                .with(registry.jarChecksums())
+                .with(inputs(work, read))
+                .watching(read));
     }
 
     private FitInputs inputs(Object work, Map<Path, String> files) {

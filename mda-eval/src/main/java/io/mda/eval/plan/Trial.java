@@ -71,6 +71,15 @@ public record Trial(
                     "Some held-out pairs are also known under a synonym. Those twins were hidden from training too: "
                             + Phrases.count(twins, "pair") + " over all splits.");
         }
+        long exempt = splits.stream()
+                .mapToLong(split -> split.withheld().exempt().size())
+                .sum();
+        if (exempt > 0) {
+            context.note(
+                    "These splits are applied as their source gave them, so they train on twins of their own test pairs, known under a synonym: "
+                            + Phrases.count(exempt, "pair")
+                            + " over all splits. To hide those, use given-folds with 'hide-twins: all'.");
+        }
         List<Split> ranked = named.plugin()
                 .negatives()
                 .map(count -> Negatives.sampled(splits, count, known, context))

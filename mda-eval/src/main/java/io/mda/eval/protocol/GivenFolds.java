@@ -1,14 +1,11 @@
 package io.mda.eval.protocol;
 
 import io.mda.api.About;
-import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Protocol;
 import io.mda.api.Split;
-import io.mda.api.Withheld;
-import io.mda.tables.Phrases;
 import io.mda.tables.Separator;
 import io.mda.tables.TableFile;
 import io.mda.tables.TableSource;
@@ -17,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Splits that someone else made, or that an earlier run exported. */
@@ -69,36 +65,14 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
         Map<Integer, Set<Pair>> listed = splits.stream()
                 .collect(Collectors.groupingBy(
                         Split::repeat, Collectors.flatMapping(split -> split.heldOut().stream(), Collectors.toSet())));
-        List<Split> exempting = splits.stream()
-                .map(split -> exempting(split, dataset.associations(), twin -> switch (parameters.hideTwins()) {
+        return splits.stream()
+                .map(split -> split.trainingOnTwins(dataset.associations(), twin -> switch (parameters.hideTwins()) {
                     case ALL -> false;
                     case UNLISTED ->
-                        listed.getOrDefault(split.repeat(), Set.of()).contains(twin);
+                        listed.getOrDefault(split.repeat(), Set.of()).contains(twin)
+                                || split.withheld().exempt().contains(twin);
                     case NONE -> true;
                 }))
                 .toList();
-        long kept = exempting.stream()
-                .mapToLong(split -> split.withheld().exempt().size())
-                .sum();
-        if (kept > 0) {
-            context.note("These folds train on twins of their own test pairs, known under a synonym: "
-                    + Phrases.count(kept, "pair")
-                    + " over all folds. Write 'hide-twins: all' to hide them, as mda's own protocols do.");
-        }
-        return exempting;
-    }
-
-    private static Split exempting(Split split, Associations known, Predicate<Pair> stays) {
-        Withheld given = split.withheld();
-        Set<Pair> hidden = Set.copyOf(given.pairs());
-        List<Pair> exempt = split.hidingTwins(known).withheld().pairs().stream()
-                .filter(twin -> !hidden.contains(twin) && stays.test(twin))
-                .toList();
-        return new Split(
-                split.repeat(),
-                split.fold(),
-                split.heldOut(),
-                split.candidates(),
-                new Withheld(given.studies(), given.cutOff(), given.pairs(), exempt));
     }
 }

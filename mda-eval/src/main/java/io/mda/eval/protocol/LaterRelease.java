@@ -51,8 +51,9 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
                 .associations();
         // A source that maps the names itself has said which entities are one, so synonyms add nothing to it.
         boolean mapped = !mapping(later.entities(Side.DISEASE)).isEmpty();
-        Map<Integer, List<Integer>> rowsByLaterDisease = byLaterName(known, later, Side.DISEASE, mapped);
-        Map<Integer, List<Integer>> columnsByLaterMirna = byLaterName(known, later, Side.MIRNA, mapped);
+        Map<Integer, List<Integer>> rowsByLaterDisease =
+                byLaterDisease(known.entities(Side.DISEASE), later.entities(Side.DISEASE));
+        Map<Integer, List<Integer>> columnsByLaterMirna = byLaterMirna(dataset, later.entities(Side.MIRNA), mapped);
 
         Set<Pair> added = new TreeSet<>();
         Set<Pair> underOtherName = new TreeSet<>();
@@ -84,7 +85,7 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
                 + known.diseases() + " diseases are evaluated; the rest have no later name, or share one.");
         Candidates candidates =
                 Candidates.within(Side.DISEASE, known.diseases(), evaluated).without(List.copyOf(underOtherName));
-        return List.of(new Split(1, 1, List.copyOf(added), candidates));
+        return List.of(new Split(1, 1, List.copyOf(added), candidates).trainingOnTwins(known, twin -> mapped));
     }
 
     private static int bestStudied(Associations known, Side side, List<Integer> entities) {
@@ -117,28 +118,42 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
         return mapping;
     }
 
-    /** Groups entities by their later one: by the source's own mapping where it has one, else by the first of its synonyms there. */
-    private static Map<Integer, List<Integer>> byLaterName(
-            Associations known, Associations later, Side side, boolean mapped) {
-        Entities earlier = known.entities(side);
-        Map<String, Integer> mapping = mapping(later.entities(side));
-        NameMatcher matcher = NameMatcher.of(later.entities(side), side);
+    /** Groups diseases by their later one: by the source's own mapping where it has one, else by the first of its synonyms there. */
+    private static Map<Integer, List<Integer>> byLaterDisease(Entities earlier, Entities later) {
+        Map<String, Integer> mapping = mapping(later);
+        NameMatcher matcher = NameMatcher.of(later, Side.DISEASE);
         Map<Integer, List<Integer>> groups = new TreeMap<>();
         for (int i = 0; i < earlier.size(); i++) {
             Entity entity = earlier.get(i);
-            Stream<Integer> matches;
-            if (!mapping.isEmpty()) {
-                matches = Stream.concat(Stream.of(entity.name()), entity.attribute(Entity.ALIAS).stream())
-                        .flatMap(name -> Stream.ofNullable(mapping.get(Names.key(name))));
-            } else if (mapped) {
-                matches = matcher.match(entity.name(), Closeness.ALIAS).entities().stream();
-            } else {
-                matches = earlier.synonyms(i).stream()
-                        .flatMap(same -> matcher.counterparts(earlier.get(same), Closeness.SYNONYM).stream());
-            }
+            Stream<Integer> matches = mapping.isEmpty()
+                    ? earlier.synonyms(i).stream()
+                            .flatMap(same -> matcher.counterparts(earlier.get(same), Closeness.SYNONYM).stream())
+                    : Stream.concat(Stream.of(entity.name()), entity.attribute(Entity.ALIAS).stream())
+                            .flatMap(name -> Stream.ofNullable(mapping.get(Names.key(name))));
             Optional<Integer> match = matches.findFirst();
             if (match.isPresent()) {
                 groups.computeIfAbsent(match.get(), key -> new ArrayList<>()).add(i);
+            }
+        }
+        return groups;
+    }
+
+    /** Finds the dataset's names for each later miRNA. An arm or a gene copy counts for its precursor. */
+    private static Map<Integer, List<Integer>> byLaterMirna(Dataset dataset, Entities later, boolean mapped) {
+        NameMatcher matcher = NameMatcher.of(dataset, Side.MIRNA);
+        Map<Integer, List<Integer>> groups = new TreeMap<>();
+        for (int i = 0; i < later.size(); i++) {
+            List<Integer> same = mapped
+                    ? matcher.match(later.name(i), Closeness.EXACT).entities()
+                    : matcher.counterparts(later.get(i), Closeness.SYNONYM);
+            if (same.isEmpty() && !mapped) {
+                same = matcher.find(later.name(i), Closeness.ARM_OR_COPY).stream()
+                        .boxed()
+                        .flatMap(found -> matcher.entities().synonyms(found).stream())
+                        .toList();
+            }
+            if (!same.isEmpty()) {
+                groups.put(i, same);
             }
         }
         return groups;

@@ -51,6 +51,7 @@ final class SplitReader {
         final long line;
         final List<Pair> negatives = new ArrayList<>();
         final List<Pair> hidden = new ArrayList<>();
+        final List<Pair> twins = new ArrayList<>();
         final List<Pair> heldOut = new ArrayList<>();
         final List<Integer> diseases = new ArrayList<>();
         final List<Integer> mirnas = new ArrayList<>();
@@ -114,7 +115,7 @@ final class SplitReader {
                     id.fold(),
                     part.heldOut,
                     new Candidates(part.diseases, part.mirnas, part.cells, part.negatives),
-                    new Withheld(part.studies, part.cutOff, part.hidden)));
+                    new Withheld(part.studies, part.cutOff, part.hidden, part.twins)));
         });
         return splits;
     }
@@ -156,9 +157,13 @@ final class SplitReader {
                 part.negatives.add(pair(row));
             } else if (role.equals(SplitWriter.HIDDEN)) {
                 part.hidden.add(pair(row));
+            } else if (role.equals(SplitWriter.TWIN)) {
+                part.twins.add(pair(row));
             } else if (!role.equals(SplitWriter.SKIP)) {
                 throw fault(
-                        row, "the role '" + role + "' is none of test, new, negative, hidden, skip, study and before.");
+                        row,
+                        "the role '" + role
+                                + "' is none of test, new, negative, hidden, twin, skip, study and before.");
             } else if (cell(row, "mirna").isEmpty()) {
                 part.diseases.add(entity(row, Side.DISEASE));
             } else if (cell(row, "disease").isEmpty()) {

@@ -28,6 +28,9 @@ public final class SplitWriter {
     /** A known pair that is neither trained on nor tested. */
     static final String HIDDEN = "hidden";
 
+    /** A twin of a test pair that is trained on all the same. */
+    static final String TWIN = "twin";
+
     /** A study, in the column {@code withheld}, whose reports are hidden. */
     static final String STUDY = "study";
     /** The cut-off, in that column. */
@@ -75,6 +78,9 @@ public final class SplitWriter {
         }
         for (Pair pair : split.withheld().pairs()) {
             row(split, pair.disease(), pair.mirna(), HIDDEN);
+        }
+        for (Pair pair : split.withheld().exempt()) {
+            row(split, pair.disease(), pair.mirna(), TWIN);
         }
         for (Pair pair : split.candidates().sample()) {
             row(split, pair.disease(), pair.mirna(), NEGATIVE);

@@ -8,7 +8,9 @@ import io.mda.api.Side;
 import io.mda.api.Vocabulary;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
+import io.mda.names.Closeness;
 import io.mda.names.MirnaNames;
+import io.mda.names.NameMatcher;
 import io.mda.tables.Phrases;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -28,7 +30,9 @@ record Refusal(Dataset dataset, Side side) {
             return new InputException(message);
         }
         Entities others = dataset.entities(side.other());
-        if (others.find(typed).isPresent()) {
+        if (NameMatcher.of(others, side.other())
+                .match(typed, Closeness.SPELLING)
+                .found()) {
             return new InputException(message + " It is a " + others.label() + " here: ask with --"
                     + side.other().id() + ".");
         }

@@ -2,6 +2,7 @@ package io.mda.spec.plugin;
 
 import io.mda.api.InputException;
 import io.mda.api.Plugin;
+import io.mda.tables.cache.Checksums;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The installed plugins by id. Built-in ones arrive through {@link ServiceLoader}, exactly as a stranger's do. */
 public final class Registry {
@@ -34,6 +36,7 @@ public final class Registry {
     private final Map<String, Installed> byId = new TreeMap<>();
     private final Map<Path, Origin> origins = new HashMap<>();
     private final List<Path> jars;
+    private @Nullable List<String> jarChecksums;
     private final boolean hasInstances;
 
     /**
@@ -115,6 +118,14 @@ public final class Registry {
     /** Returns the users' jars that were loaded, libraries included. */
     public List<Path> jars() {
         return jars;
+    }
+
+    /** Returns their checksums, sorted. A program may replace a jar and load it again, so each registry reads its own. */
+    public synchronized List<String> jarChecksums() {
+        if (jarChecksums == null) {
+            jarChecksums = jars.stream().map(Checksums::of).sorted().toList();
+        }
+        return jarChecksums;
     }
 
     /** Tells whether a program gave plugins of its own making, whose state no jar shows. */
