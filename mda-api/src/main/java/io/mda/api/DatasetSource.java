@@ -16,8 +16,8 @@ public interface DatasetSource<P extends Record> extends Plugin<P> {
      */
     Dataset load(P parameters, long seed);
 
-    /** How many entities a dataset has. */
-    record Size(int diseases, int mirnas) {}
+    /** How many entities a dataset has, and how many similarities for each side. */
+    record Size(int diseases, int mirnas, int diseaseSimilarities, int mirnaSimilarities) {}
 
     /** Returns the size, if it is known before loading. Data that would not fit in memory is then refused at once. */
     default Optional<Size> size(P parameters) {

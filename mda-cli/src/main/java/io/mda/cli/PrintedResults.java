@@ -209,7 +209,7 @@ record PrintedResults(Results results, PrintWriter out) {
     }
 
     private void leaks(Board board, String metric) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("predictor", "honest", "leaked", "inflation")));
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("predictor", "as run", "leaked", "inflation")));
         board.audit().leaks().stream()
                 .filter(leak -> leak.metric().equals(metric))
                 .forEach(leak -> rows.add(List.of(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mda.eval.Mda;
+import io.mda.eval.folder.Caution;
 import io.mda.eval.run.Results;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,5 +60,23 @@ class BenchmarkValuesTest {
                 .hasMessageContainingAll("'functional'", "the misim of all pairs")
                 .message()
                 .hasLineCount(2);
+    }
+
+    @Test
+    void thePublishedMisimIsRecognised() throws IOException {
+        String spec = """
+        predictors: wbsmda
+        protocols: {type: k-fold, folds: 2}
+        datasets:
+          - type: files
+            associations: {path: 'DATA/pairs.txt', first: mirna}
+            mirna-names: 'DATA/mirna-names.xlsx'
+            mirna-similarities: {functional: {path: 'DATA/misim.txt'MORE}}
+        """.replace("DATA", CACHE.resolve("hmdd-2.0").toString());
+
+        assertThat(run(spec.replace("MORE", "")).boards().get(0).cards().get(0).cautions())
+                .containsExactly(Caution.INFLATED);
+        assertThatThrownBy(() -> run(spec.replace("MORE", ", from-associations: false")))
+                .hasMessageContaining("misim-2010");
     }
 }

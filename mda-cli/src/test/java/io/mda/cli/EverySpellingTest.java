@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Crosses the spellings of a name with every file and option that takes one. A new reader adds a row. */
 class EverySpellingTest {
@@ -197,5 +198,22 @@ class EverySpellingTest {
                         .flatMap(part -> part)
                         .toArray())
                 .out();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "DB1,DB2,DB3|hsa-mir-21,hsa-mir-155,hsa-mir-17",
+                "miR-21,miR-155,miR-17|hsa-mir-17,hsa-mir-21,hsa-mir-155"
+            })
+    void aListOfNamesReplacesLabelsUnlessItOnlyRespellsThem(String labelsAndList) throws IOException {
+        String[] parts = labelsAndList.split("\\|");
+        Path matrix =
+                file(",%1$s,%2$s,%3$s\n%1$s,1,0.9,0.2\n%2$s,0.9,1,0.4\n%3$s,0.2,0.4,1", (Object[]) parts[0].split(","));
+
+        // The dataset's order is 155, 17, 21.
+        assertThat(similarity(Side.MIRNA, Map.of("path", matrix, "names", file(parts[1].replace(',', '\n')))))
+                .isEqualTo(Matrix.ofRows(
+                        new double[] {1, 0.4, 0.9}, new double[] {0.4, 1, 0.2}, new double[] {0.9, 0.2, 1}));
     }
 }

@@ -3,9 +3,11 @@ package io.mda.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mda.api.Associations;
+import io.mda.api.DatasetSpec;
 import io.mda.api.Entities;
 import io.mda.api.Pair;
 import io.mda.api.Side;
+import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
@@ -31,10 +33,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Crosses twins, which are one pair under synonyms, with every installed protocol and every question. */
 class EveryTwinTest {
-    /** Each of the first four diseases, and the first miRNA, is in the file under two names. */
+    /** Each of the first six diseases, and the first miRNA, is in the file under two names. */
     private static final List<List<String>> DISEASES = List.of(
             List.of("Lung Neoplasms", "Neoplasms, Lung"),
             List.of("Brain Injuries", "Brain Injury"),
+            List.of("Carcinoma, Hepatocellular", "HCC"),
+            List.of("Breast Neoplasms", "breast cancer"),
             List.of("Acute Gout", "Gout, Acute"),
             List.of("Crohn Disease", "Crohn's Disease"),
             List.of("Asthma"),
@@ -183,8 +187,29 @@ class EveryTwinTest {
         }
     }
 
+    @Test
+    void aFilesRowServesAllNamesOfItsDisease() throws IOException {
+        Path alike = Files.writeString(
+                folder.resolve("alike.tsv"), "a\tb\tvalue\nLung Neoplasms\tMumps\t0.5\nHCC\tMumps\t0.25\n");
+        Mda mda = Mda.create();
+        Training training = mda.training(mda.dataset(DatasetSpec.of("files")
+                .with("associations", folder.resolve("pairs.tsv"))
+                .with("disease-similarities.own", alike)));
+        Entities diseases = training.entities(Side.DISEASE);
+
+        assertThat(Stream.of(
+                                "Lung Neoplasms",
+                                "Neoplasms, Lung",
+                                "HCC",
+                                "Carcinoma, Hepatocellular",
+                                "Breast Neoplasms")
+                        .map(name -> training.similarity(Side.DISEASE, "own")
+                                .get(diseases.index(name), diseases.index("Mumps"))))
+                .containsExactly(0.5, 0.5, 0.25, 0.25, 0.0);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"Lung Neoplasms", "Neoplasms, Lung", "Brain Injury", "Gout, Acute", "Crohn's Disease"})
+    @ValueSource(strings = {"Lung Neoplasms", "Neoplasms, Lung", "HCC", "breast cancer", "Crohn's Disease"})
     void aQuestionKnowsWhatIsKnownUnderEveryName(String disease) throws IOException {
         Set<String> known = Files.readAllLines(folder.resolve("pairs.tsv")).stream()
                 .map(row -> row.split("\t"))

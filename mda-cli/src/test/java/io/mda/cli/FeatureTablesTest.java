@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FeatureTablesTest {
@@ -65,6 +66,46 @@ class FeatureTablesTest {
                         .get(0, 1))
                 .isCloseTo(Math.exp(-10 / (59 / 3.0)), within(1e-12));
         assertThatThrownBy(() -> training.requireFeatures(Side.MIRNA, "y")).hasMessageContaining("It has: x");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        name,0 / hsa-mir-1,5.120 / hsa-mir-2,7                  | 5.12  | 7
+            name;x / hsa-mir-1;1.000 / hsa-mir-2;0                  | 1     | 0
+            name;x / hsa-mir-1;1,234 / hsa-mir-2;950.5              | 1234  | 950.5
+        name;x / hsa-mir-1;1,234 / hsa-mir-2;950,5              | 1.234 | 950.5
+        name;x / hsa-mir-1;1.234 / hsa-mir-2;12.500,25          | 1234  | 12500.25
+        name;x / hsa-mir-1;1,234 / hsa-mir-2;1,250,000          | 1234  | 1250000
+        x,name / 1.5,hsa-mir-1 / 2.5,hsa-mir-2                  | 1.5   | 2.5
+        name,x,note / hsa-mir-1,1.5,seen / hsa-mir-2,2.5,unseen | 1.5   | 2.5
+        """)
+    void aColumnHasOneDecimalMarkAndNamesMayStandAnywhere(String lines, double first, double second)
+            throws IOException {
+        assertThat(training(lines.replace(" / ", "\n"))
+                        .requireFeatures(Side.MIRNA, "x")
+                        .values()
+                        .toColumns())
+                .isDeepEqualTo(new double[][] {{first, second, 0, 0}});
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        name;x / hsa-mir-1;1,234 / hsa-mir-2;950                      | 1234 or 1.234
+        name;x / hsa-mir-1;1.234 / hsa-mir-2;950                      | 1234 or 1.234
+        name;x;p / hsa-mir-1;1,234;1.2E-05 / hsa-mir-2;3,512;3.4E-08  | 1234 or 1.234
+        name,gene,id / hsa-mir-1,PTEN,5728 / hsa-mir-2,MYC,4609       | layout: pairs
+        """)
+    void aTableThatCanBeReadTwoWaysIsAskedAbout(String lines, String question) {
+        assertThatThrownBy(() -> training(lines.replace(" / ", "\n")).requireFeatures(Side.MIRNA, "x"))
+                .hasMessageContainingAll("x.csv:", question);
+    }
+
+    @Test
+    void idsBesideAListOfTargetsAreNoFeature() throws IOException {
+        assertThat(training("miRNA,gene,id\nhsa-mir-1,PTEN,5728\nhsa-mir-1,PDCD4,27250\nhsa-mir-2,MYC,4609\n")
+                        .requireFeatures(Side.MIRNA, "x")
+                        .columns())
+                .containsExactly("MYC", "PDCD4", "PTEN");
     }
 
     @ParameterizedTest

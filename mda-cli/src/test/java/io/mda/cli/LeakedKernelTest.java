@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ojalgo.matrix.decomposition.SingularValue;
 
 /** The kernels here are written from their formulas, on pairs that are noise. */
 class LeakedKernelTest {
@@ -151,6 +152,52 @@ class LeakedKernelTest {
 
         assertThat(declared.out()).contains("icfmda *", "Possibly inflated");
         assertThat(rebuilt.out()).contains("icfmda").doesNotContain("inflated", "Beats degree");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.5, 0.8})
+    void aMixtureWithAnotherMatrixIsStoppedEvenIfItIsVouchedFor(double weight) throws IOException {
+        Matrix.Cells dense = (i, j) ->
+                i == j ? 1 : 0.1 + 0.8 * new SplittableRandom(Math.min(i, j) * SIZE + Math.max(i, j)).nextDouble();
+        spec(6, (i, j) -> weight * gip(i, j) + (1 - weight) * dense.at(i, j), "");
+        write("dense.csv", SIZE, 6, dense);
+
+        Cli check = Cli.run(
+                "check",
+                spec(
+                        "disease-similarities: {semantic: {path: dense.csv, from-associations: false}, fused: {path: file.csv, from-associations: false}}"));
+
+        assertThat(check.err())
+                .contains("'fused' is a mixture", "gip of all pairs")
+                .doesNotContain("'semantic'");
+    }
+
+    @Test
+    void aNormalisedKernelIsStopped() throws IOException {
+        spec(6, LeakedKernelTest::gip, "");
+        double[] sums = Matrix.of(SIZE, SIZE, LeakedKernelTest::gip).rowSums();
+        write("file.csv", SIZE, 9, (i, j) -> gip(i, j) / Math.sqrt(sums[i] * sums[j]));
+
+        assertThat(Cli.run("check", folder.resolve("study.yaml")).err()).contains("the gip of all pairs");
+    }
+
+    @Test
+    void principalComponentsOfThePairsAreStopped() throws IOException {
+        spec(6, LeakedKernelTest::gip, "");
+        Matrix known = Matrix.of(SIZE, KNOWN[0].length, (d, m) -> KNOWN[d][m] ? 1 : 0);
+        double[] sums = known.columnSums();
+        Matrix centred = Matrix.of(SIZE, sums.length, (d, m) -> known.get(d, m) - sums[m] / SIZE);
+        SingularValue<Double> svd = SingularValue.R064.make();
+        svd.decompose(centred.view());
+        write(
+                "pca.csv",
+                8,
+                4,
+                (d, k) -> svd.getU().doubleValue(d, k) * svd.getSingularValues().doubleValue(k));
+
+        assertThat(Cli.run("check", spec("disease-features: {pca: {path: pca.csv, from-associations: false}}"))
+                        .err())
+                .contains("'pca'", "principal components");
     }
 
     @ParameterizedTest

@@ -20,7 +20,7 @@ class PredictCommandTest {
     private static final String PAIRS = """
             disease,mirna
             Lung Neoplasms,hsa-mir-9001
-            "Carcinoma, Lung",hsa-mir-9002
+            "Adenocarcinoma, Lung",hsa-mir-9002
             Gout,hsa-mir-9001
             Gout,hsa-mir-9002
             Gout,hsa-mir-9003
@@ -55,7 +55,7 @@ class PredictCommandTest {
         assertThat(result.out())
                 .startsWith("Top 3 of 3 candidates for Lung Neoplasms, by forecast on pairs.csv.")
                 .contains("No track record: a backtest needs to know when or by which study")
-                .contains("Carcinoma, Lung (similar name)")
+                .contains("Adenocarcinoma, Lung (similar name)")
                 .containsPattern("rank +mirna +score +popularity-rank +because +related");
     }
 
@@ -196,8 +196,7 @@ class PredictCommandTest {
                 """);
         Cli pleurisy = Cli.run("predict", "--spec", spec, "--disease", "pleurisy", "--top", 1, "--format", "tsv");
         assertThat(column(pleurisy.out(), 2)).containsExactly("hsa-mir-9001");
-        assertThat(pleurisy.err())
-                .contains("by gentle on mine", "those most like it: Carcinoma, Lung (0.31); Lung Neoplasms");
+        assertThat(pleurisy.err()).contains("by gentle on mine", "those most like it: Lung Neoplasms");
         Cli pseudogout = Cli.run("predict", "--spec", spec, "--disease", "Pseudogout", "--top", 3, "--format", "tsv");
         assertThat(column(pseudogout.out(), 2))
                 .containsExactlyInAnyOrder("hsa-mir-9001", "hsa-mir-9002", "hsa-mir-9003");

@@ -175,8 +175,13 @@ final class ScoreFile {
 
     private static void refuseBetterReadings(Path file, Matrix scores, Edge rows, Edge columns, Associations training) {
         String confirm = " If the file is right as it is, add 'confirmed: true' to the predictor.";
+        boolean namesTellTheSides = rows.named()
+                && columns.named()
+                && !training.entities(Side.DISEASE)
+                        .names()
+                        .equals(training.entities(Side.MIRNA).names());
         if (scores.rows() == scores.columns()
-                && !(rows.named() && columns.named())
+                && !namesTellTheSides
                 && fitsBetter(
                         scores, training, pair -> new Pair(/* disease= */ pair.mirna(), /* mirna= */ pair.disease()))) {
             throw InputException.in(

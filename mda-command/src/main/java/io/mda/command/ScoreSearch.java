@@ -87,7 +87,7 @@ final class ScoreSearch {
             case 0 -> "No training-*.id file to say which split this is (copy it along with the scores)";
             case 1 ->
                 "Exported for another training set (the seed, the data or the protocol differs; restore it, or"
-                        + " export to a new folder and score again)";
+                        + " export to a new folder and score again. If mda 0.2.0 made the export, and the data has synonyms, see CHANGELOG.md)";
             default ->
                 "Several training-*.id files (one folder was copied over another, so the scores may be"
                         + " either's; export to a new folder and score again)";

@@ -24,6 +24,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -149,7 +150,7 @@ public final class NameMatcher {
         // What the dataset calls by two names, such as merged gene copies, it wants from both rows.
         IntFunction<Closeness> closeness =
                 row -> Collections.max(List.of(matches.get(row).closeness(), Closeness.ALIAS));
-        return rowsByEntity(matches).stream()
+        return rowsByEntity(names, matches, weakest).stream()
                 .map(rows -> {
                     Closeness best = rows.stream()
                             .map(closeness::apply)
@@ -165,12 +166,15 @@ public final class NameMatcher {
     /** Matches the names of a table's rows, and returns all the rows of each entity. */
     public List<List<Integer>> allRows(List<String> names, Closeness weakest) {
         Map<String, NameMatch> matches = new HashMap<>();
-        return rowsByEntity(names.stream()
-                .map(name -> matches.computeIfAbsent(name, any -> match(name, weakest)))
-                .toList());
+        return rowsByEntity(
+                names,
+                names.stream()
+                        .map(name -> matches.computeIfAbsent(name, any -> match(name, weakest)))
+                        .toList(),
+                weakest);
     }
 
-    private List<List<Integer>> rowsByEntity(List<NameMatch> matches) {
+    private List<List<Integer>> rowsByEntity(List<String> names, List<NameMatch> matches, Closeness weakest) {
         List<List<Integer>> rows = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(entities.size())
                 .toList();
@@ -179,7 +183,30 @@ public final class NameMatcher {
                 rows.get(entity).add(row);
             }
         }
+        // A row that is one entity's very name also serves its synonyms, unless they have rows of their own.
+        Set<Integer> lacking = IntStream.range(0, rows.size())
+                .filter(entity -> rows.get(entity).isEmpty())
+                .boxed()
+                .collect(Collectors.toSet());
+        Map<String, List<Integer>> served = new HashMap<>();
+        for (int row = 0;
+                row < names.size() && !lacking.isEmpty() && weakest.compareTo(Closeness.SYNONYM) >= 0;
+                row++) {
+            if (matches.get(row).found()) {
+                for (int entity : served.computeIfAbsent(
+                        names.get(row),
+                        name -> sameAs(name).filter(lacking::contains).toList())) {
+                    rows.get(entity).add(row);
+                }
+            }
+        }
         return rows;
+    }
+
+    private Stream<Integer> sameAs(String name) {
+        return Stream.of(Closeness.ALIAS, Closeness.SPELLING, Closeness.SYNONYM)
+                .flatMap(closeness -> matching(name, closeness).stream())
+                .distinct();
     }
 
     /** Says what a name means, whether or not the dataset has that entity, or else why it means nothing. */

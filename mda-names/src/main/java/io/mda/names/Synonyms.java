@@ -27,8 +27,7 @@ import java.util.stream.Stream;
  * Finds the entities of a dataset that are one thing under several names, and records the groups in the dataset.
  * Protocols and questions then read them from {@link Entities#synonyms}.
  *
- * <p>Two entities are synonyms if they share a name, an alias or a heading, if their names are one {@linkplain Closeness#SPELLING
- * spelling}, or if the dataset's ontology has them as one term. Mappings between releases have mistakes, so entities with
+ * <p>Two entities are synonyms if they share a name, an alias or a heading, if their names {@linkplain Closeness#SYNONYM mean the same}, or if the dataset's ontology has them as one term. Mappings between releases have mistakes, so entities with
  * different headings are never joined.
  */
 public final class Synonyms {
@@ -91,6 +90,11 @@ public final class Synonyms {
         if (side == Side.DISEASE) {
             synonyms.joinBy(entity -> Set.of(NameIndex.key(entity.name())), Wording::same);
         }
+        // A source that gives headings has said which of its names mean the same.
+        if (side == Side.DISEASE && !entities.haveHeadings()) {
+            synonyms.joinBy(entity -> Set.of(NameIndex.key(entity.name())), Wording::equivalent);
+            synonyms.joinBy(entity -> onlyMeaning(entity.name()), (first, second) -> true);
+        }
         ontology.ifPresent(terms -> synonyms.joinEach(entity -> sameTerm(entities, other -> terms.get(other, entity))));
         return dataset.annotating(
                 side,
@@ -99,6 +103,11 @@ public final class Synonyms {
                         List.of(entities.name(synonyms.groups
                                 .get(entities.index(entity.name()))
                                 .get(0)))));
+    }
+
+    private static Set<String> onlyMeaning(String name) {
+        List<String> meanings = CommonNames.meanings(name);
+        return meanings.size() == 1 ? Set.copyOf(meanings) : Set.of();
     }
 
     private void joinEach(IntFunction<IntStream> others) {

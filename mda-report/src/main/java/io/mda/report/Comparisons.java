@@ -54,7 +54,8 @@ final class Comparisons {
                         + " on the same held-out pairs, with the 95% interval (not adjusted) and p"
                         + " (Holm-adjusted over "
                         + (evaluation.run().statistics() == 0 ? "all pairs of predictors" : "each column") + "). "
-                        + marks + ": p < 0.05.",
+                        + marks
+                        + ": p < 0.05. There is no p where the result that is ahead is marked, and so earns no win.",
                 rivals,
                 (predictor, metric) -> evaluation
                         .comparison(predictor, other, metric)
@@ -177,8 +178,8 @@ final class Comparisons {
                 Leaderboard.byMetric(
                         evaluation,
                         "leakage",
-                        "Leakage audit: the change when similarities are built before splitting, with the honest →"
-                                + " the leaked figure. A leaked figure is no estimate of performance.",
+                        "Leakage audit: the change when similarities are built before splitting, with the figure as run →"
+                                + " the leaked one. A leaked figure is no estimate of performance.",
                         audited,
                         (predictor, metric) -> leak(evaluation, predictor, metric)
                                 .map(it -> Cell.of(

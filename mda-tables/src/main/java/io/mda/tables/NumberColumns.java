@@ -81,12 +81,19 @@ public final class NumberColumns {
         }
         search();
         Set<Sign> own = signsByColumn.getOrDefault(column, Set.of());
-        for (Set<Sign> signs : List.of(own, counts.keySet())) {
+        // Semicolons suggest decimal commas, so the points of other columns do not make thousands of a comma there.
+        boolean semicolons = table.separator().equals(Optional.of(Separator.SEMICOLON));
+        Set<Sign> others = comma && semicolons && !counts.containsKey(Sign.DECIMAL_COMMA) ? Set.of() : counts.keySet();
+        for (Set<Sign> signs : List.of(own, others)) {
             if (signs.contains(Sign.DECIMAL_POINT) != signs.contains(Sign.DECIMAL_COMMA)) {
                 return comma == signs.contains(Sign.DECIMAL_COMMA);
             }
         }
-        if (!comma && !own.containsAll(Set.of(Sign.WHOLE_NUMBER, Sign.TRAILING_ZERO))) {
+        boolean mayBeCounts = own.contains(Sign.WHOLE_NUMBER)
+                && (semicolons
+                        || (own.contains(Sign.TRAILING_ZERO)
+                                && !table.separator().equals(Optional.of(Separator.COMMA))));
+        if (!comma && !mayBeCounts) {
             return true;
         }
         String cell = row.cell(column);
@@ -130,7 +137,8 @@ public final class NumberColumns {
         }
         int last = Math.max(cell.lastIndexOf('.'), cell.lastIndexOf(','));
         if (last < 0) {
-            return Optional.of(Sign.WHOLE_NUMBER);
+            // Programs write a bare 0 or 1 among decimals, and a header may number its columns.
+            return Optional.of(Sign.WHOLE_NUMBER).filter(any -> Math.abs(row.number(column)) > 1 && row.line() > 1);
         }
         // A mark that comes twice stands between thousands, so the other one is the decimal mark.
         boolean point = (cell.charAt(last) == '.') == (cell.indexOf(cell.charAt(last)) == last);

@@ -46,7 +46,8 @@ record Alignment(
                     "none of its names (" + Phrases.examples(table.names()) + ") is a " + entities.label()
                             + " of the dataset (" + Phrases.examples(entities.names())
                             + "). Check the side. To replace the file's labels, give a list of names in"
-                            + " the order of its rows as 'names' beside it; to translate names, see 'synonyms'.");
+                            + " the order of its rows as 'names' beside it (without a spec, --set " + side.id()
+                            + "-similarities.NAME.names=FILE); to translate names, see 'synonyms'.");
         }
         BitSet covered = new BitSet();
         for (int entity = 0; entity < entities.size(); entity++) {

@@ -1,5 +1,6 @@
 package io.mda.data.files;
 
+import io.mda.api.Side;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.HeaderWords;
@@ -47,7 +48,8 @@ public record Companion(String kind, int entities, List<String> notes) {
         SimilarityFile source = Defaults.with(SimilarityFile.class, table);
         String role = "disease-similarities.NAME";
         double[][] values = source.names().isPresent()
-                ? SimilarityTable.read(source, role, Optional.empty(), notes).values()
+                ? SimilarityTable.read(source, Side.MIRNA, role, Optional.empty(), notes)
+                        .values()
                 : SimilarityTable.unnamed(source, role, notes).values();
         return Optional.of(new Companion("similarity", values.length, notes.sentences()));
     }

@@ -65,7 +65,11 @@ final class DateColumn {
     /** Notes what a row shows of the order of day and month. */
     void see(Row row) {
         Matcher date = YEAR_LAST.matcher(words(row.cell(column)));
-        if (date.matches()) {
+        // A day that does not exist, such as 31/02, shows nothing.
+        if (date.matches()
+                && Stream.of(DAY_FIRST, MONTH_FIRST)
+                        .anyMatch(order ->
+                                parse(date.group(), order, LocalDate::from).isPresent())) {
             boolean firstIsDay = Integer.parseInt(date.group(1)) > MONTHS;
             boolean secondIsDay = Integer.parseInt(date.group(2)) > MONTHS;
             if (firstIsDay && !secondIsDay) {
@@ -118,8 +122,10 @@ final class DateColumn {
                         .map(month -> new Period(
                                 year(month.atDay(1)), year(month.plusMonths(1).atDay(1)))))
                 .filter(period -> isYear(period.from()))
-                .orElseThrow(
-                        () -> row.fault(file, column, ", which is no year or date. Write it as 2016 or 2016-02-01."));
+                .orElseThrow(() -> row.fault(
+                        file,
+                        column,
+                        ", which is no year or date. Write it as 2016 or 2016-02-01, with four digits for the year."));
     }
 
     private static double year(LocalDate day) {

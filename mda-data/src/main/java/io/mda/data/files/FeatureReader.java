@@ -42,12 +42,10 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher m
         Grid grid = Grid.of(frame, source.header().or(() -> worded(frame.top())));
         List<Column> texts =
                 Column.where(grid.header().columns(), column -> !column.isBlank() && !holdsNumbers(column));
-        boolean numbers = grid.header().columns().stream()
-                .anyMatch(column -> holdsNumbers(column) && !(column.index() == 0 && column.numbersRows()));
         FeatureTable table;
-        if (source.layout().map(FileLayout.PAIRS::equals).orElse(texts.size() > 1 && !numbers)) {
+        if (source.layout().map(FileLayout.PAIRS::equals).orElseGet(() -> listsPairs(grid.header(), texts))) {
             table = ofPairs(Header.of(frame, source.header(), words));
-        } else if (texts.stream().allMatch(column -> column.index() < grid.labelColumns())) {
+        } else if (texts.size() < 2 && texts.stream().allMatch(column -> column.index() < grid.labelColumns())) {
             table = ofGrid(grid, role);
         } else {
             table = ofColumns(Header.of(frame, source.header(), words), role);
@@ -60,6 +58,21 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher m
                         + IntStream.range(0, size).filter(table::covers).count() + " of "
                         + Phrases.count(size, roster.entities().label()));
         return table;
+    }
+
+    /** Two columns of text are pairs, unless measurements stand beside them. Whole numbers that all differ may be ids, or measurements. */
+    private boolean listsPairs(Header header, List<Column> texts) {
+        List<Column> numbers = Column.where(
+                header.columns(), column -> holdsNumbers(column) && !(column.index() == 0 && column.numbersRows()));
+        if (texts.size() < 2 || !numbers.stream().allMatch(Column::numbersRows)) {
+            return false;
+        }
+        if (numbers.isEmpty() || mostKnown(texts).variety() < 1) {
+            return true;
+        }
+        throw header.frame()
+                .fault("this may list pairs, in columns " + Column.list(texts) + ", or give features, in column "
+                        + Column.list(numbers) + ". Write 'layout: pairs' or 'layout: matrix' beside the file's path.");
     }
 
     /** Features are numbers, so x and y are their names here, and not marks for yes. */
@@ -178,7 +191,7 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher m
             return list.filter(it -> axis.isNumbered() && !it.numbers().isEmpty())
                     .map(it -> it.namesOf(axis, Optional.empty(), Optional.empty(), source.path()))
                     .orElseGet(() -> source.names().isPresent()
-                            ? list.orElseThrow().replacing(axis.names(), source.path())
+                            ? list.orElseThrow().replacing(axis.names(), side, source.path(), notes)
                             : axis.names());
         }
         return list.orElseThrow(

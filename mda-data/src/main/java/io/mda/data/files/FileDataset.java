@@ -132,7 +132,7 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
             return dataset.offering(side, name, Offer.of(source.measure().get()));
         }
         SimilarityTable table =
-                SimilarityTable.read(source, side.id() + "-similarities." + name, roster.order(), notes);
+                SimilarityTable.read(source, side, side.id() + "-similarities." + name, roster.order(), notes);
         Alignment alignment = Alignment.of(table, roster, side, notes);
         Similarity similarity = alignment.similarity();
         LeakRisk risk = FileOrigin.risk(source.file(), source.fromAssociations(), List.of(table.values()), notes);

@@ -2,6 +2,10 @@ package io.mda.data.files;
 
 import io.mda.api.InputException;
 import io.mda.api.Names;
+import io.mda.api.Side;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatch;
+import io.mda.names.NameMatcher;
 import io.mda.tables.Phrases;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -112,13 +116,13 @@ record NameList(Path file, List<String> names, List<Long> numbers, boolean numbe
                 .toList();
     }
 
-    /**
-     * Returns the names for a table's labelled rows. The list replaces the labels by position, unless it holds them all and so
-     * only repeats them.
-     */
-    List<String> replacing(List<String> labels, Path user) {
-        Set<String> listed = names.stream().map(Names::key).collect(Collectors.toSet());
-        if (labels.stream().map(Names::key).allMatch(listed::contains)) {
+    /** Returns the names for a table's labelled rows. The list replaces the labels by position, unless it holds them all in some spelling. */
+    List<String> replacing(List<String> labels, Side side, Path user, Notes notes) {
+        NameMatcher listed = NameMatcher.of(names, side);
+        List<NameMatch> matches = labels.stream()
+                .map(label -> listed.match(label, Closeness.ARM_OR_COPY))
+                .toList();
+        if (matches.stream().allMatch(NameMatch::found)) {
             return labels;
         }
         if (labels.size() != names.size()) {
@@ -129,14 +133,15 @@ record NameList(Path file, List<String> names, List<Long> numbers, boolean numbe
                             + (Math.abs(labels.size() - names.size()) == 1 ? doubt : ""));
         }
         for (int row = 0; row < labels.size(); row++) {
-            String key = Names.key(labels.get(row));
-            if (listed.contains(key) && !key.equals(Names.key(names.get(row)))) {
+            if (matches.get(row).found()
+                    && !matches.get(row).entities().contains(listed.entities().index(names.get(row)))) {
                 throw InputException.in(
                         user,
                         "the names of " + file + " replace its labels in order, but " + Phrases.quote(labels.get(row))
                                 + " is in another place there. Put the list in the order of the rows, or leave 'names' out.");
             }
         }
+        notes.add(user, "replaced its labels, in order, by the names of " + file.getFileName());
         return names;
     }
 

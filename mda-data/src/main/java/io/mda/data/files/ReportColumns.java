@@ -125,10 +125,7 @@ final class ReportColumns {
 
     /** Returns the reports, once every row is read, and notes where they came from. There are none if no row says anything. */
     Set<Report> finish() {
-        Map<String, List<String>> ids =
-                studies.read(row -> StudyCell.read(options.path(), row, studies.index()).stream()
-                        .filter(id -> !(id.equals("0") && isHeadedPmid()))
-                        .toList());
+        Map<String, List<String>> ids = StudyCell.withOneIdAPaper(studies.read(this::ids));
         Map<String, Period> periods = dates.column.isPresent() ? periods() : Map.of();
         boolean named = ids.values().stream().anyMatch(some -> !some.isEmpty());
         if (!named && periods.isEmpty()) {
@@ -153,6 +150,20 @@ final class ReportColumns {
         boolean estimated = reports.stream().map(Report::study).anyMatch(datesItself);
         notes.add(options.path(), "took " + who + ", and " + (estimated ? "estimated dates from their PMIDs" : when));
         return reports;
+    }
+
+    private List<String> ids(Row row) {
+        List<String> ids = StudyCell.read(options.path(), row, studies.index());
+        if (!isHeadedPmid()) {
+            return ids;
+        }
+        List<String> numbered = ids.stream()
+                .filter(id -> id.chars().anyMatch(Character::isDigit))
+                .toList();
+        if (numbered.isEmpty() && !ids.isEmpty()) {
+            throw row.fault(options.path(), studies.index(), ", which is no PMID.");
+        }
+        return numbered.stream().filter(id -> !id.equals("0")).toList();
     }
 
     private Map<String, Period> periods() {

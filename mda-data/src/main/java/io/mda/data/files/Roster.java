@@ -95,7 +95,7 @@ record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Opt
         if (!alike.isEmpty()) {
             notes.add(
                     file,
-                    "kept apart names that differ only in punctuation or species prefix. They count as synonyms, and a synonym table can merge them: "
+                    "some names differ only in punctuation or species prefix. They count as synonyms, but each keeps its own row unless a synonym table merges them: "
                             + Phrases.examples(alike));
         }
     }

@@ -1,6 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.api.InputException;
+import io.mda.api.Side;
 import io.mda.tables.Frame;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.NumberColumns;
@@ -30,7 +31,7 @@ record SimilarityTable(Path file, List<String> names, double[][] values, boolean
     record Unnamed(WrittenNames axis, double[][] values, boolean listed) {}
 
     /** Reads a file and names its rows; {@code role} is its key in the dataset, and {@code order} the dataset's own, for a file with no names. */
-    static SimilarityTable read(SimilarityFile source, String role, Optional<NameList> order, Notes notes) {
+    static SimilarityTable read(SimilarityFile source, Side side, String role, Optional<NameList> order, Notes notes) {
         Unnamed table = unnamed(source, role, notes);
         WrittenNames axis = table.axis();
         List<String> names = axis.names();
@@ -56,7 +57,7 @@ record SimilarityTable(Path file, List<String> names, double[][] values, boolean
                         source.file(),
                         "it lists pairs by name, so it has no rows for 'names' to name. Leave 'names' out, or translate the names with 'synonyms'.");
             }
-            names = list.orElseThrow().replacing(names, source.file());
+            names = list.orElseThrow().replacing(names, side, source.file(), notes);
         }
         return new SimilarityTable(source.file(), names, table.values(), table.listed());
     }

@@ -3,8 +3,13 @@ package io.mda.data.files;
 import io.mda.tables.Cells;
 import io.mda.tables.Row;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +31,11 @@ final class StudyCell {
             Pattern.compile("(?i)(?:(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/|https?://\\S*?/|\\bdoi\\b[\\h:=]*)*"
                     + "(10\\.\\d{4,9}(?:/|%2f)(?:(?![;,|](?:https?:|doi|10\\.\\d{4}))\\S)++)");
 
+    /** What a publisher's address puts after a DOI. */
+    private static final Pattern PAGE =
+            Pattern.compile("(?i)(/(full|abstract|pdf|epdf|html?|meta)|\\.(pdf|full|abstract))*/?([?#].*)?$");
+
+    private static final Pattern PMID = Pattern.compile("(?<![\\w.-])[1-9]\\d{6,7}(?![\\w-])");
     private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
 
     private StudyCell() {}
@@ -42,13 +52,20 @@ final class StudyCell {
                 .map(found -> plainDoi(found.group(1)))
                 .toList();
         if (!dois.isEmpty()) {
-            // Other ids may follow after a semicolon or a bar. Words beside a DOI, as in a citation, are no id.
+            // Other ids may follow after a semicolon or a bar. Of the words beside a DOI, as in a citation, only a PMID
+            // is one.
             Stream<String> others = SURE_BREAK
                     .splitAsStream(DOI.matcher(row.cell(column))
                             .replaceAll(found -> found.group().matches(".*[;|]") ? "\0;" : "\0"))
                     .filter(part -> !part.contains("\0"))
                     .flatMap(part -> read(file, Row.of(row.line(), List.of(part.strip())), 0).stream());
-            return Stream.concat(dois.stream(), others).toList();
+            Stream<String> pmids = PMID.matcher(DOI.matcher(row.cell(column)).replaceAll(" "))
+                    .results()
+                    .map(MatchResult::group);
+            return Stream.of(dois.stream(), others, pmids)
+                    .flatMap(ids -> ids)
+                    .distinct()
+                    .toList();
         }
         String cell = PUBMED.matcher(row.cell(column)).replaceAll(" ").strip();
         if (ROUNDED.matcher(cell).matches()) {
@@ -74,6 +91,24 @@ final class StudyCell {
                 .toList();
     }
 
+    /** Puts each paper's PMID in the place of its DOI, where some cell gives just those two. */
+    static Map<String, List<String>> withOneIdAPaper(Map<String, List<String>> idsByCell) {
+        Map<String, String> pmidByDoi = new HashMap<>();
+        for (List<String> ids : idsByCell.values()) {
+            if (ids.size() == 2
+                    && DOI.matcher(ids.get(0)).matches()
+                    && PMID.matcher(ids.get(1)).matches()) {
+                pmidByDoi.merge(ids.get(0), ids.get(1), BinaryOperator.minBy(Comparator.naturalOrder()));
+            }
+        }
+        Map<String, List<String>> joined = new HashMap<>(idsByCell);
+        joined.replaceAll((cell, ids) -> ids.stream()
+                .map(id -> pmidByDoi.getOrDefault(id, id))
+                .distinct()
+                .toList());
+        return joined;
+    }
+
     /** "GSE1, GSE2" is two studies, and "Li, 2016" one. */
     private static Stream<String> codesOrWhole(String text) {
         List<String> words = POSSIBLE_BREAK.splitAsStream(text).toList();
@@ -86,7 +121,7 @@ final class StudyCell {
     private static String plainDoi(String written) {
         String doi = ESCAPE.matcher(written)
                 .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
-        return doi.replaceFirst(doi.contains("(") ? "[.,;|/\\]]+$" : "[.,;|/)\\]]+$", "")
-                .toLowerCase(Locale.ROOT);
+        String closing = "[.,;|/\\]\"'" + (doi.contains("(") ? "" : ")") + (doi.contains("<") ? "" : ">") + "]+$";
+        return PAGE.matcher(doi.replaceFirst(closing, "")).replaceFirst("").toLowerCase(Locale.ROOT);
     }
 }

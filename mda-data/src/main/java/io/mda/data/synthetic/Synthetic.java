@@ -60,7 +60,7 @@ public final class Synthetic implements DatasetSource<Synthetic.Parameters> {
 
     @Override
     public Optional<Size> size(Parameters parameters) {
-        return Optional.of(new Size(parameters.diseases(), parameters.mirnas()));
+        return Optional.of(new Size(parameters.diseases(), parameters.mirnas(), 2, 2));
     }
 
     @Override

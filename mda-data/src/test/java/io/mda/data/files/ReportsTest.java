@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,7 +96,7 @@ class ReportsTest extends Scratch {
             date ! 2015-02-29 ! date-column  ! no year or date
             pmid ! 2.35E+07   ! study-column ! rounded
             """)
-    void aBadCellIsAnErrorAndNeverDropsItsColumn(String header, String cell, String option, String cause) {
+    void aColumnWithNoGoodCellIsAnErrorAndIsNeverDropped(String header, String cell, String option, String cause) {
         assertThatThrownBy(() -> withCell(header, cell, option + "=" + header))
                 .hasMessageContainingAll("a.txt:2", cell, cause);
         assertThatThrownBy(() -> withCell(header, cell))
@@ -108,6 +109,74 @@ class ReportsTest extends Scratch {
         assertThat(reports(load("disease,mirna,label,pmid / Acne,hsa-mir-21,1,11 / Acne,hsa-mir-21,0,12")))
                 .extracting(Report::study)
                 .containsExactly("11");
+    }
+
+    @Test
+    void oneDoiInAnySpellingIsOneStudy() {
+        Stream<String> rows = Stream.of(
+                        "10.1000/AbC.1",
+                        "doi:10.1000/abc.1",
+                        "https://doi.org/10.1000/abc.1",
+                        "http://dx.doi.org/10.1000%2Fabc.1",
+                        "DOI 10.1000/abc.1.",
+                        "https://example.org/articles/10.1000/abc.1/full",
+                        "https://doi.org/10.1000/abc.1?via=x#top",
+                        "<https://doi.org/10.1000/abc.1>",
+                        "https://example.org/pdf/10.1000/abc.1.pdf")
+                .map(doi -> " / Acne,hsa-mir-21," + doi);
+
+        assertThat(reports(load("disease,mirna,DOI" + rows.collect(Collectors.joining()))))
+                .extracting(Report::study)
+                .containsExactly("10.1000/abc.1");
+    }
+
+    @Test
+    void aDoiBesideAPmidIsTheSamePaper() {
+        assertThat(
+                        reports(
+                                load(
+                                        "disease\tmirna\tstudy / A\thsa-mir-21\tPMID: 25000001 DOI: 10.1000/a / B\thsa-mir-21\t10.1000/a / C\thsa-mir-21\t25000002, 25000003, 10.1000/b")))
+                .extracting(Report::study)
+                .containsExactlyInAnyOrder("25000001", "25000001", "25000002", "25000003", "10.1000/b");
+    }
+
+    @Test
+    void aWordInAColumnOfPmidsIsNoStudy() {
+        Dataset dataset =
+                load("disease,mirna,PMID / A,hsa-mir-21,25000001 / B,hsa-mir-21,unpublished / C,hsa-mir-21,25000002");
+
+        assertThat(reports(dataset)).extracting(Report::study).containsExactly("25000001", "", "25000002");
+        assertThat(String.join(" ", dataset.notes())).contains("line 3", "no PMID");
+    }
+
+    /** 1 February is day 32 of its year, and 2 January day 2. */
+    @ParameterizedTest
+    @CsvSource({"25/03/2011, 31", "03/25/2011, 1"})
+    void oneDayAboveTwelveSettlesTheOrderOfAWholeColumn(String telling, int daysBefore) {
+        List<Report> reports =
+                reports(load("disease,mirna,date / Acne,hsa-mir-21,01/02/2015 / Gout,hsa-mir-21," + telling));
+
+        assertThat(reports.get(0).period().year()).isCloseTo(2015 + daysBefore / 365.0, within(1e-9));
+    }
+
+    @Test
+    void oneBadCellCostsOnlyItsOwnDate() {
+        Dataset dataset = load(
+                "disease,mirna,year / A,hsa-mir-21,2011 / B,hsa-mir-21,in press / C,hsa-mir-21,2019 / D,hsa-mir-21,2015");
+
+        assertThat(reports(dataset))
+                .extracting(report -> report.period().known())
+                .containsExactly(true, false, true, true);
+        assertThat(String.join(" ", dataset.notes())).contains("line 3", "in press");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+        date,year / A,hsa-mir-21,2024-01-05,2011 / B,hsa-mir-21,2024-01-06,2019 ! give different years
+        date / A,hsa-mir-21,25/03/2011 / B,hsa-mir-21,03/25/2011                ! has the month first
+        """)
+    void datesThatContradictEachOtherAreAskedAbout(String rest, String cause) {
+        assertThatThrownBy(() -> load("disease,mirna," + rest)).hasMessageContainingAll("a.txt:", cause);
     }
 
     @Test

@@ -58,7 +58,15 @@ public enum Caution {
 
     /** Says it of some predictors' results, in a sentence. */
     public String sentence(List<String> predictors) {
-        return "The result of " + String.join(", and of ", predictors) + " " + claim
-                + ", and earns no win over degree: it " + reason + ".";
+        return predictors.size() == 1
+                ? "The result of " + predictors.get(0) + " " + claim + ", and earns no win over degree: it " + reason
+                        + "."
+                : "The result of each of " + String.join(", ", predictors) + " " + claim
+                        + ", and earns no win over degree: each " + reason + ".";
+    }
+
+    /** Tells whether a result may win. One that may rest on a leak beats only one that may rest on the same kind of leak. It can still lose. */
+    public static boolean mayBeat(List<Caution> ofWinner, List<Caution> ofLoser) {
+        return ofLoser.containsAll(ofWinner);
     }
 }

@@ -95,7 +95,7 @@ public record Manifest(
     /**
      * How one predictor's fits went.
      *
-     * @param notAudited why the leakage audit has no figure for it; empty if it has, or if there was no audit
+     * @param notAudited why the leakage audit does not cover it; empty if it does, or if there was no audit
      * @param failure empty if there was none
      */
     public record Result(

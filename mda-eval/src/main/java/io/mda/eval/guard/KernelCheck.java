@@ -17,6 +17,7 @@ import io.mda.spec.yaml.Node;
 import io.mda.spec.yaml.Place;
 import io.mda.spec.yaml.Yaml;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -83,7 +84,8 @@ public final class KernelCheck {
         Map<String, Resemblance> suspects = new TreeMap<>();
         data.offers(side).forEach((name, offer) -> {
             if (offer instanceof Offer.Fixed fixed && !fixed.fromAssociations()) {
-                suspects.put(name, new Resemblance(fixed.matrix().get(), data.entities(side)));
+                suspects.put(
+                        name, new Resemblance(withUnitDiagonal(fixed.matrix().get()), data.entities(side)));
             }
         });
         if (suspects.isEmpty()) {
@@ -111,11 +113,26 @@ public final class KernelCheck {
         return findings;
     }
 
+    /** Undoes a normalisation such as {@code D^-1/2 S D^-1/2}, which leaves its factors on the diagonal. */
+    private static Similarity withUnitDiagonal(Similarity matrix) {
+        double[] diagonal = matrix.values().diagonal();
+        if (Arrays.stream(diagonal).distinct().count() <= 2
+                || Arrays.stream(diagonal).anyMatch(value -> value <= 0 || value > 1)) {
+            return matrix;
+        }
+        return Similarity.of(
+                Matrix.of(
+                        diagonal.length,
+                        diagonal.length,
+                        (i, j) -> matrix.get(i, j) / Math.sqrt(diagonal[i] * diagonal[j])),
+                matrix::known);
+    }
+
     private List<Matrix.Cells> others(Side side, String name) {
         return data.offers(side).keySet().stream()
                 .filter(other -> !other.equals(name))
                 .flatMap(other -> matrices.fixed(side, other).stream())
-                .<Matrix.Cells>map(other -> other::get)
+                .<Matrix.Cells>map(other -> withUnitDiagonal(other)::get)
                 .toList();
     }
 

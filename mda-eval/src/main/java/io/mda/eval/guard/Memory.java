@@ -39,11 +39,12 @@ public record Memory(long shared, long perTask, String largest) {
                     dataset.offers(Side.MIRNA).size());
         }
 
-        /** Measures a dataset that is not yet loaded, if its source knows the size. It is taken to have one similarity a side. */
+        /** Measures a dataset that is not yet loaded, if its source knows the size.  */
         public static Optional<DataSize> before(BoundPlugin source) {
             return source.source()
                     .size(source.parameters())
-                    .map(size -> new DataSize(size.diseases(), size.mirnas(), 1, 1));
+                    .map(size -> new DataSize(
+                            size.diseases(), size.mirnas(), size.diseaseSimilarities(), size.mirnaSimilarities()));
         }
     }
 

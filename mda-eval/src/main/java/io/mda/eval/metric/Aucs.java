@@ -5,7 +5,9 @@ import io.mda.api.NoParameters;
 import io.mda.api.RankedPair;
 import io.mda.api.Standing;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The areas under the ROC curve. Ties count half in each, so constant scores give 0.5. */
 public final class Aucs {
@@ -20,7 +22,7 @@ public final class Aucs {
     }
 
     /** The mean, over pairs, of the share that each outranks of some group of candidates. */
-    private abstract static class OverPairs extends Auc implements AcrossDiseases {
+    private abstract static class OverPairs extends Auc implements PairEffects {
         private final Function<RankedPair, Standing> group;
 
         OverPairs(Function<RankedPair, Standing> group) {
@@ -78,7 +80,23 @@ public final class Aucs {
     }
 
     /** What a biologist with one disease in mind would see. */
-    public static final class InDisease extends Auc {
+    public static final class InDisease extends Auc implements PairEffects {
+        @Override
+        public double[] pairEffects(List<RankedPair> heldOut) {
+            return heldOut.stream()
+                    .mapToDouble(pair -> pair.inDisease().share())
+                    .toArray();
+        }
+
+        @Override
+        public double[] pairWeights(List<RankedPair> heldOut) {
+            Map<Integer, Long> counts = heldOut.stream()
+                    .collect(Collectors.groupingBy(pair -> pair.pair().disease(), Collectors.counting()));
+            return heldOut.stream()
+                    .mapToDouble(pair -> 1.0 / counts.getOrDefault(pair.pair().disease(), 1L))
+                    .toArray();
+        }
+
         @Override
         public About about() {
             return About.of("disease-auc", "AUC within each disease that has a held-out pair, averaged over diseases.");

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** The mean, over held-out pairs, of the precision among everything that scores at least as high. */
-public final class AveragePrecision extends Share<NoParameters> implements AcrossDiseases {
+public final class AveragePrecision extends Share<NoParameters> implements PairEffects {
     @Override
     public About about() {
         return About.of("average-precision", "The area under the precision-recall steps, as scikit-learn defines it.");
@@ -64,7 +64,7 @@ public final class AveragePrecision extends Share<NoParameters> implements Acros
     }
 
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
-    public static final class Unsampled extends Share<NoParameters> implements AcrossDiseases {
+    public static final class Unsampled extends Share<NoParameters> implements PairEffects {
         @Override
         public double[] pairEffects(List<RankedPair> heldOut) {
             return AveragePrecision.pairEffects(heldOut, RankedPair::unsampled);

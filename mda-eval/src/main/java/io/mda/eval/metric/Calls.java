@@ -24,7 +24,7 @@ public abstract class Calls extends Share<Calls.Threshold> {
     public record Threshold(
             @Parameter(
                     doc =
-                            "The least score that is called positive. By default as many pairs are called positive as are.")
+                            "The least score that is called positive. By default the top N pairs are, where N is the number of held-out pairs.")
             Optional<Double> threshold) {}
 
     /** True and false positives and negatives, which are expected values where scores tie. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,24 +53,43 @@ final class CandidateEffects {
                 "warm-auc",
                 auc(RankedPair::warm, cell -> census.isWarm(cell) ? 0 : NO_GROUP),
                 "degree-matched-auc",
-                auc(RankedPair::degreeMatched, census::bins));
+                auc(RankedPair::degreeMatched, census::bins),
+                "disease-auc",
+                diseaseAuc());
     }
 
     EntitySums auc() {
         return auc(RankedPair::overall, cell -> 0);
     }
 
-    /** A candidate adds, for each pair of its group, how far the pair's win over it exceeds the pair's share, over the group's size. */
+    /** Every disease counts alike, so its pairs share one weight. */
+    private EntitySums diseaseAuc() {
+        int[] pairs = new int[training.diseases()];
+        ranks.forEach(pair -> pairs[pair.pair().disease()] += pair.inDisease().candidates() > 0 ? 1 : 0);
+        double diseases = IntStream.of(pairs).filter(count -> count > 0).count();
+        return auc(
+                RankedPair::inDisease,
+                Census::disease,
+                pair -> 1 / diseases / pairs[pair.pair().disease()]);
+    }
+
     private EntitySums auc(Function<RankedPair, Standing> standing, IntUnaryOperator group) {
         double pairs =
                 ranks.stream().map(standing).filter(it -> it.candidates() > 0).count();
-        double[] effects = new double[Census.GROUPS];
+        return auc(standing, group, pair -> 1 / pairs);
+    }
+
+    /** A candidate adds, for each pair of its group, how far the pair's win over it exceeds the pair's share, over the group's size. */
+    private EntitySums auc(
+            Function<RankedPair, Standing> standing, IntUnaryOperator group, ToDoubleFunction<RankedPair> weight) {
+        double[] effects = new double[Math.max(Census.GROUPS, training.diseases())];
         ObjDoubleConsumer<RankedPair> change = (pair, by) -> {
             int size = standing.apply(pair).candidates();
             if (size > 0) {
                 effects[
-                        group.applyAsInt(
-                                Census.cell(pair.pair().disease(), pair.pair().mirna()))] += by / size / pairs;
+                                group.applyAsInt(Census.cell(
+                                        pair.pair().disease(), pair.pair().mirna()))] +=
+                        by / size * weight.applyAsDouble(pair);
             }
         };
         // From the lowest slot up, a pair's win over a candidate falls from 1 to a half, and then to 0.

@@ -55,23 +55,23 @@ public final class Influence {
     public void add(RankedFit fit, List<Metric.Term> terms) {
         fits++;
         total += Terms.mean(terms).orElseThrow();
-        if (metric.metric() instanceof AcrossDiseases across) {
-            addCells(fit, across.pairEffects(fit.ranks()), terms.size());
+        if (metric.metric() instanceof PairEffects byPair) {
+            addCells(fit, byPair.pairEffects(fit.ranks()), byPair.pairWeights(fit.ranks()), terms.size());
             return;
         }
         // Built-in terms are a disease's own, or are its jackknife values.
         boolean independent =
                 reach != Reach.NEITHER && (metric.metric() instanceof Share || termsStandAlone(fit, terms));
         reach = independent ? Reach.DISEASES : Reach.NEITHER;
-        terms.forEach(term -> add(Side.DISEASE, term.disease(), term.value(), terms.size()));
+        terms.forEach(term -> add(Side.DISEASE, term.disease(), term.value(), 1.0 / terms.size()));
     }
 
-    private void addCells(RankedFit fit, double[] effects, int counted) {
+    private void addCells(RankedFit fit, double[] effects, double[] pairWeights, int terms) {
         RankedFit.EntitySums candidates = fit.candidateEffects().get(metric.id());
         for (Side side : Side.values()) {
             for (int i = 0; i < effects.length; i++) {
                 if (!Double.isNaN(effects[i])) {
-                    add(side, fit.ranks().get(i).pair().on(side), effects[i], counted);
+                    add(side, fit.ranks().get(i).pair().on(side), effects[i], pairWeights[i] / terms);
                 }
             }
             float[] own = candidates == null ? new float[0] : candidates.on(side);
@@ -81,9 +81,9 @@ public final class Influence {
         }
     }
 
-    private void add(Side side, int entity, double effect, int counted) {
-        on(sums, side)[entity] += effect / counted;
-        on(weights, side)[entity] += 1.0 / counted;
+    private void add(Side side, int entity, double effect, double weight) {
+        on(sums, side)[entity] += effect * weight;
+        on(weights, side)[entity] += weight;
     }
 
     /**

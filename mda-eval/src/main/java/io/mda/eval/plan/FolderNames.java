@@ -1,6 +1,7 @@
 package io.mda.eval.plan;
 
 import io.mda.api.Associations;
+import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.SplitFolder;
@@ -71,10 +72,15 @@ public final class FolderNames {
                     .add(report.pair().mirna())
                     .add(report.study())
                     .add(Double.doubleToLongBits(report.period().from()))
-                    .add(Double.doubleToLongBits(report.period().until()));
+                    .add(Double.doubleToLongBits(end(report.period())));
         }
         return digest.add(Double.doubleToLongBits(training.cutOff().orElse(Double.NaN)))
                 .hex()
                 .substring(0, 20);
+    }
+
+    /** A year or a month counts by its start alone, as it does in the exports that users already have. */
+    private static double end(Period period) {
+        return period.until() - period.from() <= 1 ? period.from() : period.until();
     }
 }

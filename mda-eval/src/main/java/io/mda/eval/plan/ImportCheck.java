@@ -5,6 +5,7 @@ import io.mda.api.Importer;
 import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.ScoreShares;
+import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.spec.bind.BoundPlugin;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -26,7 +28,8 @@ import java.util.stream.IntStream;
  * Such a file has seen its own split's test pairs.
  *
  * <p>Scores rank the pairs that they were trained on above those that they were not. So a file is suspect if its own held-out pairs
- * outrank those of a sibling split. Some folds are simply easier, so the same must hold once the other files' ranks are taken off.
+ * outrank those of a sibling split. Some folds are simply easier, so the same must hold once the other files' ranks are taken off, or else
+ * far beyond what the folds' diseases and miRNAs could explain. The second finds a fault that most of the files share.
  */
 final class ImportCheck {
     /** Fewer pairs than this, on either side, can show nothing. */
@@ -36,6 +39,12 @@ final class ImportCheck {
     private static final double SUSPECT = 2;
 
     private static final double PLAIN = 4;
+
+    /** How many make it plain in the file alone, with pairs of one disease or one miRNA counted together. */
+    private static final double OVERWHELMING = 5;
+
+    /** Held-out pairs that outrank fewer of the unknown cells than this have been set to the lowest score, as training pairs often are. */
+    private static final double MASKED = 0.05;
 
     private final BoundPlugin importer;
     private final PreparedDataset data;
@@ -91,7 +100,7 @@ final class ImportCheck {
             throw new InputException(
                     "these scores fit another split's training pairs better than their own, so they would be tested on pairs that they were trained on:"
                             + String.join("", faults)
-                            + "\nWere they saved in the wrong folder? If each was made from its own folder's files, add 'confirmed: true'.");
+                            + "\nWere they saved in the wrong folder, or all made from one folder's files? If each was made from its own folder's files, add 'confirmed: true'.");
         }
     }
 
@@ -129,19 +138,52 @@ final class ImportCheck {
     }
 
     /** Returns by how many standard errors a file favours the pairs that it should not have seen; 0 if it does not by itself. */
-    private static double evidence(
-            double[] shares, IntToDoubleFunction usual, BitSet ownHeldOut, BitSet siblingHeldOut) {
+    private double evidence(double[] shares, IntToDoubleFunction usual, BitSet ownHeldOut, BitSet siblingHeldOut) {
         int[] unseen =
                 ownHeldOut.stream().filter(pair -> !siblingHeldOut.get(pair)).toArray();
         int[] seen =
                 siblingHeldOut.stream().filter(pair -> !ownHeldOut.get(pair)).toArray();
+        if (Math.min(unseen.length, seen.length) < FEWEST_PAIRS) {
+            return 0;
+        }
+        IntToDoubleFunction own = pair -> shares[pair];
         // Some methods set their training pairs to the lowest score, which shows as well as the highest that they know
         // them.
-        IntToDoubleFunction own = pair -> shares[pair];
-        boolean suspect = Math.min(unseen.length, seen.length) >= FEWEST_PAIRS
-                && mean(unseen, own) - 0.5 > Math.abs(mean(seen, own) - 0.5)
-                && difference(unseen, seen, own) > SUSPECT;
-        return suspect ? difference(unseen, seen, pair -> shares[pair] - usual.applyAsDouble(pair)) : 0;
+        if (mean(unseen, own) < MASKED && mean(seen, own) > 0.5) {
+            return difference(seen, unseen, own);
+        }
+        if (mean(unseen, own) - 0.5 <= Math.abs(mean(seen, own) - 0.5) || difference(unseen, seen, own) <= SUSPECT) {
+            return 0;
+        }
+        double alone = clusteredDifference(unseen, seen, own);
+        return alone > OVERWHELMING
+                ? alone
+                : difference(unseen, seen, pair -> shares[pair] - usual.applyAsDouble(pair));
+    }
+
+    /** The same t, with the variance clustered by the side that gives the larger one. */
+    private double clusteredDifference(int[] first, int[] second, IntToDoubleFunction value) {
+        Associations known = data.dataset().associations();
+        double variance = 0;
+        for (Side side : Side.values()) {
+            double[] influences = new double[known.size(side)];
+            for (int sign : List.of(1, -1)) {
+                int[] pairs = sign > 0 ? first : second;
+                double mean = mean(pairs, value);
+                double weight = (double) sign / pairs.length;
+                IntStream.of(pairs)
+                        .forEach(pair -> influences[known.pairs().get(pair).on(side)] +=
+                                weight * (value.applyAsDouble(pair) - mean));
+            }
+            variance = Math.max(
+                    variance,
+                    DoubleStream.of(influences)
+                            .map(influence -> influence * influence)
+                            .sum());
+        }
+        return Math.min(
+                difference(first, second, value),
+                (mean(first, value) - mean(second, value)) / Math.sqrt(variance + 1e-12));
     }
 
     /** Welch's t for the mean of the first pairs less that of the second. */

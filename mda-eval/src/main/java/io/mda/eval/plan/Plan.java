@@ -178,7 +178,8 @@ public final class Plan {
         check.check(named.mentions());
         check.offeredFiles(named.place());
         spec.predictors().forEach(predictor -> check.check(predictor.source().mentions()));
-        PreparedDataset prepared = PreparedDataset.of(dataset, named.place() + ": " + named.name(), settings);
+        PreparedDataset prepared =
+                PreparedDataset.of(dataset, named.place() + ": the dataset '" + named.name() + "'", settings);
         datasets.add(prepared);
         named.files().forEach(inputs::add);
         contestants.forEach(contestant -> prepared.keys().files(contestant).forEach(inputs::add));

@@ -14,7 +14,7 @@ import java.util.OptionalDouble;
  * What the leakage audit found in one trial. It can only speak for similarities that mda rebuilds for each fold.
  *
  * @param leaks by predictor, then by metric
- * @param notAudited the reason for each predictor that has no figure
+ * @param notAudited the reason for each predictor that has no figure, or whose figure covers only a part of it
  */
 public record Audit(List<Rows.Leak> leaks, Map<String, String> notAudited) {
 
@@ -32,7 +32,10 @@ public record Audit(List<Rows.Leak> leaks, Map<String, String> notAudited) {
                     .filter(leaked -> leaked.name().equals(card.name()))
                     .findFirst();
             Optional<String> obstacle = obstacle(card, copy);
-            obstacle.ifPresent(reason -> notAudited.put(card.name(), reason));
+            obstacle.or(() -> Optional.of(
+                                    "mda cannot see what a program opens. Its figures cover only the similarities that mda hands it")
+                            .filter(any -> card.outOfSight()))
+                    .ifPresent(reason -> notAudited.put(card.name(), reason));
             for (int m = 0; obstacle.isEmpty() && m < metrics.size(); m++) {
                 OptionalDouble honest = Arrays.stream(card.values(m)).average();
                 OptionalDouble leaked =
@@ -53,7 +56,6 @@ public record Audit(List<Rows.Leak> leaks, Map<String, String> notAudited) {
     }
 
     private static Optional<String> obstacle(Scorecard card, Optional<Scorecard> copy) {
-        // A program can be audited only for the similarities that it is handed, and only if it uses them.
         boolean unmoved = card.sources().rebuilt().isEmpty()
                 || copy.isEmpty()
                 || card.values().equals(copy.get().values());
@@ -71,8 +73,8 @@ public record Audit(List<Rows.Leak> leaks, Map<String, String> notAudited) {
             return Optional.of(
                     "its result is almost perfect already, so it has probably seen the held-out pairs in some other way");
         }
-        boolean onlyFixed =
-                card.sources().rebuilt().isEmpty() && !card.sources().fixed().isEmpty();
-        return onlyFixed ? Optional.of("it uses only fixed matrices, which mda cannot rebuild") : Optional.empty();
+        return unmoved && !card.sources().fixed().isEmpty()
+                ? Optional.of("its scores rest only on fixed matrices, which mda cannot rebuild")
+                : Optional.empty();
     }
 }

@@ -63,7 +63,8 @@ public record Board(
                 .anyMatch(it ->
                         it.parameters() instanceof Calls.Threshold && it.plain().isEmpty())) {
             notes.add(
-                    "With no threshold, as many pairs are called positive as are. So sensitivity, ppv and f1 coincide and, with one"
+                    "Without a threshold, the top N pairs count as predicted, where N is the number of held-out pairs."
+                            + " So sensitivity, ppv and f1 coincide and, with one"
                             + " negative for each pair, accuracy and specificity too; mcc is then 2 accuracy - 1.");
         }
         List<String> order = cards.stream().map(Scorecard::name).toList();

@@ -1,6 +1,7 @@
 package io.mda.eval.summary;
 
 import io.mda.api.Metric;
+import io.mda.eval.folder.Caution;
 import io.mda.eval.plan.Design;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
@@ -96,12 +97,11 @@ final class Inference {
         return comparisons;
     }
 
-    /** A result that may rest on a leak beats only one that may rest on the same kind of leak. It can still lose. */
     private boolean mayWin(Comparison one) {
         Comparison winnerFirst = one.difference().mean() > 0 ? one : one.reversed();
-        return card(winnerFirst.other())
-                .cautions()
-                .containsAll(card(winnerFirst.predictor()).cautions());
+        return Caution.mayBeat(
+                card(winnerFirst.predictor()).cautions(),
+                card(winnerFirst.other()).cautions());
     }
 
     private Scorecard card(String name) {
@@ -145,9 +145,10 @@ final class Inference {
                 .distinct()
                 .toList();
         if (!oneSided.isEmpty()) {
-            notes.add(named.name() + " gives no comparison with " + String.join(" or ", oneSided)
-                    + ": in at least one split, the scores all lie on one side of the threshold,"
-                    + " so they are not on its scale. Leave 'threshold' out to compare predictors by their ranking.");
+            notes.add(
+                    named.name() + " gives no comparison with " + String.join(" or ", oneSided)
+                            + ". In at least one split, that threshold calls all of the predictor's pairs positive, or all negative,"
+                            + " so its scores are on another scale. Leave 'threshold' out to compare predictors by their ranking.");
         }
         return notes;
     }

@@ -3,6 +3,7 @@ package io.mda.eval.summary;
 import io.mda.eval.folder.Caution;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Says how the predictors of one leaderboard stand against {@code degree}, in the terminal and in the report alike. */
 public final class Verdict {
     private final Map<Caution, List<String>> cautioned = new EnumMap<>(Caution.class);
+    private final Map<String, List<Caution>> cautionsOf = new HashMap<>();
     private final Map<Finding, Map<String, List<String>>> metricsByPredictor = new EnumMap<>(Finding.class);
     private final Map<String, List<String>> lostByStudy = new LinkedHashMap<>();
     private final Map<String, List<String>> unprovenByStudy = new LinkedHashMap<>();
@@ -37,6 +39,7 @@ public final class Verdict {
 
     /** Adds the reasons not to take a predictor's result at face value. They come before its comparisons. */
     public void caution(String predictor, List<Caution> cautions) {
+        cautionsOf.put(predictor, cautions);
         cautions.forEach(caution ->
                 cautioned.computeIfAbsent(caution, any -> new ArrayList<>()).add(predictor));
     }
@@ -48,7 +51,7 @@ public final class Verdict {
      */
     public void add(String predictor, String metric, Gain gain, Optional<Gain> byStudy) {
         boolean noWin =
-                gain.difference() > 0 && cautioned.values().stream().anyMatch(names -> names.contains(predictor));
+                gain.difference() > 0 && !Caution.mayBeat(cautionsOf.getOrDefault(predictor, List.of()), List.of());
         Finding finding = noWin ? Finding.UNCLEAR : gain.finding();
         add(predictor, metric, metricsByPredictor.computeIfAbsent(finding, any -> new LinkedHashMap<>()));
         // A gain is lost only if the whole interval says so. Otherwise the data cannot tell.
@@ -71,7 +74,9 @@ public final class Verdict {
         if (wins.isPresent() || !Set.of(Finding.UNTESTED).containsAll(metricsByPredictor.keySet())) {
             sentences.add(wins.orElse("No predictor is shown to beat degree."));
         }
-        listed(unprovenByStudy, "With whole studies held out, these gains are unproven (difference and 95% interval)")
+        listed(
+                        unprovenByStudy,
+                        "With whole studies held out, these gains are unproven (difference, and its 95% interval before adjustment)")
                 .ifPresent(sentences::add);
         listed(lostByStudy, "Does not survive holding out whole studies").ifPresent(sentences::add);
         listed(metricsByPredictor.get(Finding.WORSE), "Worse than degree").ifPresent(sentences::add);

@@ -114,7 +114,7 @@ class StudiesAndDatesTest {
         assertThat(verdict.sentences())
                 .containsExactly(
                         "Beats degree: a, b, c (auc).",
-                        "With whole studies held out, these gains are unproven (difference and 95% interval): a (auc +0.0100 [-0.0100 to +0.0300]).",
+                        "With whole studies held out, these gains are unproven (difference, and its 95% interval before adjustment): a (auc +0.0100 [-0.0100 to +0.0300]).",
                         "Does not survive holding out whole studies: c (auc -0.0200 [-0.0300 to -0.0100]).");
     }
 

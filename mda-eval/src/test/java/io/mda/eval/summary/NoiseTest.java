@@ -69,11 +69,13 @@ class NoiseTest {
      * Draws studies that each report pairs of one disease. Their number is close to Poisson's, so that some of them say nothing of the rest.
      * Several pairs a study are noise only where whole studies are held out.
      */
-    private static Dataset noise(int pairsPerStudy, SplittableRandom random) {
+    private static Dataset noise(int pairsPerStudy, double skew, SplittableRandom random) {
         List<Report> reports = new ArrayList<>();
         for (int study = 0; study < 100 * SIZE; study++) {
             if (random.nextDouble() < 0.05 / pairsPerStudy) {
-                for (int mirna : random.ints(pairsPerStudy, 0, SIZE).toArray()) {
+                for (int mirna : random.doubles(pairsPerStudy)
+                        .mapToInt(draw -> (int) (SIZE * Math.pow(draw, skew)))
+                        .toArray()) {
                     reports.add(new Report(
                             new Pair(study % SIZE, mirna),
                             "s" + study,
@@ -159,12 +161,39 @@ class NoiseTest {
                 .allSatisfy((metric, share) -> assertThat(share).as(metric).isLessThanOrEqualTo(0.07));
     }
 
+    /** In real data a few miRNAs have most pairs, and a guess that is lucky with those wins for every disease at once. */
+    @ParameterizedTest
+    @ValueSource(strings = {"{type: by-date, before: 2014}", "{type: k-fold, folds: 3}"})
+    void luckWithThePopularMirnasIsNoWinOnTheDefaultMetrics(String protocol) {
+        Path spec = Toys.write(
+                folder.resolve("noise.yaml"),
+                "datasets: skewed\npredictors: [by-mirna, by-cell, by-both]\nprotocols: " + protocol);
+
+        Map<String, Double> shares = IntStream.range(0, 3 * DATASETS)
+                .parallel()
+                .mapToObj(seed -> board(spec, 1, seed))
+                .flatMap(board -> board.comparisons().stream())
+                .filter(one -> !one.other().equals("degree"))
+                .collect(Collectors.groupingBy(
+                        Comparison::metric,
+                        Collectors.averagingInt(one -> one.difference().p().orElse(1) < 0.05 ? 1 : 0)));
+
+        if (System.getProperty("noise.datasets") != null) {
+            shares.forEach((metric, share) ->
+                    System.out.printf(Locale.ROOT, "%s skewed\t%s\t%d\t%.3f%n", protocol, metric, 9 * DATASETS, share));
+        }
+        assertThat(shares)
+                .hasSize(5)
+                .allSatisfy((metric, share) -> assertThat(share).as(metric).isLessThanOrEqualTo(0.07));
+    }
+
     /** Evaluates without a run folder, whose files would take most of the time. */
     private static Board board(Path spec, int pairsPerStudy, int seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Mda mda = Toys.builder(
-                        Toys.dataset("noise", noise(pairsPerStudy, random)),
-                        Toys.dataset("later", noise(1, random)),
+                        Toys.dataset("noise", noise(pairsPerStudy, 1, random)),
+                        Toys.dataset("skewed", noise(1, 2.5, new SplittableRandom(-seed))),
+                        Toys.dataset("later", noise(1, 1, random)),
                         guessing("by-disease", 3, 0, random),
                         guessing("by-mirna", 0, 3, random),
                         guessing("by-cell", 0, 0, random),

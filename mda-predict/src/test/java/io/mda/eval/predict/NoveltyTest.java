@@ -107,8 +107,9 @@ class NoveltyTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Colonic Neoplasms              | Carcinoma, Colon             | SIMILAR_NAME
-            gastric cancer                 | Stomach Tumours              | SIMILAR_NAME
+            Colonic Neoplasms              | Carcinoma, Colon             | SYNONYM
+            gastric cancer                 | Stomach Tumours              | SYNONYM
+            Skin Neoplasms                 | Carcinoma, Skin              | SIMILAR_NAME
             Carcinoma, Hepatocellular      | hepatocellular carcinoma     | SYNONYM
             Alzheimer's disease            | Alzheimer Disease            | SYNONYM
             Colon Neoplasms                | Early-Stage Colon Carcinoma  | CHILD

@@ -42,7 +42,7 @@ class TrackRecordTest {
     private static final Dataset DATED = reported(
             Clinic.dataset(
                     "Acne: m01 m03 m04 m05 m06 m07 m08 m09 m10 m11 m12 m13 m14",
-                    "Carcinoma, Lung: m02",
+                    "Adenocarcinoma, Lung: m02",
                     "Gout: m01 m02 m03 m13 m14",
                     "Lung Neoplasms: m01 m02 m04",
                     "Mumps:"),
@@ -69,7 +69,7 @@ class TrackRecordTest {
     }
 
     /**
-     * The predictor takes m14 down to m05. Acne has one candidate and Carcinoma 13, with no find. Gout has 12, tied in
+     * The predictor takes m14 down to m05. Acne has one candidate and Adenocarcinoma 13, with no find. Gout has 12, tied in
      * degree. Lung Neoplasms has 13: by degree m02, then 9 of a tie of 12 that holds m04.
      */
     @Test
@@ -80,7 +80,7 @@ class TrackRecordTest {
         assertShares(record, 0.2 / 4, (3 / 12.0 + (1 + 9 / 12.0) / 10) / 4, (3 / 12.0 + 2 / 13.0) / 4);
     }
 
-    /** Lung Neoplasms loses m02, which was known for Carcinoma, Lung. */
+    /** Lung Neoplasms loses m02, which was known for Adenocarcinoma, Lung. */
     @Test
     void theQuestionsFilterAppliesToWhatWasKnownThen() {
         double share = (3 / 12.0 + 1 / 12.0) / 4;
@@ -97,7 +97,7 @@ class TrackRecordTest {
     }
 
     /**
-     * The predictor takes three pairs each of m14, m13 and m12, and one of m11. By degree come Acne's m02 (42), Carcinoma's
+     * The predictor takes three pairs each of m14, m13 and m12, and one of m11. By degree come Acne's m02 (42), Adenocarcinoma's
      * m01 (8), and then 8 of the 13 pairs at 6: Gout's twelve and the m02 of Lung Neoplasms.
      */
     @Test

@@ -1,0 +1,18 @@
+package io.mda.eval.metric;
+
+import io.mda.api.RankedPair;
+import java.util.List;
+
+/** A built-in metric that can say how far each held-out pair moves it, and so has an influence for miRNAs as well as diseases. */
+interface PairEffects {
+    /**
+     * Returns each pair's effect, in order: the number of pairs that count, times the derivative of the metric by the pair's
+     * weight, plus the metric itself. It is NaN for a pair that does not count.
+     */
+    double[] pairEffects(List<RankedPair> heldOut);
+
+    /** Returns how much each pair counts, in order, where each of the metric's terms counts 1. */
+    default double[] pairWeights(List<RankedPair> heldOut) {
+        return heldOut.stream().mapToDouble(pair -> 1).toArray();
+    }
+}
