@@ -4,6 +4,7 @@ import io.mda.api.About;
 import io.mda.api.Parameter;
 import io.mda.api.RankedPair;
 import io.mda.api.Standing;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,10 @@ import java.util.function.ToDoubleFunction;
  * Metrics of calling each pair positive or negative. A pair is called positive from a given score or, by default, if it is
  * among as many of the best as there are held-out pairs. Neither rule looks at which pairs those are.
  */
-public abstract class Calls extends Share<Calls.Threshold> {
+public abstract class Calls extends Share<Calls.Threshold> implements PairEffects {
+    /** The precision at the edge of the top N is taken between N less this share and N plus it. */
+    private static final double EDGE = 0.25;
+
     private final String id;
     private final String summary;
     private final ToDoubleFunction<Counts> formula;
@@ -57,10 +61,7 @@ public abstract class Calls extends Share<Calls.Threshold> {
     public List<Term> terms(List<RankedPair> heldOut, Threshold parameters) {
         Map<Integer, Counts> byDisease = new TreeMap<>();
         for (Ties ties : Ties.of(heldOut)) {
-            Standing standing = ties.pairs().get(0).overall();
-            double open = heldOut.size() - ties.heldOutAbove() - standing.above();
-            double hit = Math.max(0, Math.min(1, open / (ties.pairs().size() + standing.tied())));
-            Counts one = new Counts(hit, 1 - hit, 1 - hit, (double) standing.candidates() / heldOut.size() - (1 - hit));
+            Counts one = perPair(heldOut, hit(ties, heldOut.size()));
             ties.pairs().forEach(ranked -> add(byDisease, ranked.pair().disease(), one));
         }
         return heldOut.stream().anyMatch(ranked -> ranked.overall().candidates() > 0)
@@ -78,6 +79,48 @@ public abstract class Calls extends Share<Calls.Threshold> {
         tallies.forEach(
                 it -> add(byDisease, it.disease(), new Counts(0, 0, it.reaching(), it.candidates() - it.reaching())));
         return tallies.isEmpty() ? List.of() : pseudoValues(byDisease);
+    }
+
+    /** Returns the chance that each of some tied pairs is among so many of the best cells. */
+    private static double hit(Ties ties, double calls) {
+        Standing standing = ties.pairs().get(0).overall();
+        double open = calls - ties.heldOutAbove() - standing.above();
+        return Math.max(0, Math.min(1, open / (ties.pairs().size() + standing.tied())));
+    }
+
+    private static Counts perPair(List<RankedPair> heldOut, double hit) {
+        return new Counts(
+                hit, 1 - hit, 1 - hit, (double) heldOut.get(0).overall().candidates() / heldOut.size() - (1 - hit));
+    }
+
+    /** One more pair brings one more call. If the pair does not take it, a cell at the edge does, with the precision that holds there. */
+    @Override
+    public double[] pairEffects(List<RankedPair> heldOut) {
+        List<Ties> ranked = Ties.of(heldOut);
+        double atEdge = precisionAtEdge(ranked, heldOut.size());
+        Map<Double, Double> byScore = new HashMap<>();
+        for (Ties ties : ranked) {
+            double hit = hit(ties, heldOut.size());
+            byScore.put(ties.pairs().get(0).score(), formula.applyAsDouble(perPair(heldOut, hit + atEdge * (1 - hit))));
+        }
+        return heldOut.stream()
+                .mapToDouble(pair -> byScore.getOrDefault(pair.score(), Double.NaN))
+                .toArray();
+    }
+
+    /** A candidate that is called takes the place of a cell at the edge. */
+    @Override
+    public double candidateScale(List<RankedPair> heldOut) {
+        double slope = formula.applyAsDouble(perPair(heldOut, 1)) - formula.applyAsDouble(perPair(heldOut, 0));
+        return -slope * precisionAtEdge(Ties.of(heldOut), heldOut.size());
+    }
+
+    private static double precisionAtEdge(List<Ties> ranked, int calls) {
+        return ranked.stream()
+                        .mapToDouble(ties ->
+                                ties.pairs().size() * (hit(ties, (1 + EDGE) * calls) - hit(ties, (1 - EDGE) * calls)))
+                        .sum()
+                / (2 * EDGE * calls);
     }
 
     private static void add(Map<Integer, Counts> byDisease, int disease, Counts counts) {

@@ -21,6 +21,9 @@ import java.util.stream.Stream;
  * them out is too bold where candidates are sampled, and too timid where they are not. Ranks do not show them, so this is done at the fit.
  */
 final class CandidateEffects {
+    /** The key of the sums that all metrics of calls share. */
+    static final String CALLS = "calls";
+
     private static final int NO_GROUP = -1;
 
     private final Associations training;
@@ -55,7 +58,9 @@ final class CandidateEffects {
                 "degree-matched-auc",
                 auc(RankedPair::degreeMatched, census::bins),
                 "disease-auc",
-                diseaseAuc());
+                diseaseAuc(),
+                CALLS,
+                calls());
     }
 
     EntitySums auc() {
@@ -120,6 +125,20 @@ final class CandidateEffects {
             for (int i = candidates.start(slot); i < candidates.ends()[slot]; i++) {
                 sums.add(candidates.cells()[i], effect);
             }
+        }
+        return sums.rounded();
+    }
+
+    /** With N held-out pairs, each candidate among the top N takes 1 / N of the calls. A slot at the edge shares what is left. */
+    private EntitySums calls() {
+        Sums sums = new Sums();
+        double left = ranks.size();
+        for (int slot = candidates.slots() - 1; slot >= 0 && left > 0; slot--) {
+            int size = pairsBySlot.get(slot).size() + candidates.ends()[slot] - candidates.start(slot);
+            for (int i = candidates.start(slot); i < candidates.ends()[slot]; i++) {
+                sums.add(candidates.cells()[i], Math.min(1, left / size) / ranks.size());
+            }
+            left -= size;
         }
         return sums.rounded();
     }

@@ -55,8 +55,9 @@ public final class Influence {
     public void add(RankedFit fit, List<Metric.Term> terms) {
         fits++;
         total += Terms.mean(terms).orElseThrow();
-        if (metric.metric() instanceof PairEffects byPair) {
-            addCells(fit, byPair.pairEffects(fit.ranks()), byPair.pairWeights(fit.ranks()), terms.size());
+        if (metric.metric() instanceof PairEffects byPair
+                && metric.metric().threshold(metric.parameters()).isEmpty()) {
+            addCells(fit, byPair);
             return;
         }
         // Built-in terms are a disease's own, or are its jackknife values.
@@ -66,17 +67,23 @@ public final class Influence {
         terms.forEach(term -> add(Side.DISEASE, term.disease(), term.value(), 1.0 / terms.size()));
     }
 
-    private void addCells(RankedFit fit, double[] effects, double[] pairWeights, int terms) {
-        RankedFit.EntitySums candidates = fit.candidateEffects().get(metric.id());
+    private void addCells(RankedFit fit, PairEffects byPair) {
+        double[] effects = byPair.pairEffects(fit.ranks());
+        double[] pairWeights = byPair.pairWeights(fit.ranks());
+        int[] counted = IntStream.range(0, effects.length)
+                .filter(i -> !Double.isNaN(effects[i]))
+                .toArray();
+        double all = IntStream.of(counted).mapToDouble(i -> pairWeights[i]).sum();
+        RankedFit.EntitySums candidates =
+                fit.candidateEffects().get(byPair instanceof Calls ? CandidateEffects.CALLS : metric.id());
+        double scale = byPair.candidateScale(fit.ranks());
         for (Side side : Side.values()) {
-            for (int i = 0; i < effects.length; i++) {
-                if (!Double.isNaN(effects[i])) {
-                    add(side, fit.ranks().get(i).pair().on(side), effects[i], pairWeights[i] / terms);
-                }
+            for (int i : counted) {
+                add(side, fit.ranks().get(i).pair().on(side), effects[i], pairWeights[i] / all);
             }
             float[] own = candidates == null ? new float[0] : candidates.on(side);
             for (int entity = 0; entity < own.length; entity++) {
-                on(sums, side)[entity] += own[entity];
+                on(sums, side)[entity] += scale * own[entity];
             }
         }
     }

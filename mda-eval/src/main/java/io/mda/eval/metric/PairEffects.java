@@ -11,8 +11,13 @@ interface PairEffects {
      */
     double[] pairEffects(List<RankedPair> heldOut);
 
-    /** Returns how much each pair counts, in order, where each of the metric's terms counts 1. */
+    /** Returns how much each pair counts, in order and in any unit. */
     default double[] pairWeights(List<RankedPair> heldOut) {
         return heldOut.stream().mapToDouble(pair -> 1).toArray();
+    }
+
+    /** Returns the factor of the sums that {@link CandidateEffects} has for the metric. */
+    default double candidateScale(List<RankedPair> heldOut) {
+        return 1;
     }
 }
