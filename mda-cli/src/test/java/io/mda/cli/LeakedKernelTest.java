@@ -172,13 +172,20 @@ class LeakedKernelTest {
                 .doesNotContain("'semantic'");
     }
 
-    @Test
-    void aNormalisedKernelIsStopped() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aKernelIsStoppedIfItIsNormalisedOrHasAnotherDiagonal(boolean normalised) throws IOException {
         spec(6, LeakedKernelTest::gip, "");
         double[] sums = Matrix.of(SIZE, SIZE, LeakedKernelTest::gip).rowSums();
-        write("file.csv", SIZE, 9, (i, j) -> gip(i, j) / Math.sqrt(sums[i] * sums[j]));
+        write(
+                "file.csv",
+                SIZE,
+                9,
+                (i, j) ->
+                        normalised ? gip(i, j) / Math.sqrt(sums[i] * sums[j]) : i == j ? (1.0 + i) / SIZE : gip(i, j));
 
-        assertThat(Cli.run("check", folder.resolve("study.yaml")).err()).contains("the gip of all pairs");
+        assertThat(Cli.run("check", folder.resolve("study.yaml")).err())
+                .contains("correlates 1.000 with the gip of all pairs");
     }
 
     @Test

@@ -153,4 +153,23 @@ class MisplacedScoresTest {
 
         assertThat(run("").err()).contains("Is it transposed?");
     }
+
+    @Test
+    void zerosForANewDiseaseAreNoFault() throws IOException {
+        String cold = "protocols={type: new-disease, name: k-fold, folds: 15}";
+        Cli.run("export", spec(""), "--set", cold, "--out", folder.resolve("cold"));
+        for (int fold = 1; fold <= 15; fold++) {
+            Path own = folder.resolve("cold/files/k-fold/1-" + fold);
+            Files.write(
+                    own.resolve("scores.csv"),
+                    Files.readAllLines(own.resolve("associations.csv")).stream()
+                            .map(row ->
+                                    row.contains("1") ? row.replace('1', '2').replace('0', '1') : row)
+                            .toList());
+        }
+
+        assertThat(Cli.run("check", spec(""), "--set", cold, "--set", "predictors={type: scores, folder: cold}")
+                        .err())
+                .doesNotContain("scores");
+    }
 }

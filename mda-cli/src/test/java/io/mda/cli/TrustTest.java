@@ -190,5 +190,8 @@ class TrustTest {
         // Its family grows from one comparison to four, and not from three to fifteen.
         assertThat(adjusted.get(0)).isEqualTo(1);
         assertThat(adjusted.get(1)).isLessThanOrEqualTo(4.0001);
+        assertThat(Files.readAllLines(folder.resolve("out/comparisons.tsv")))
+                .as("some p is adjusted")
+                .anyMatch(line -> !line.matches(".*\\t([^\\t]+)\\t\\1") && !line.endsWith("p-holm"));
     }
 }

@@ -120,7 +120,17 @@ public final class MirnaNames {
 
     /** Tells whether two names are one, or one of them is an arm or a gene copy of the other. */
     public static boolean nested(String first, String second) {
-        return covers(first, second) || covers(second, first);
+        return covers(first, second)
+                || covers(second, first)
+                || isArmOfCopy(first, second)
+                || isArmOfCopy(second, first);
+    }
+
+    /** All copies of a gene give one mature miRNA: {@code hsa-miR-16-5p} comes from {@code hsa-mir-16-1} and {@code hsa-mir-16-2}. */
+    private static boolean isArmOfCopy(String mature, String gene) {
+        String copy = spelledOut(mended(gene));
+        return copy.equals(withoutArm(copy))
+                && withoutArm(spelledOut(mended(mature))).equals(withoutCopy(copy));
     }
 
     private static boolean covers(String wider, String narrower) {

@@ -283,7 +283,7 @@ final class Methods {
         }
         boolean folds = !protocolsWhere(true).isEmpty();
         return "Intervals (95%) and paired comparisons use Student's t with a linearised jackknife over diseases, which counts each one's candidates as well as its"
-                + " test pairs. Metrics at k, at a stated threshold or from a plugin hold for these miRNAs alone. The others were also jackknifed over miRNAs; the larger variance was taken on one split, and the sum of both where fits"
+                + " test pairs. Except at a stated threshold, built-in metrics were also jackknifed over miRNAs; the larger variance was taken on one split, and the sum of both where fits"
                 + " trained on each other's test pairs."
                 + (folds
                         ? " Where no jackknife was valid, the corrected resampled t over folds" + cite(CORRECTED_T)

@@ -101,7 +101,7 @@ public final class NumberColumns {
                 table.file(),
                 column,
                 ", which may be " + cell.replaceAll("[.,]", "") + " or " + Row.text(row.number(column))
-                        + ", and no other cell shows which. Save the table with decimal points, and with no mark between thousands.");
+                        + ", and no other cell shows which. Save the table with commas between its cells, decimal points, and no mark between thousands.");
     }
 
     private void search() {

@@ -158,7 +158,7 @@ final class ReportColumns {
             return ids;
         }
         List<String> numbered = ids.stream()
-                .filter(id -> id.chars().anyMatch(Character::isDigit))
+                .filter(id -> id.chars().anyMatch(Character::isDigit) && !id.contains(" "))
                 .toList();
         if (numbered.isEmpty() && !ids.isEmpty()) {
             throw row.fault(options.path(), studies.index(), ", which is no PMID.");

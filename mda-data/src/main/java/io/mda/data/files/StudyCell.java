@@ -27,15 +27,16 @@ final class StudyCell {
     private static final Pattern POSSIBLE_BREAK = Pattern.compile("[,\uff0c\u3001\\h]+");
 
     /** A DOI with any address or label before it. It runs to the next space, or to a mark before another DOI. */
-    private static final Pattern DOI =
-            Pattern.compile("(?i)(?:(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/|https?://\\S*?/|\\bdoi\\b[\\h:=]*)*"
-                    + "(10\\.\\d{4,9}(?:/|%2f)(?:(?![;,|](?:https?:|doi|10\\.\\d{4}))\\S)++)");
+    private static final Pattern DOI = Pattern.compile(
+            "(?i)(?:(?:https?://)?(?:dx\\.|www\\.)?doi\\.org/|https?://\\S*?/|\\bdoi\\b[\\h:=]*)*"
+                    + "(10\\.\\d{4,9}(?:/|%2f)(?:(?![;,|](?:https?:|doi|pmid|10\\.\\d{4}|\\d{7,8}(?![^\\s;,|])))\\S)++)");
 
     /** What a publisher's address puts after a DOI. */
     private static final Pattern PAGE =
             Pattern.compile("(?i)(/(full|abstract|pdf|epdf|html?|meta)|\\.(pdf|full|abstract))*/?([?#].*)?$");
 
     private static final Pattern PMID = Pattern.compile("(?<![\\w.-])[1-9]\\d{6,7}(?![\\w-])");
+    private static final Pattern LABELLED_PMID = Pattern.compile("(?:" + PUBMED + ")(\\d+)");
     private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
 
     private StudyCell() {}
@@ -59,9 +60,12 @@ final class StudyCell {
                             .replaceAll(found -> found.group().matches(".*[;|]") ? "\0;" : "\0"))
                     .filter(part -> !part.contains("\0"))
                     .flatMap(part -> read(file, Row.of(row.line(), List.of(part.strip())), 0).stream());
-            Stream<String> pmids = PMID.matcher(DOI.matcher(row.cell(column)).replaceAll(" "))
-                    .results()
-                    .map(MatchResult::group);
+            // A citation's article number is as long as a PMID, so among words a number needs its label.
+            String rest = DOI.matcher(row.cell(column)).replaceAll(" ");
+            Stream<String> pmids =
+                    NUMBERS.matcher(PUBMED.matcher(rest).replaceAll(" ")).matches()
+                            ? PMID.matcher(rest).results().map(MatchResult::group)
+                            : LABELLED_PMID.matcher(rest).results().map(found -> found.group(found.groupCount()));
             return Stream.of(dois.stream(), others, pmids)
                     .flatMap(ids -> ids)
                     .distinct()

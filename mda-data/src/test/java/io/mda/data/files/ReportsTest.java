@@ -140,6 +140,19 @@ class ReportsTest extends Scratch {
                 .containsExactlyInAnyOrder("25000001", "25000001", "25000002", "25000003", "10.1000/b");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+        Front Oncol 13, 1123456 (2023). doi:10.1000/a.1123456 ! 10.1000/a.1123456
+        Front Oncol 13, 1123456. doi:10.1000/a PMID: 25000001 ! 25000001
+        10.1000/a;25000001                                    ! 25000001
+        """)
+    void anArticlesNumberIsNoPmid(String cell, String study) {
+        assertThat(reports(withCell("study", cell)))
+                .filteredOn(Report::named)
+                .extracting(Report::study)
+                .containsExactly(study);
+    }
+
     @Test
     void aWordInAColumnOfPmidsIsNoStudy() {
         Dataset dataset =

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -81,18 +82,27 @@ public final class KernelCheck {
 
     /** Returns what was found of each of a side's fixed similarities that leaks. */
     private Map<String, String> similarities(Side side) {
+        Map<String, String> findings = similarities(side, UnaryOperator.identity());
+        if (data.offers(side).values().stream()
+                .anyMatch(offer -> offer instanceof Offer.Fixed fixed
+                        && mayBeNormalised(fixed.matrix().get()))) {
+            similarities(side, KernelCheck::withUnitDiagonal).forEach(findings::putIfAbsent);
+        }
+        return findings;
+    }
+
+    private Map<String, String> similarities(Side side, UnaryOperator<Similarity> form) {
         Map<String, Resemblance> suspects = new TreeMap<>();
         data.offers(side).forEach((name, offer) -> {
             if (offer instanceof Offer.Fixed fixed && !fixed.fromAssociations()) {
-                suspects.put(
-                        name, new Resemblance(withUnitDiagonal(fixed.matrix().get()), data.entities(side)));
+                suspects.put(name, new Resemblance(form.apply(fixed.matrix().get()), data.entities(side)));
             }
         });
         if (suspects.isEmpty()) {
-            return Map.of();
+            return new TreeMap<>();
         }
         Map<String, Mixture<Kernel>> mixtures = new TreeMap<>();
-        suspects.forEach((name, matrix) -> mixtures.put(name, new Mixture<>(matrix, others(side, name))));
+        suspects.forEach((name, matrix) -> mixtures.put(name, new Mixture<>(matrix, others(side, name, form))));
         Map<String, Match> closest = new TreeMap<>();
         // One kernel at a time, since each is as large as the matrix.
         kernels(side)
@@ -113,11 +123,15 @@ public final class KernelCheck {
         return findings;
     }
 
+    private static boolean mayBeNormalised(Similarity matrix) {
+        double[] diagonal = matrix.values().diagonal();
+        return Resemblance.distinct(diagonal) > 2 && Arrays.stream(diagonal).allMatch(value -> value > 0 && value <= 1);
+    }
+
     /** Undoes a normalisation such as {@code D^-1/2 S D^-1/2}, which leaves its factors on the diagonal. */
     private static Similarity withUnitDiagonal(Similarity matrix) {
         double[] diagonal = matrix.values().diagonal();
-        if (Arrays.stream(diagonal).distinct().count() <= 2
-                || Arrays.stream(diagonal).anyMatch(value -> value <= 0 || value > 1)) {
+        if (!mayBeNormalised(matrix)) {
             return matrix;
         }
         return Similarity.of(
@@ -128,11 +142,11 @@ public final class KernelCheck {
                 matrix::known);
     }
 
-    private List<Matrix.Cells> others(Side side, String name) {
+    private List<Matrix.Cells> others(Side side, String name, UnaryOperator<Similarity> form) {
         return data.offers(side).keySet().stream()
                 .filter(other -> !other.equals(name))
                 .flatMap(other -> matrices.fixed(side, other).stream())
-                .<Matrix.Cells>map(other -> withUnitDiagonal(other)::get)
+                .<Matrix.Cells>map(other -> form.apply(other)::get)
                 .toList();
     }
 

@@ -5,9 +5,7 @@ import io.mda.api.NoParameters;
 import io.mda.api.RankedPair;
 import io.mda.api.Standing;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** The areas under the ROC curve. Ties count half in each, so constant scores give 0.5. */
 public final class Aucs {
@@ -90,11 +88,7 @@ public final class Aucs {
 
         @Override
         public double[] pairWeights(List<RankedPair> heldOut) {
-            Map<Integer, Long> counts = heldOut.stream()
-                    .collect(Collectors.groupingBy(pair -> pair.pair().disease(), Collectors.counting()));
-            return heldOut.stream()
-                    .mapToDouble(pair -> 1.0 / counts.getOrDefault(pair.pair().disease(), 1L))
-                    .toArray();
+            return Terms.weightsByDisease(heldOut);
         }
 
         @Override

@@ -108,6 +108,11 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
                 .toArray();
     }
 
+    @Override
+    public String candidateKey(String metric) {
+        return CandidateEffects.CALLS;
+    }
+
     /** A candidate that is called takes the place of a cell at the edge. */
     @Override
     public double candidateScale(List<RankedPair> heldOut) {

@@ -5,6 +5,8 @@ import io.mda.api.RankedPair;
 import io.mda.api.Standing;
 import io.mda.eval.metric.RankedFit.EntitySums;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -45,10 +47,22 @@ final class CandidateEffects {
                 .forEach(i -> pairsBySlot.get(ownSlots[i]).add(ranks.get(i)));
     }
 
-    /** Returns the sums for each such metric, by its id. */
+    /** Returns the sums for every such metric, by {@link PairEffects#candidateKey}. */
     Map<String, EntitySums> all() {
         Census census = new Census(training);
-        return Map.of(
+        TopPlaces top = new TopPlaces(training, ranks);
+        for (int slot = candidates.slots() - 1; slot >= 0; slot--) {
+            top.pass(IntStream.concat(
+                    Arrays.stream(
+                            candidates.cells(),
+                            candidates.start(slot),
+                            candidates.ends()[slot]),
+                    pairsBySlot.get(slot).stream()
+                            .mapToInt(ranked -> Census.cell(
+                                    ranked.pair().disease(), ranked.pair().mirna()))));
+        }
+        Map<String, EntitySums> all = new HashMap<>(top.sums());
+        all.putAll(Map.of(
                 "auc",
                 auc(),
                 "average-precision",
@@ -60,7 +74,8 @@ final class CandidateEffects {
                 "disease-auc",
                 diseaseAuc(),
                 CALLS,
-                calls());
+                calls()));
+        return all;
     }
 
     EntitySums auc() {

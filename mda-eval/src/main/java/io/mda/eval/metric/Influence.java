@@ -55,12 +55,17 @@ public final class Influence {
     public void add(RankedFit fit, List<Metric.Term> terms) {
         fits++;
         total += Terms.mean(terms).orElseThrow();
+        Metric<?> plugin = metric.metric();
+        if (plugin instanceof TopK.AtK atK) {
+            addCells(fit, atK.effects((TopK.Cutoff) metric.parameters()));
+            return;
+        }
         if (metric.metric() instanceof PairEffects byPair
                 && metric.metric().threshold(metric.parameters()).isEmpty()) {
             addCells(fit, byPair);
             return;
         }
-        // Built-in terms are a disease's own, or are its jackknife values.
+        // At a threshold, the built-in terms are the diseases' jackknife values.
         boolean independent =
                 reach != Reach.NEITHER && (metric.metric() instanceof Share || termsStandAlone(fit, terms));
         reach = independent ? Reach.DISEASES : Reach.NEITHER;
@@ -74,8 +79,7 @@ public final class Influence {
                 .filter(i -> !Double.isNaN(effects[i]))
                 .toArray();
         double all = IntStream.of(counted).mapToDouble(i -> pairWeights[i]).sum();
-        RankedFit.EntitySums candidates =
-                fit.candidateEffects().get(byPair instanceof Calls ? CandidateEffects.CALLS : metric.id());
+        RankedFit.EntitySums candidates = fit.candidateEffects().get(byPair.candidateKey(metric.id()));
         double scale = byPair.candidateScale(fit.ranks());
         for (Side side : Side.values()) {
             for (int i : counted) {

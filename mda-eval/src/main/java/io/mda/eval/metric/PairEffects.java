@@ -20,4 +20,9 @@ interface PairEffects {
     default double candidateScale(List<RankedPair> heldOut) {
         return 1;
     }
+
+    /** Returns the key of those sums, given the metric's id. */
+    default String candidateKey(String metric) {
+        return metric;
+    }
 }

@@ -5,6 +5,7 @@ import io.mda.api.RankedPair;
 import io.mda.api.Standing;
 import io.mda.spec.bind.BoundPlugin;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
@@ -46,12 +47,24 @@ public final class Terms {
 
     /** One term for each disease that has a held-out pair and a candidate. */
     static List<Metric.Term> byDisease(List<RankedPair> heldOut, ToDoubleFunction<List<RankedPair>> value) {
-        return heldOut.stream()
-                .filter(ranked -> ranked.inDisease().candidates() > 0)
-                .collect(Collectors.groupingBy(ranked -> ranked.pair().disease(), TreeMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
+        return ofEachDisease(heldOut).entrySet().stream()
                 .map(disease -> new Metric.Term(disease.getKey(), value.applyAsDouble(disease.getValue())))
                 .toList();
+    }
+
+    /** Groups the pairs that have a candidate in their disease. */
+    static Map<Integer, List<RankedPair>> ofEachDisease(List<RankedPair> heldOut) {
+        return heldOut.stream()
+                .filter(ranked -> ranked.inDisease().candidates() > 0)
+                .collect(Collectors.groupingBy(ranked -> ranked.pair().disease(), TreeMap::new, Collectors.toList()));
+    }
+
+    /** Weighs pairs so that every such disease counts 1. */
+    static double[] weightsByDisease(List<RankedPair> heldOut) {
+        Map<Integer, List<RankedPair>> groups = ofEachDisease(heldOut);
+        return heldOut.stream()
+                .map(ranked -> groups.getOrDefault(ranked.pair().disease(), List.of()))
+                .mapToDouble(own -> own.isEmpty() ? 0 : 1.0 / own.size())
+                .toArray();
     }
 }

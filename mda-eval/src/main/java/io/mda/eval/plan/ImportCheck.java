@@ -22,6 +22,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads one trial's score files before any fit, and stops at one that was plainly made from another split's training pairs.
@@ -51,6 +52,9 @@ final class ImportCheck {
     private final List<Split> splits;
     private final List<Path> files;
 
+    /** Where whole entities are held out, many methods give all their cells the lowest score, and that shows nothing. */
+    private final boolean mayBeMasked;
+
     /** For each known pair, the share of unknown cells that it outranks in one file. */
     private record PairShares(double[] shares) implements Serializable {}
 
@@ -59,6 +63,9 @@ final class ImportCheck {
         this.data = data;
         this.splits = splits;
         this.files = files;
+        this.mayBeMasked = splits.stream()
+                .noneMatch(split -> Stream.of(Side.values())
+                        .anyMatch(side -> split.hidesWhole(side, data.dataset().associations())));
     }
 
     void run() {
@@ -149,7 +156,7 @@ final class ImportCheck {
         IntToDoubleFunction own = pair -> shares[pair];
         // Some methods set their training pairs to the lowest score, which shows as well as the highest that they know
         // them.
-        if (mean(unseen, own) < MASKED && mean(seen, own) > 0.5) {
+        if (mayBeMasked && mean(unseen, own) < MASKED && mean(seen, own) > 0.5) {
             return difference(seen, unseen, own);
         }
         if (mean(unseen, own) - 0.5 <= Math.abs(mean(seen, own) - 0.5) || difference(unseen, seen, own) <= SUSPECT) {

@@ -76,7 +76,7 @@ public final class ByDate implements Protocol<ByDate.Parameters> {
         }
         context.note(String.format(
                 Locale.ROOT,
-                "Before %s, %,d of the %ss and %,d of the %ss had a report. Between them, %,d new pairs are the test.",
+                "Before %s, %,d of the %ss and %,d of the %ss had a report. New pairs between them, which are the test: %,d.",
                 year(parameters.before()),
                 known.diseases() - split.candidates().skippedDiseases().size(),
                 known.entities(Side.DISEASE).label(),

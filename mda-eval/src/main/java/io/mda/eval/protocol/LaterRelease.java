@@ -17,6 +17,7 @@ import io.mda.api.Split;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
 import io.mda.names.Synonyms;
+import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -81,8 +82,9 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
                     + evaluated.size() + " of its " + known.diseases() + " diseases and " + columnsByLaterMirna.size()
                     + " of its " + known.mirnas() + " miRNAs. The source must be newer, and use names that match.");
         }
-        context.note("later-release: " + source + " adds " + added.size() + " pairs. " + evaluated.size() + " of "
-                + known.diseases() + " diseases are evaluated; the rest have no later name, or share one.");
+        context.note("later-release: " + source + " adds " + Phrases.count(added.size(), "pair") + ". "
+                + evaluated.size() + " of " + known.diseases()
+                + " diseases are evaluated; the rest have no later name, or share one.");
         Candidates candidates =
                 Candidates.within(Side.DISEASE, known.diseases(), evaluated).without(List.copyOf(underOtherName));
         return List.of(new Split(1, 1, List.copyOf(added), candidates).trainingOnTwins(known, twin -> mapped));
@@ -138,7 +140,7 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
         return groups;
     }
 
-    /** Finds the dataset's names for each later miRNA. An arm or a gene copy counts for its precursor. */
+    /** Finds the dataset's names for each later miRNA. An arm or a gene copy counts for its precursor, and the reverse. */
     private static Map<Integer, List<Integer>> byLaterMirna(Dataset dataset, Entities later, boolean mapped) {
         NameMatcher matcher = NameMatcher.of(dataset, Side.MIRNA);
         Map<Integer, List<Integer>> groups = new TreeMap<>();
@@ -147,9 +149,9 @@ public final class LaterRelease implements Protocol<LaterRelease.Parameters> {
                     ? matcher.match(later.name(i), Closeness.EXACT).entities()
                     : matcher.counterparts(later.get(i), Closeness.SYNONYM);
             if (same.isEmpty() && !mapped) {
-                same = matcher.find(later.name(i), Closeness.ARM_OR_COPY).stream()
-                        .boxed()
+                same = matcher.match(later.name(i), Closeness.ARM_OR_COPY).entities().stream()
                         .flatMap(found -> matcher.entities().synonyms(found).stream())
+                        .distinct()
                         .toList();
             }
             if (!same.isEmpty()) {

@@ -156,7 +156,12 @@ class NoiseTest {
                     unadjusted.get(metric).size(),
                     share));
         }
-        assertThat(unadjusted.get("auc")).hasSizeGreaterThan(200);
+        assertThat(unadjusted)
+                .containsKey("auc")
+                .allSatisfy((metric, all) -> assertThat(
+                                all.size() > 200 || metric.startsWith("own-") || metric.contains("@0.5"))
+                        .as("%s has over 200 tests", metric)
+                        .isTrue());
         assertThat(shares)
                 .allSatisfy((metric, share) -> assertThat(share).as(metric).isLessThanOrEqualTo(0.07));
     }
@@ -164,10 +169,11 @@ class NoiseTest {
     /** In real data a few miRNAs have most pairs, and a guess that is lucky with those wins for every disease at once. */
     @ParameterizedTest
     @ValueSource(strings = {"{type: by-date, before: 2014}", "{type: k-fold, folds: 3}"})
-    void luckWithThePopularMirnasIsNoWinOnTheDefaultMetrics(String protocol) {
+    void luckWithThePopularMirnasIsNoWin(String protocol) {
         Path spec = Toys.write(
                 folder.resolve("noise.yaml"),
-                "datasets: skewed\npredictors: [by-mirna, by-cell, by-both]\nprotocols: " + protocol);
+                "datasets: skewed\npredictors: [by-mirna, by-cell, by-both]\nprotocols: " + protocol + "\nmetrics: "
+                        + Mda.create().registry().ids(Kind.METRIC));
 
         Map<String, Double> shares = IntStream.range(0, 3 * DATASETS)
                 .parallel()
@@ -183,7 +189,7 @@ class NoiseTest {
                     System.out.printf(Locale.ROOT, "%s skewed\t%s\t%d\t%.3f%n", protocol, metric, 9 * DATASETS, share));
         }
         assertThat(shares)
-                .hasSize(5)
+                .hasSizeGreaterThan(10)
                 .allSatisfy((metric, share) -> assertThat(share).as(metric).isLessThanOrEqualTo(0.07));
     }
 

@@ -5,6 +5,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.apache.logging.log4j.LogManager;
 
@@ -20,13 +21,18 @@ public final class Waiting {
     public static <T> T during(String doing, Supplier<T> work) {
         long start = System.nanoTime();
         Timer timer = new Timer(true);
+        AtomicBoolean done = new AtomicBoolean();
         timer.schedule(
                 new TimerTask() {
                     @Override
                     public void run() {
-                        long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
-                        LogManager.getLogger(Waiting.class)
-                                .info("{}...{}", doing, seconds < 10 ? "" : " " + seconds + " s");
+                        synchronized (timer) {
+                            long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
+                            if (!done.get()) {
+                                LogManager.getLogger(Waiting.class)
+                                        .info("{}...{}", doing, seconds < 10 ? "" : " " + seconds + " s");
+                            }
+                        }
                     }
                 },
                 FIRST_MILLIS,
@@ -34,7 +40,11 @@ public final class Waiting {
         try {
             return work.get();
         } finally {
-            timer.cancel();
+            // A message under way is finished first, since logging cannot start once the program is ending.
+            synchronized (timer) {
+                done.set(true);
+                timer.cancel();
+            }
         }
     }
 
