@@ -34,6 +34,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CITATION.cff</include>
         <include>LICENSE*</include>
         <include>config/jvm.options</include>
         <include>docs/*.md</include>
@@ -41,6 +42,8 @@
         <include>experiments/*.yaml</include>
         <include>examples/*.yaml</include>
         <include>examples/*.py</include>
+        <include>examples/*.csv</include>
+        <include>examples/*.txt</include>
       </includes>
     </fileSet>
     <fileSet>

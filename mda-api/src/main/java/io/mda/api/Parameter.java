@@ -50,4 +50,13 @@ public @interface Parameter {
      * that it reads.
      */
     boolean checked() default true;
+
+    /** Returns whether this component is a record whose keys are written beside the others, with no key of its own. */
+    boolean inline() default false;
+
+    /** Returns whether the value may also follow a {@code #} in the record's {@code path} or {@code file}, as in {@code pairs.xlsx#Curated}. */
+    boolean afterHash() default false;
+
+    /** Returns whether every other plugin of this kind takes the key too, as every dataset takes {@code mirna-features}. */
+    boolean common() default false;
 }

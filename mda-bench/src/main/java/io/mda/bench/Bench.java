@@ -99,7 +99,7 @@ public final class Bench {
     }
 
     private void survey(List<Case> cases) {
-        progress.accept("Taking the steady figures of " + Phrases.count(cases.size(), "case"));
+        progress.accept("Measuring all but the time of " + Phrases.count(cases.size(), "case"));
         List<Survey.Finding> findings = Survey.of(plugins, cases);
         for (int i = 0; i < cases.size(); i++) {
             Case measured = cases.get(i);

@@ -5,6 +5,7 @@ import io.mda.report.answer.Answer;
 import io.mda.report.answer.AnswerBook;
 import io.mda.report.answer.AnswerPage;
 import io.mda.report.answer.Json;
+import io.mda.report.layout.Terminal;
 import io.mda.tables.TsvWriter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -92,7 +93,7 @@ final class AnswerOptions {
             file().orElseThrow().write(text);
         }
         if (out.isPresent() || format() == Format.TSV) {
-            answer.summary().stream().map(AnswerText::oneLine).forEach(command::tell);
+            answer.summary().stream().map(Terminal::oneLine).forEach(command::tell);
         }
         out.ifPresent(path -> command.tell("Wrote " + path + "."));
     }

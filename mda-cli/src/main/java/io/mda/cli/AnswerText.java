@@ -1,12 +1,12 @@
 package io.mda.cli;
 
 import io.mda.report.answer.Answer;
-import io.mda.report.answer.Grid;
-import java.util.ArrayList;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.Terminal;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.text.WordUtils;
 
 /** Lays an answer out for a terminal: a title, a table, and what to make of it. */
@@ -17,28 +17,19 @@ final class AnswerText {
 
     static String of(Answer answer) {
         String findings = answer.findings().isEmpty() ? "" : "\n" + wrapped(answer.findings());
-        return oneLine(answer.title()) + "\n" + wrapped(answer.notes())
+        return Terminal.oneLine(answer.title()) + "\n" + wrapped(answer.notes())
                 + (answer.table().rows().isEmpty()
                         ? findings
                         : "\n" + table(answer.table()) + findings + "\n" + wrapped(answer.legend()));
     }
 
-    private static String table(Grid grid) {
-        List<Integer> shown = grid.shown();
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(shown.stream().map(i -> oneLine(grid.columns().get(i).name())).toList());
-        grid.rows()
-                .forEach(row -> rows.add(
-                        shown.stream().map(i -> oneLine(row.get(i).brief())).toList()));
-        Set<Integer> numbers = IntStream.range(0, shown.size())
-                .filter(place -> grid.columns().get(shown.get(place)).kind() == Grid.Kind.NUMBER)
-                .boxed()
-                .collect(Collectors.toSet());
-        List<String> lines = Text.aligned(rows, numbers);
-        boolean ranked = grid.columns().get(0).equals(new Grid.Column("rank", Grid.Kind.NUMBER));
+    private static String table(ShownTable grid) {
+        List<String> lines = Terminal.lines(grid.shown());
+        boolean ranked = grid.columns().get(0).equals(new TableColumn("rank", ColumnKind.NUMBER));
         StringBuilder table = new StringBuilder();
         for (int i = 0; i < lines.size(); i++) {
-            boolean newList = ranked && i > 1 && rows.get(i).get(0).equals("1");
+            boolean newList =
+                    ranked && i > 1 && grid.rows().get(i - 1).get(0).brief().equals("1");
             table.append(newList ? "\n" : "").append(lines.get(i)).append('\n');
         }
         return table.toString();
@@ -46,12 +37,7 @@ final class AnswerText {
 
     private static String wrapped(List<String> sentences) {
         return sentences.stream()
-                .map(sentence -> WordUtils.wrap(oneLine(sentence), WRAP, "\n  ", false) + "\n")
+                .map(sentence -> WordUtils.wrap(Terminal.oneLine(sentence), WRAP, "\n  ", false) + "\n")
                 .collect(Collectors.joining());
-    }
-
-    /** A name may hold a line break or a terminal's escape, which must not shape the page. */
-    static String oneLine(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
     }
 }

@@ -5,6 +5,7 @@ import io.mda.bench.Bench;
 import io.mda.bench.Profile;
 import io.mda.bench.Request;
 import io.mda.linalg.Backend;
+import io.mda.report.layout.Terminal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,8 +82,8 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
         Bench.Outcome outcome = Bench.run(
                 new Request(ids, profile, data(), backends, settings, plugins.places(), steady, against, save, share()),
                 this::tell);
-        Text.table(out(), "", outcome.table());
-        outcome.regressions().forEach(regression -> out().println(Text.printable("Regression: " + regression)));
+        Terminal.table(out(), "", outcome.table());
+        outcome.regressions().forEach(regression -> out().println(Terminal.printable("Regression: " + regression)));
         out().flush();
         outcome.notes().forEach(this::tell);
         outcome.failures().forEach(this::tell);

@@ -1,11 +1,13 @@
 package io.mda.cli;
 
 import io.mda.api.Dataset;
+import io.mda.api.Side;
 import io.mda.eval.Mda;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Trial;
+import io.mda.report.layout.Terminal;
 import io.mda.spec.Contestant;
 import io.mda.spec.SpecItem;
 import io.mda.tables.Phrases;
@@ -38,15 +40,27 @@ final class CheckCommand extends Subcommand implements Runnable {
         for (int d = 0; d < plan.datasets().size(); d++) {
             Dataset dataset = plan.datasets().get(d);
             String name = plan.spec().datasets().get(d).name();
-            Text.paragraph(out(), "dataset     ", PrintedResults.title(name, dataset));
-            dataset.notes().forEach(note -> Text.paragraph(out(), "            ", note));
+            Terminal.paragraph(
+                    out(),
+                    "dataset     ",
+                    name
+                            + (dataset.synthetic() ? " (synthetic data): " : ": ")
+                            + Stream.of(Side.values())
+                                    .map(side -> Phrases.count(
+                                                    dataset.associations().size(side),
+                                                    dataset.entities(side).label())
+                                            + ", ")
+                                    .collect(Collectors.joining())
+                            + Phrases.count(dataset.associations().pairs().size(), "pair"));
+            dataset.notes().forEach(note -> Terminal.paragraph(out(), "            ", note));
             FixedInput.question(dataset, key -> true)
-                    .ifPresent(question -> Text.paragraph(out(), "unverified  ", question));
+                    .ifPresent(question -> Terminal.paragraph(out(), "unverified  ", question));
         }
         Map<String, List<Contestant>> listed = plan.contestants().stream()
                 .collect(Collectors.groupingBy(Contestant::listedAs, LinkedHashMap::new, Collectors.toList()));
-        Text.paragraph(out(), "predictors  ", joined(listed.values().stream().map(CheckCommand::label)));
-        Text.paragraph(out(), "metrics     ", joined(plan.metrics().stream().map(SpecItem::name)));
+        Terminal.paragraph(
+                out(), "predictors  ", joined(listed.values().stream().map(CheckCommand::label)));
+        Terminal.paragraph(out(), "metrics     ", joined(plan.metrics().stream().map(SpecItem::name)));
         out().println();
         List<List<String>> rows = new ArrayList<>();
         long fits = 0;
@@ -60,12 +74,12 @@ final class CheckCommand extends Subcommand implements Runnable {
                     Phrases.count(here, "fit"),
                     String.join(" ", trial.notes())));
         }
-        Text.table(out(), "", rows);
+        Terminal.table(out(), "", rows);
         out().println();
         Memory memory = plan.memory();
         out().println(Phrases.count(fits, "fit") + " in all, " + Phrases.count(plan.tasksAtOnce(), "task")
                 + " at once.");
-        Text.paragraph(
+        Terminal.paragraph(
                 out(),
                 "Memory: ",
                 "about " + Memory.show(memory.shared() + plan.tasksAtOnce() * memory.perTask()) + " of the "

@@ -1,6 +1,7 @@
 package io.mda.cli;
 
 import io.mda.eval.run.RunOptions;
+import io.mda.report.layout.Terminal;
 import io.mda.tables.Phrases;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -43,7 +44,7 @@ final class ConsoleProgress implements RunOptions.Progress, AutoCloseable {
 
     @Override
     public void programNote(String explanation) {
-        err.println(Text.printable(explanation));
+        err.println(Terminal.printable(explanation));
     }
 
     @Override

@@ -135,7 +135,7 @@ final class DatasetOptions {
     /** Tells whether a name is a file, or a file with its sheet. */
     static boolean isFile(String name) {
         return new File(name).isFile()
-                || TableSource.sheetMark(name, text -> new File(text).isFile()).isPresent();
+                || TableSource.hashMark(name, text -> new File(text).isFile()).isPresent();
     }
 
     static Optional<SpecItem> inSpec(Spec spec, String name) {
@@ -155,16 +155,14 @@ final class DatasetOptions {
         return new DatasetSpec(dataset.id(), dataset.plain());
     }
 
-    /** Lists the ways to read another file. The file options come second where they were meant for the associations. */
-    List<DatasetSpec> readingsOf(Path file) {
-        return associations.isPresent()
-                ? List.of(DatasetSpec.of("files").with("associations", file), fileOptions.spec(file))
-                : List.of(fileOptions.spec(file));
+    /** Says how to read another file of pairs. The file options are meant for it, unless there are associations to read. */
+    DatasetSpec readingOf(Path file) {
+        return associations.isPresent() ? DatasetSpec.of("files").with("associations", file) : fileOptions.spec(file);
     }
 
     /** Reads a list of miRNAs. The file options are meant for it, unless there are associations to read. */
     MirnaList list(String name) {
-        OptionalInt mark = TableSource.sheetMark(name, text -> new File(text).isFile());
+        OptionalInt mark = TableSource.hashMark(name, text -> new File(text).isFile());
         Path file = Path.of(name.substring(0, mark.orElse(name.length())));
         Optional<String> sheet =
                 mark.stream().mapToObj(place -> name.substring(place + 1)).findAny();

@@ -3,6 +3,7 @@ package io.mda.cli;
 import io.mda.api.About;
 import io.mda.api.InputException;
 import io.mda.eval.summary.Literature;
+import io.mda.report.layout.Terminal;
 import io.mda.spec.bind.ParameterDoc;
 import io.mda.spec.plugin.Installed;
 import io.mda.spec.plugin.Registry;
@@ -46,16 +47,16 @@ final class DescribeCommand implements Runnable {
         About about = plugin.about();
         out.println(about.id() + " (" + plugin.kind().id() + ", from "
                 + plugin.origin().fileName() + ")");
-        Text.paragraph(out, "", about.summary());
+        Terminal.paragraph(out, "", about.summary());
         out.println();
         if (!about.citation().isEmpty()) {
-            Text.paragraph(out, "Cite:      ", about.citation());
+            Terminal.paragraph(out, "Cite:      ", about.citation());
         }
         if (!about.fidelity().isEmpty()) {
-            Text.paragraph(out, "Fidelity:  ", about.fidelity());
+            Terminal.paragraph(out, "Fidelity:  ", about.fidelity());
         }
         about.published()
-                .forEach(figure -> Text.paragraph(
+                .forEach(figure -> Terminal.paragraph(
                         out,
                         "Published: ",
                         figure.metric() + " " + figure.value() + " on " + figure.dataset() + ", " + figure.protocol()
@@ -66,8 +67,8 @@ final class DescribeCommand implements Runnable {
             String fallback = parameter.required()
                     ? "required"
                     : parameter.defaults().isEmpty() ? "optional" : "default " + parameter.defaults();
-            Text.paragraph(out, "  " + parameter.key() + ": ", parameter.accepts() + "; " + fallback);
-            Text.paragraph(out, "      ", parameter.doc());
+            Terminal.paragraph(out, "  " + parameter.key() + ": ", parameter.accepts() + "; " + fallback);
+            Terminal.paragraph(out, "      ", parameter.doc());
         }
         out.println();
     }

@@ -6,14 +6,11 @@ import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.cli.DatasetOptions.Choice;
 import io.mda.eval.Mda;
-import io.mda.eval.predict.Ranker;
 import io.mda.spec.Changes;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Suggestions;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** One {@code --evidence}: a dataset of the spec, a dataset's id, or a file of pairs. */
@@ -48,42 +45,22 @@ final class EvidenceSource {
         return named.isEmpty();
     }
 
-    /** Loads the source. Where a file does not show which side is which, the dataset's names do. */
-    Dataset loadBeside(Dataset dataset, Ranker ranker) {
+    /** Loads the source. A file takes the dataset's words for the two sides. */
+    Dataset loadBeside(Dataset dataset) {
         if (named.isPresent()) {
             return mda.dataset(named.get());
         }
-        Path file = Path.of(name);
-        List<DatasetSpec> readings = new ArrayList<>(options.readingsOf(file));
-        for (Side first : Side.values()) {
-            readings.add(DatasetSpec.of("files").with("associations", Map.of("path", file, "first", first.id())));
-        }
-        try {
-            return load(readings.get(0), dataset);
-        } catch (InputException plainly) {
-            for (DatasetSpec reading : readings.subList(1, readings.size())) {
-                try {
-                    Dataset source = load(reading, dataset);
-                    if (ranker.knowledge()
-                                    .recognised(
-                                            Side.DISEASE,
-                                            source.entities(Side.DISEASE).names())
-                            > 0) {
-                        return source;
-                    }
-                } catch (InputException also) {
-                    plainly.addSuppressed(also);
-                }
-            }
-            throw plainly;
-        }
-    }
-
-    private Dataset load(DatasetSpec reading, Dataset like) {
-        // Its files are inputs, even if this reading is given up.
+        DatasetSpec reading = options.readingOf(Path.of(name));
         changes.alsoReads(reading);
-        return mda.dataset(
-                reading.with("disease-label", like.entities(Side.DISEASE).label())
-                        .with("mirna-label", like.entities(Side.MIRNA).label()));
+        try {
+            return mda.dataset(
+                    reading.with("disease-label", dataset.entities(Side.DISEASE).label())
+                            .with("mirna-label", dataset.entities(Side.MIRNA).label()));
+        } catch (InputException fault) {
+            throw new InputException(
+                    fault.getMessage()
+                            + "\nThis is the file of --evidence. To give it options of its own, list it as a dataset in a spec.",
+                    fault);
+        }
     }
 }

@@ -14,6 +14,7 @@ import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.plan.Trial;
+import io.mda.report.layout.Terminal;
 import io.mda.spec.bind.SimilarityMention;
 import io.mda.tables.Phrases;
 import java.io.IOException;
@@ -191,7 +192,7 @@ final class ExportCommand extends Subcommand implements Runnable {
     }
 
     private void summarise(List<SplitFolder> folders, long bytes) {
-        out().println(Text.printable("Exported " + Phrases.count(folders.size(), "split") + ", about "
+        out().println(Terminal.printable("Exported " + Phrases.count(folders.size(), "split") + ", about "
                 + Memory.show(bytes) + ", to " + folder + "."));
         long repeated = folders.size()
                 - folders.stream()

@@ -6,6 +6,7 @@ import io.mda.api.Side;
 import io.mda.eval.predict.MirnaList;
 import io.mda.tables.Separator;
 import io.mda.tables.TableFile;
+import io.mda.tables.TableFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -266,10 +267,11 @@ final class FileOptions {
         return MirnaList.read(
                 new TableFile(
                         path,
-                        sheet.or(() -> text("sheet")),
-                        text("encoding"),
-                        separator,
-                        text("header").map(Boolean::valueOf)),
+                        new TableFormat(
+                                sheet.or(() -> text("sheet")),
+                                text("encoding"),
+                                separator,
+                                text("header").map(Boolean::valueOf))),
                 text("mirna-column"));
     }
 

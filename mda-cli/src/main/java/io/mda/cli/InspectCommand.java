@@ -11,6 +11,7 @@ import io.mda.api.Side;
 import io.mda.data.files.Companion;
 import io.mda.data.files.FileDataset;
 import io.mda.eval.Mda;
+import io.mda.report.layout.Terminal;
 import io.mda.spec.Changes;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.spec.plugin.Kind;
@@ -185,11 +186,11 @@ final class InspectCommand extends Subcommand implements Runnable {
             out().println(JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(facts));
             return;
         }
-        out().println(Text.printable(input + ": " + headline));
-        Text.table(out(), "  ", rows);
+        out().println(Terminal.printable(input + ": " + headline));
+        Terminal.table(out(), "  ", rows);
         if (!notes.isEmpty()) {
             out().println();
-            notes.forEach(note -> Text.paragraph(out(), "- ", note));
+            notes.forEach(note -> Terminal.paragraph(out(), "- ", note));
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.mda.cli;
 
+import io.mda.report.layout.Terminal;
 import io.mda.spec.plugin.Installed;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
@@ -32,7 +33,7 @@ final class ListCommand extends Subcommand implements Runnable {
                 String jar = registry.jars().contains(plugin.origin().location())
                         ? " [" + plugin.origin().fileName() + "]"
                         : "";
-                Text.paragraph(
+                Terminal.paragraph(
                         out(),
                         "  " + plugin.id() + " ".repeat(width - plugin.id().length() + 2),
                         plugin.about().summary() + jar);

@@ -4,6 +4,7 @@ import io.mda.api.InputException;
 import io.mda.cli.scaffold.Installation;
 import io.mda.eval.run.LocalRunner;
 import io.mda.eval.run.TaskRunner;
+import io.mda.report.layout.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -127,7 +128,7 @@ public final class Main {
         }
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
             if (cause instanceof InvalidPathException invalid) {
-                err.println(Text.printable(
+                err.println(Terminal.printable(
                         thrown instanceof InputException
                                 ? String.valueOf(thrown.getMessage())
                                 : "'" + invalid.getInput() + "' cannot be a path here."));
@@ -138,10 +139,10 @@ public final class Main {
         if (thrown instanceof OutOfMemoryError) {
             err.println("Out of memory. Give Java more, as in MDA_JAVA_OPTS=-Xmx16g.");
         } else if (thrown instanceof InputException || thrown instanceof UncheckedIOException) {
-            err.println(Text.printable(String.valueOf(thrown.getMessage())));
+            err.println(Terminal.printable(String.valueOf(thrown.getMessage())));
         } else {
             boolean worded = thrown.getClass() == IllegalStateException.class && thrown.getMessage() != null;
-            err.println(Text.printable(worded ? String.valueOf(thrown.getMessage()) : thrown.toString()));
+            err.println(Terminal.printable(worded ? String.valueOf(thrown.getMessage()) : thrown.toString()));
             if (!verbose) {
                 err.println("Add --verbose for the stack trace.");
             }

@@ -4,6 +4,7 @@ import io.mda.api.InputException;
 import io.mda.cli.scaffold.Installation;
 import io.mda.cli.scaffold.Scaffold;
 import io.mda.eval.Mda;
+import io.mda.report.layout.Terminal;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -27,7 +28,7 @@ final class NewPluginCommand extends Subcommand implements Runnable {
         });
         Path folder = out.orElse(Path.of(name));
         Path source = scaffold.write(folder, Installation.current());
-        out().println("Created " + Text.printable(folder.toString()) + ". Your predictor is " + source + ".");
+        out().println("Created " + Terminal.printable(folder.toString()) + ". Your predictor is " + source + ".");
         out().println("In that folder, build and test it, then see it on a leaderboard:");
         out().println();
         out().println("    ./mvnw package");

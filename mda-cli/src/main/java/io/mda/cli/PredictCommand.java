@@ -106,7 +106,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
         Ranker ranker = new Ranker(choice.mda(), dataset, contestant);
         List<Path> inputs = new ArrayList<>(engine.plugins());
         for (EvidenceSource named : sources) {
-            Dataset source = named.loadBeside(dataset, ranker);
+            Dataset source = named.loadBeside(dataset);
             query = query.evidence(named.name(), source);
             inputs.addAll(source.inputs());
         }

@@ -8,6 +8,8 @@ import io.mda.eval.run.Results;
 import io.mda.eval.run.Run;
 import io.mda.eval.run.RunOptions;
 import io.mda.report.RunReport;
+import io.mda.report.RunText;
+import io.mda.report.layout.Terminal;
 import io.mda.tables.Phrases;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -53,7 +55,7 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
         Plan plan = mda.plan(spec.read(mda));
         for (int d = 0; d < plan.datasets().size(); d++) {
             String lead = plan.spec().datasets().get(d).name() + ": ";
-            plan.datasets().get(d).notes().forEach(note -> Text.paragraph(err(), lead, note));
+            plan.datasets().get(d).notes().forEach(note -> Terminal.paragraph(err(), lead, note));
         }
         if (plan.tasksAtOnce() < plan.threads()) {
             tell("Memory allows " + Phrases.count(plan.tasksAtOnce(), "task") + " at once, of about "
@@ -67,7 +69,7 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
                     new RunOptions(
                             into, auditLeakage, main().runner(), progress, RunReport::write, resume, keepScores));
         }
-        new PrintedResults(results, out()).print();
+        RunText.print(results.folder(), out());
         tell("Report: " + results.folder().resolve("report.html"));
         if (keepScores) {
             tell("Scores: " + results.folder().resolve("scores"));

@@ -1,5 +1,6 @@
 package io.mda.cli;
 
+import io.mda.report.layout.Terminal;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 
@@ -18,7 +19,7 @@ abstract class Subcommand {
 
     /** Says something beside the results. It may quote a user's file. */
     final void tell(String message) {
-        err().println(Text.printable(message));
+        err().println(Terminal.printable(message));
     }
 
     final Main main() {

@@ -1,6 +1,7 @@
 package io.mda.cli;
 
 import io.mda.api.InputException;
+import io.mda.report.layout.Terminal;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
@@ -36,7 +37,7 @@ final class SystemEncoding {
         // Windows has one encoding for arguments and another, Unicode, for file names.
         boolean encodable = System.getProperty("os.name").startsWith("Windows")
                 || CHARSET.newEncoder().canEncode(invalid.getInput());
-        return encodable ? Text.printable(invalid.getReason()) + "." : advice();
+        return encodable ? Terminal.printable(invalid.getReason()) + "." : advice();
     }
 
     private static String advice() {

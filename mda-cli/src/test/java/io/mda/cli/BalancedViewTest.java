@@ -146,7 +146,7 @@ class BalancedViewTest {
         double difference = board.score("wbsmda", "auc").orElseThrow().mean()
                 - board.score("rlsmda", "auc").orElseThrow().mean();
         assertThat(Cli.run("run", spec, "--out", folder.resolve("run")).out())
-                .contains("less rlsmda", String.format(Locale.ROOT, "%+.4f", difference));
+                .contains("minus rlsmda", String.format(Locale.ROOT, "%+.4f", difference));
         assertThat(Cli.run("check", spec, "--set", "against=rlsmd").err()).contains("Did you mean 'rlsmda'?");
         assertThat(Cli.run("check", spec, "--set", "metrics=aupr").err()).contains("Did you mean 'average-precision'?");
     }

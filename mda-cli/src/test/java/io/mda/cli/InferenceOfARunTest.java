@@ -10,6 +10,7 @@ import io.mda.api.Prediction;
 import io.mda.api.Predictor;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
+import io.mda.report.RunText;
 import io.mda.tables.Tsv;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -79,7 +80,7 @@ class InferenceOfARunTest {
                 "predictors: [cluster, contrary]\nmetrics: " + metric + "\ndatasets: " + dataset + "\nprotocols: "
                         + protocol);
         StringWriter out = new StringWriter();
-        new PrintedResults(MDA.run(spec, folder.resolve("out")), new PrintWriter(out)).print();
+        RunText.print(MDA.run(spec, folder.resolve("out")).folder(), new PrintWriter(out));
         return out.toString();
     }
 

@@ -168,8 +168,14 @@ class MisplacedScoresTest {
                             .toList());
         }
 
-        assertThat(Cli.run("check", spec(""), "--set", cold, "--set", "predictors={type: scores, folder: cold}")
-                        .err())
-                .doesNotContain("scores");
+        Cli checked = Cli.run(
+                "check",
+                spec(""),
+                "--set",
+                cold,
+                "--set",
+                "predictors={type: scores, folder: '" + folder.resolve("cold") + "'}");
+
+        assertThat(checked.status()).as(checked.err()).isZero();
     }
 }

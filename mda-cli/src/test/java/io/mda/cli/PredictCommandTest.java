@@ -82,11 +82,14 @@ class PredictCommandTest {
     }
 
     @Test
-    void theDatasetsNamesTellAnEvidenceFilesSidesApart() throws IOException {
+    void anEvidenceFileMustShowItsOwnSides() throws IOException {
         Files.writeString(pairs, "aspirin,COX1\naspirin,COX2\nibuprofen,COX2\n");
         Path evidence = Files.writeString(folder.resolve("lab.csv"), "COX1,ibuprofen\nCOX2,naproxen\nCOX1,naproxen\n");
-        Cli result = predict("--first", "disease", "--no-header", "--disease", "ibuprofen", "--evidence", evidence);
-        assertThat(result.out() + result.err()).contains("1 of 1. Ranking");
+        Object[] question = {"--first", "disease", "--no-header", "--disease", "ibuprofen", "--evidence", evidence};
+        assertThat(predict(question).err()).contains("lab.csv", "This is the file of --evidence");
+
+        Files.writeString(evidence, "mirna,disease\n" + Files.readString(evidence));
+        assertThat(predict(question).out()).contains("1 of 1. Ranking");
     }
 
     @Test

@@ -12,6 +12,7 @@ import io.mda.api.Side;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.run.RunOptions;
+import io.mda.report.RunText;
 import io.mda.tables.Row;
 import io.mda.tables.Tsv;
 import java.io.IOException;
@@ -91,12 +92,12 @@ class TrustTest {
                 .plugin(new Given("broken", training -> (d, m) -> Double.NaN))
                 .build();
         StringWriter out = new StringWriter();
-        new PrintedResults(
-                        mda.run(
+        RunText.print(
+                mda.run(
                                 mda.read(spec(declaration, rest)),
-                                RunOptions.into(folder.resolve("out")).auditing()),
-                        new PrintWriter(out))
-                .print();
+                                RunOptions.into(folder.resolve("out")).auditing())
+                        .folder(),
+                new PrintWriter(out));
         return out.toString().replaceAll("\\s+", " ");
     }
 

@@ -42,7 +42,8 @@ record Axis(String title, double low, double high, List<Tick> ticks) {
     }
 
     /** Places categories at 0, 1, 2 and so on, and labels as many as fit upright in a length. */
-    static Axis categories(String title, List<String> labels, double length) {
+    static Axis categories(String title, List<String> names, double length) {
+        List<String> labels = Words.distinct(names, Svg.LONGEST_LABEL);
         int every = (int) Math.ceil(labels.size() * 13 / length);
         List<Tick> ticks = new ArrayList<>();
         for (int i = 0; i < labels.size(); i += every) {

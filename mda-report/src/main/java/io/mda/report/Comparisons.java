@@ -5,10 +5,10 @@ import io.mda.eval.folder.Manifest;
 import io.mda.eval.folder.Rows.Leak;
 import io.mda.eval.summary.Finding;
 import io.mda.eval.summary.Literature;
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
 import io.mda.report.HeatMap.Tile;
 import io.mda.report.Measurements.Comparison;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,12 +47,11 @@ final class Comparisons {
         if (rivals.isEmpty()) {
             return List.of();
         }
-        return List.of(Leaderboard.byMetric(
+        Block table = Leaderboard.byMetric(
                 evaluation,
                 "against-" + other,
                 "Each predictor minus " + evaluation.label(other)
-                        + " on the same held-out pairs, with the 95% interval (not adjusted) and p"
-                        + " (Holm-adjusted over "
+                        + " on the same held-out pairs, with the 95% interval (not adjusted) and p (Holm-adjusted over "
                         + (evaluation.run().statistics() == 0 ? "all pairs of predictors" : "each column") + "). "
                         + marks
                         + ": p < 0.05. There is no p where the result that is ahead is marked, and so earns no win.",
@@ -60,7 +59,8 @@ final class Comparisons {
                 (predictor, metric) -> evaluation
                         .comparison(predictor, other, metric)
                         .map(it -> marking.apply(cell(it), it.finding()))
-                        .orElse(Cell.NONE)));
+                        .orElse(Cell.NONE));
+        return List.of(new Block.Section("Against " + other, List.of(table)));
     }
 
     private static Cell cell(Comparison comparison) {
@@ -109,11 +109,7 @@ final class Comparisons {
         for (Manifest.Predictor predictor : evaluation.run().contenders()) {
             for (Manifest.Metric metric : evaluation.metrics()) {
                 Optional<ShownValue> measured = evaluation.mean(predictor.name(), metric);
-                Optional<About.Published> figure = Literature.figure(
-                        evaluation.run().plugin(predictor.type()).published(),
-                        evaluation.dataset().type(),
-                        evaluation.protocolInLiterature(),
-                        metric.type());
+                Optional<About.Published> figure = evaluation.published(predictor, metric);
                 if (figure.isPresent() && measured.isPresent()) {
                     shown.add(predictor.name());
                     rows.add(beside(evaluation.label(predictor.name()), metric, measured.get(), figure.get()));
@@ -129,12 +125,12 @@ final class Comparisons {
                         + evaluation.protocolInLiterature() + " cross-validation. The papers' splits, inputs and"
                         + " parameters may differ from this run's.",
                 List.of(
-                        Column.name("Predictor"),
-                        Column.name("Metric"),
-                        Column.number("Measured"),
-                        Column.number("Published"),
-                        Column.number("Measured − published"),
-                        Column.prose("Published in")),
+                        TableColumn.name("Predictor"),
+                        TableColumn.name("Metric"),
+                        TableColumn.number("Measured"),
+                        TableColumn.number("Published"),
+                        TableColumn.number("Measured − published"),
+                        TableColumn.prose("Published in")),
                 rows,
                 shown));
     }
@@ -156,12 +152,7 @@ final class Comparisons {
                 .filter(predictor -> evaluation.metrics().stream()
                         .anyMatch(metric -> leak(evaluation, predictor, metric).isPresent()))
                 .toList();
-        List<Block> notAudited = Block.items(
-                Block.Tone.CAUTION,
-                evaluation.results().stream()
-                        .filter(result -> !result.notAudited().isEmpty())
-                        .map(result -> result.predictor() + " is not audited: " + result.notAudited() + ".")
-                        .toList());
+        List<Block> notAudited = Block.items(Block.Tone.CAUTION, notAudited(evaluation));
         return audited.isEmpty()
                 ? notAudited
                 : Stream.concat(leakage(evaluation, audited).stream(), notAudited.stream())
@@ -191,5 +182,12 @@ final class Comparisons {
     private static Optional<Leak> leak(Evaluation evaluation, String predictor, Manifest.Metric metric) {
         return evaluation.measured().leaks().of(evaluation, predictor, metric.name()).stream()
                 .findFirst();
+    }
+
+    static List<String> notAudited(Evaluation evaluation) {
+        return evaluation.results().stream()
+                .filter(result -> !result.notAudited().isEmpty())
+                .map(result -> result.predictor() + " is not audited: " + result.notAudited() + ".")
+                .toList();
     }
 }

@@ -1,10 +1,10 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
 import io.mda.report.Block.Section;
 import io.mda.report.Block.Tone;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,11 +26,12 @@ final class Contents {
         }
         List<Evaluation> withResults =
                 evaluations.stream().filter(it -> !it.ranked().isEmpty()).toList();
-        if (withResults.size() > 1) {
+        if (withResults.size() > 1
+                && (run.contenders().size() > 1 || run.predictors().size() == 1)) {
             add(blocks, "Overview", List.of(Leaderboard.overview(run, withResults)));
         }
         evaluations.forEach(evaluation -> add(blocks, evaluation.title(), results(evaluation)));
-        add(blocks, "Notes", notes(run));
+        add(blocks, "Notes", notes(run, evaluations));
         add(blocks, "Methods", Methods.of(run, evaluations));
         add(blocks, "Provenance", provenance(run));
         return blocks;
@@ -63,27 +64,27 @@ final class Contents {
             blocks.add(new Block.Paragraph(Tone.CAUTION, Evaluation.SYNTHETIC));
         }
         blocks.addAll(Sampling.explained(evaluation));
+        List<Block> sweeps = Study.all(evaluation).stream()
+                .flatMap(study -> study.blocks().stream())
+                .toList();
+        boolean sweepsAlone = evaluation.run().contenders().size() == 1;
+        add(blocks, "Parameter sweeps", sweepsAlone ? sweeps : List.of());
         add(blocks, "Leaderboard", Leaderboard.of(evaluation));
         add(blocks, "Curves", LineFigures.ranking(evaluation));
         add(blocks, "By " + evaluation.dataset().diseaseLabel() + " degree", LineFigures.byDegree(evaluation));
         add(blocks, "Paired comparisons", Comparisons.paired(evaluation));
         add(blocks, "Measured and published", Comparisons.published(evaluation));
-        add(
-                blocks,
-                "Parameter sweeps",
-                Study.all(evaluation).stream()
-                        .flatMap(study -> study.blocks().stream())
-                        .toList());
-        add(blocks, "Tuning", Fits.tuning(evaluation));
+        add(blocks, "Parameter sweeps", sweepsAlone ? List.of() : sweeps);
+        add(blocks, "Tuning", FitDetails.tuning(evaluation));
         add(blocks, "Convergence", LineFigures.convergence(evaluation));
         add(blocks, "Leakage audit", Comparisons.leakage(evaluation));
-        add(blocks, "Timings", Fits.timings(evaluation));
-        add(blocks, "Inputs and notes", Fits.notes(evaluation));
+        add(blocks, "Timings", FitDetails.timings(evaluation));
+        add(blocks, "Inputs", FitDetails.similarities(evaluation));
         return blocks;
     }
 
-    private static List<Block> notes(Manifest run) {
-        List<String> notes = new ArrayList<>(run.notes());
+    private static List<Block> notes(Manifest run, List<Evaluation> evaluations) {
+        List<String> notes = new ArrayList<>(FitDetails.notes(run, evaluations));
         run.datasets().forEach(dataset -> dataset.notes().forEach(note -> notes.add(dataset.name() + ": " + note)));
         return Block.items(Tone.PLAIN, notes);
     }
@@ -96,16 +97,16 @@ final class Contents {
                 Cell.row("took", Words.duration(run.seconds()))));
         run.environment().forEach((key, value) -> facts.add(Cell.row(key, String.valueOf(value))));
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Table(
+        blocks.add(new Block.Tabular(
                 "environment",
-                "Where and when this run was made. Stored fits may come from earlier runs into the same folder.",
-                List.of(Column.name("Fact"), Column.prose("Value")),
+                "Where and when this run was made. Stored fits may come from earlier runs into the same folder. The run folder's run.json has the whole resolved spec.",
+                List.of(TableColumn.name("Fact"), TableColumn.prose("Value")),
                 facts));
         if (!run.inputs().isEmpty()) {
-            blocks.add(new Block.Table(
+            blocks.add(new Block.Tabular(
                     "inputs",
                     "The files that were read.",
-                    List.of(Column.prose("File and SHA-256")),
+                    List.of(TableColumn.prose("File and SHA-256")),
                     run.inputs().stream()
                             .map(input -> List.of(Cell.of(input.path(), input.sha256())))
                             .toList()));
@@ -116,14 +117,14 @@ final class Contents {
     }
 
     private static Block plugins(Manifest run) {
-        return new Block.Table(
+        return new Block.Tabular(
                 "plugins",
                 "The plugins of this run.",
                 List.of(
-                        Column.name("Plugin"),
-                        Column.name("Kind"),
-                        Column.name("Version"),
-                        Column.prose("Jar and SHA-256")),
+                        TableColumn.name("Plugin"),
+                        TableColumn.name("Kind"),
+                        TableColumn.name("Version"),
+                        TableColumn.prose("Jar and SHA-256")),
                 run.plugins().stream()
                         .map(it -> List.of(
                                 Cell.of(it.id()),

@@ -1,16 +1,21 @@
 package io.mda.report;
 
+import io.mda.api.About;
 import io.mda.eval.folder.Caution;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.folder.Rows.Summary;
 import io.mda.eval.summary.Finding;
 import io.mda.eval.summary.Literature;
+import io.mda.eval.summary.Verdict;
 import io.mda.report.Measurements.Comparison;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -69,6 +74,31 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
         return comparison(predictor, other, metric).map(Comparison::finding).orElse(Finding.UNTESTED);
     }
 
+    /** Says how the predictors stand against the baseline, with these words for the metrics. */
+    List<String> verdict(Function<Manifest.Metric, String> wording) {
+        Verdict verdict = new Verdict();
+        for (String predictor : ranked()) {
+            verdict.caution(predictor, cautions(predictor));
+            for (Manifest.Metric metric : metrics()) {
+                comparison(predictor, BASELINE, metric)
+                        .ifPresent(one -> verdict.add(
+                                predictor,
+                                wording.apply(metric),
+                                one.gain(),
+                                byStudy()
+                                        .flatMap(other -> other.comparison(predictor, BASELINE, metric))
+                                        .map(Comparison::gain)));
+            }
+        }
+        return verdict.sentences();
+    }
+
+    /** Returns the figure that the literature reports for the same dataset, protocol and metric. */
+    Optional<About.Published> published(Manifest.Predictor predictor, Manifest.Metric metric) {
+        return Literature.figure(
+                run.plugin(predictor.type()).published(), dataset.type(), protocolInLiterature(), metric.type());
+    }
+
     /** Returns the predictor that the spec names as {@code against}, if it has results here and is not the baseline. */
     Optional<String> reference() {
         return run.against().filter(name -> !name.equals(BASELINE) && ranked().contains(name));
@@ -124,7 +154,7 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
                 .toList();
     }
 
-    private Stream<Caution> cautions(List<String> predictors) {
+    Stream<Caution> cautions(List<String> predictors) {
         return predictors.stream()
                 .flatMap(predictor -> cautions(predictor).stream())
                 .distinct()
@@ -144,6 +174,11 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
     /** Returns a predictor's name, with a sign for each of its cautions. */
     String label(String predictor) {
         return predictor + marks(List.of(predictor));
+    }
+
+    /** Returns the labels that a figure gives these predictors: no longer than this, and all different. */
+    List<String> labels(List<String> predictors, int most) {
+        return Words.distinct(predictors.stream().map(this::label).toList(), most);
     }
 
     /** Returns what must travel with any figure or table of these predictors. */
@@ -166,15 +201,11 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
         });
     }
 
-    Block.Table table(
-            String kind,
-            String caption,
-            List<Block.Column> columns,
-            List<List<Block.Cell>> rows,
-            List<String> predictors) {
+    Block.Tabular table(
+            String kind, String caption, List<TableColumn> columns, List<List<Cell>> rows, List<String> predictors) {
         String whole = title() + (sampled() ? ", sampled negatives. " : ". ") + caption + " "
                 + String.join(" ", warnings(predictors));
-        return new Block.Table(fileName(kind), whole.strip(), columns, rows);
+        return new Block.Tabular(fileName(kind), whole.strip(), columns, rows);
     }
 
     private String fileName(String kind) {

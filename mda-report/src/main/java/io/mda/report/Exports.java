@@ -1,5 +1,8 @@
 package io.mda.report;
 
+import io.mda.report.layout.Latex;
+import io.mda.report.layout.Markdown;
+import io.mda.report.layout.ShownTable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,7 +35,7 @@ final class Exports {
         return List.of(svg);
     }
 
-    List<Link> add(Block.Table table) {
+    List<Link> add(ShownTable table) {
         String stem = freeStem(table.name(), tables, ".md");
         List<Link> links = List.of(
                 new Link("Markdown", stem + ".md", "text/markdown", Markdown.of(table)),

@@ -13,6 +13,11 @@ record HeatMap(String rowTitle, List<String> rows, String columnTitle, List<Stri
     /** From light to dark without a turn, so that the order survives grey print. */
     private static final int[][] RAMP = {{247, 251, 236}, {170, 219, 190}, {62, 160, 194}, {14, 62, 128}};
 
+    HeatMap {
+        rows = Words.distinct(rows, Svg.LONGEST_LABEL);
+        columns = Words.distinct(columns, Svg.LONGEST_LABEL);
+    }
+
     record Tile(String text, String fill, String ink, String tip, boolean best) {
         Tile(String text, String fill, String ink, String tip) {
             this(text, fill, ink, tip, false);

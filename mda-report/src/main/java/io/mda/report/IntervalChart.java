@@ -17,7 +17,8 @@ final class IntervalChart {
     static Svg draw(Evaluation evaluation, double room) {
         List<String> predictors = evaluation.ranked();
         List<Manifest.Metric> metrics = evaluation.metrics();
-        double left = Svg.widest(predictors.stream().map(evaluation::label).toList()) + 18;
+        List<String> labels = evaluation.labels(predictors, Svg.LONGEST_LABEL);
+        double left = Svg.widest(labels) + 18;
         int mostAcross = (int) Math.max(1, (room - left) / (WIDTH + GAP / 2));
         int lines = (metrics.size() + mostAcross - 1) / mostAcross;
         int across = (metrics.size() + lines - 1) / lines;
@@ -29,7 +30,7 @@ final class IntervalChart {
             int line = i / across;
             double top = line * lineHeight + TOP;
             for (int row = 0; i % across == 0 && row < predictors.size(); row++) {
-                svg.label(left - 14, top + ROW * (row + 0.5), Anchor.END, evaluation.label(predictors.get(row)));
+                svg.label(left - 14, top + ROW * (row + 0.5), Anchor.END, labels.get(row));
             }
             drawMetric(svg, evaluation, metrics.get(i), left + i % across * (width + GAP), top, width);
         }

@@ -2,10 +2,9 @@ package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.summary.Finding;
-import io.mda.eval.summary.Verdict;
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
 import io.mda.report.Block.Tone;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,15 +58,15 @@ final class Leaderboard {
     }
 
     /** Returns a table with a row for each predictor and a column for each metric. */
-    static Block.Table byMetric(
+    static Block.Tabular byMetric(
             Evaluation evaluation,
             String kind,
             String caption,
             List<String> predictors,
             BiFunction<String, Manifest.Metric, Cell> cells) {
         List<Manifest.Metric> metrics = evaluation.metrics();
-        List<Column> columns = new ArrayList<>(List.of(Column.name("Predictor")));
-        metrics.forEach(metric -> columns.add(Column.number(Words.title(metric))));
+        List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
+        metrics.forEach(metric -> columns.add(TableColumn.number(Words.title(metric))));
         List<List<Cell>> rows = new ArrayList<>();
         for (String predictor : predictors) {
             List<Cell> row =
@@ -93,14 +92,12 @@ final class Leaderboard {
     private static Cell cell(Evaluation evaluation, String predictor, Manifest.Metric metric) {
         return evaluation
                 .mean(predictor, metric)
-                .map(mean -> new Cell(
-                        Words.score(mean.value()),
-                        mean.interval(),
-                        evaluation.run().contenders().stream()
+                .map(mean -> Cell.of(Words.score(mean.value()), mean.interval())
+                        .boldIf(evaluation.run().contenders().stream()
                                 .flatMap(other -> evaluation.mean(other.name(), metric).stream())
-                                .allMatch(other -> other.value() <= mean.value()),
-                        evaluation.finding(predictor, Evaluation.BASELINE, metric),
-                        evaluation
+                                .allMatch(other -> other.value() <= mean.value()))
+                        .againstBaseline(evaluation.finding(predictor, Evaluation.BASELINE, metric))
+                        .againstReference(evaluation
                                 .reference()
                                 .map(name -> evaluation.finding(predictor, name, metric))
                                 .orElse(Finding.UNTESTED)))
@@ -138,30 +135,14 @@ final class Leaderboard {
         if (!studies.isEmpty()) {
             sentences.add("A sweep's points are not ranked, since the best of them is no estimate.");
         }
-        Verdict verdict = new Verdict();
-        ranked.forEach(predictor -> verdict.caution(predictor, evaluation.cautions(predictor)));
-        for (String predictor : ranked) {
-            for (Manifest.Metric metric : evaluation.metrics()) {
-                evaluation
-                        .comparison(predictor, Evaluation.BASELINE, metric)
-                        .ifPresent(one -> verdict.add(
-                                predictor,
-                                Words.phrase(metric),
-                                one.gain(),
-                                evaluation
-                                        .byStudy()
-                                        .flatMap(other -> other.comparison(predictor, Evaluation.BASELINE, metric))
-                                        .map(Measurements.Comparison::gain)));
-            }
-        }
-        sentences.addAll(verdict.sentences());
+        sentences.addAll(evaluation.verdict(Words::phrase));
         return String.join(" ", sentences);
     }
 
     /** Returns the leading metric of every evaluation in one table. */
-    static Block.Table overview(Manifest run, List<Evaluation> evaluations) {
-        List<Column> columns = new ArrayList<>(List.of(Column.name("Predictor")));
-        evaluations.forEach(it -> columns.add(Column.number(it.title()
+    static Block.Tabular overview(Manifest run, List<Evaluation> evaluations) {
+        List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
+        evaluations.forEach(it -> columns.add(TableColumn.number(it.title()
                 + (it.sampled() ? ", sampled negatives: " : ": ")
                 + Words.title(it.metrics().get(0)))));
         List<List<Cell>> rows = new ArrayList<>();
@@ -171,7 +152,10 @@ final class Leaderboard {
                 Cell cell =
                         cell(evaluation, predictor.name(), evaluation.metrics().get(0));
                 String marks = evaluation.marks(List.of(predictor.name()));
-                row.add(new Cell(cell.text() + marks, "", cell.bold(), cell.baseline(), cell.reference()));
+                row.add(Cell.of(cell.text() + marks)
+                        .boldIf(cell.bold())
+                        .againstBaseline(cell.baseline())
+                        .againstReference(cell.reference()));
             }
             rows.add(row);
         }
@@ -185,6 +169,6 @@ final class Leaderboard {
                 .filter(warning -> !warning.equals(Evaluation.SYNTHETIC))
                 .distinct()
                 .forEach(caption::add);
-        return new Block.Table("overview", String.join(" ", caption), columns, rows);
+        return new Block.Tabular("overview", String.join(" ", caption), columns, rows);
     }
 }

@@ -40,8 +40,8 @@ final class LineChart {
             end = Math.max(end, plot.end());
         }
         double legend = end + 8;
-        double names =
-                40 + Svg.widest(predictors.stream().map(evaluation::label).toList());
+        List<String> labels = evaluation.labels(predictors, Svg.LONGEST_LABEL);
+        double names = 40 + Svg.widest(labels);
         double entry = names + Svg.widest(predictors.stream().map(entries).toList()) + 16;
         int across = (int) Math.max(1, right / entry);
         int down = (predictors.size() + across - 1) / across;
@@ -52,6 +52,7 @@ final class LineChart {
         // The best predictor comes first in the legend, and is drawn last, on top.
         for (int row = predictors.size() - 1; row >= 0; row--) {
             String predictor = predictors.get(row);
+            String label = labels.get(row);
             Pen pen = evaluation.pen(predictor);
             int column = row / down;
             double x = 4 + entry * column;
@@ -65,7 +66,7 @@ final class LineChart {
                     }
                 }
                 pen.stroke(svg.line(x, y, x + 24, y, pen.colour()));
-                svg.label(x + 30, y, Anchor.START, evaluation.label(predictor));
+                svg.label(x + 30, y, Anchor.START, label);
                 svg.label(x + names, y, Anchor.START, entries.apply(predictor)).attr("fill", Svg.FAINT);
             });
         }

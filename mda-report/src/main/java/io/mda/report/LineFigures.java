@@ -1,10 +1,10 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Rows.Bin;
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
 import io.mda.report.LineChart.Panel;
 import io.mda.report.Measurements.Point;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -42,9 +42,9 @@ final class LineFigures {
             return List.of();
         }
         List<String> predictors = drawn.isEmpty() ? having(evaluation, precision) : drawn;
-        List<Column> columns = new ArrayList<>(List.of(Column.name("Predictor")));
-        FALSE_POSITIVE_RATES.forEach(rate -> columns.add(Column.number("TPR at FPR " + rate)));
-        RECALLS.forEach(recall -> columns.add(Column.number("Precision at recall " + recall)));
+        List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
+        FALSE_POSITIVE_RATES.forEach(rate -> columns.add(TableColumn.number("TPR at FPR " + rate)));
+        RECALLS.forEach(recall -> columns.add(TableColumn.number("Precision at recall " + recall)));
         List<List<Cell>> rows = new ArrayList<>();
         for (String predictor : predictors) {
             List<Cell> row = new ArrayList<>(Cell.row(evaluation.label(predictor)));
@@ -143,8 +143,8 @@ final class LineFigures {
     }
 
     private static Block degreeTable(Evaluation evaluation, List<String> predictors, Collection<Bin> groups) {
-        List<Column> columns = new ArrayList<>(List.of(Column.name("Predictor")));
-        groups.forEach(group -> columns.add(Column.number(range(group))));
+        List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
+        groups.forEach(group -> columns.add(TableColumn.number(range(group))));
         List<List<Cell>> rows = new ArrayList<>();
         for (String predictor : predictors) {
             List<Cell> row = new ArrayList<>(Cell.row(evaluation.label(predictor)));
@@ -217,7 +217,7 @@ final class LineFigures {
             List<Point> placed = plots.get(i).place(trace);
             Point end = placed.get(placed.size() - 1);
             Pen pen = new Pen(evaluation.pen(predictor).colour(), "none");
-            plots.get(i).drawFrame(svg, Words.shortened(evaluation.label(predictor), 28));
+            plots.get(i).drawFrame(svg, evaluation.labels(predictors, 28).get(i));
             svg.group(
                     "mark",
                     predictor + " ends at "

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The tables of a run folder, read and indexed. Only {@code summary.tsv} must be there. */
@@ -67,14 +68,14 @@ record Measurements(
         }
     }
 
-    static Measurements read(Path folder, Manifest run, FileNames files) {
+    static Measurements read(Path folder, Manifest run, UnaryOperator<String> names) {
         if (!run.complete()) {
             throw InputException.in(folder, "its run has not finished. Run the same command again to go on.");
         }
         if (!Files.exists(folder.resolve("summary.tsv"))) {
             throw InputException.in(folder, "has no summary.tsv. Run its spec again to rewrite it.");
         }
-        Reader reader = new Reader(folder, run, files);
+        Reader reader = new Reader(folder, run, names);
         return new Measurements(
                 reader.index(Rows.SUMMARY, row -> row, row -> List.of(row.metric()), "metric"),
                 reader.index(
@@ -88,7 +89,7 @@ record Measurements(
     }
 
     /** Reads tables, and refuses a row that the report could not place: dropping it would hide a result. */
-    private record Reader(Path folder, Manifest run, FileNames files) {
+    private record Reader(Path folder, Manifest run, UnaryOperator<String> names) {
         <R extends Record & Rows.Row, T> Index<T> index(RecordTable<R> table, Function<R, T> value) {
             return index(table, value, row -> List.of());
         }
@@ -103,7 +104,7 @@ record Measurements(
             Path file = folder.resolve(table.file());
             Map<List<String>, List<T>> rows = new HashMap<>();
             if (Files.exists(file)) {
-                table.read(folder, files::in, (row, line) -> {
+                table.read(folder, names, (row, line) -> {
                     List<String> key = new ArrayList<>(List.of(row.dataset(), row.protocol(), row.predictor()));
                     key.addAll(moreKeys.apply(row));
                     for (int i = 0; !rows.containsKey(key) && i < key.size(); i++) {

@@ -1,9 +1,9 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
 import io.mda.report.Block.Tone;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -351,14 +351,14 @@ final class Methods {
             Manifest.Plugin plugin = run.plugin(type);
             rows.add(Cell.row(type, plugin.summary(), plugin.fidelity(), plugin.citation()));
         }
-        return new Block.Table(
+        return new Block.Tabular(
                 "predictors",
                 "The predictors, and how closely each implementation follows its source.",
                 List.of(
-                        Column.name("Predictor"),
-                        Column.prose("Method"),
-                        Column.prose("Fidelity"),
-                        Column.prose("Source")),
+                        TableColumn.name("Predictor"),
+                        TableColumn.prose("Method"),
+                        TableColumn.prose("Fidelity"),
+                        TableColumn.prose("Source")),
                 rows);
     }
 
@@ -367,10 +367,10 @@ final class Methods {
                 .map(it -> List.of(Cell.of(it.listedAs()), Cell.of(Words.parameters(it.parameters()), varied(it))));
         Stream<List<Cell>> protocols =
                 run.protocols().stream().map(it -> Cell.row(it.name(), Words.parameters(it.parameters())));
-        return new Block.Table(
+        return new Block.Tabular(
                 "parameters",
                 "Parameters of the predictors and protocols.",
-                List.of(Column.name("Name"), Column.prose("Parameters")),
+                List.of(TableColumn.name("Name"), TableColumn.prose("Parameters")),
                 Stream.concat(predictors, protocols).toList());
     }
 

@@ -1,7 +1,10 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
-import io.mda.report.Block.Cell;
+import io.mda.report.layout.Html;
+import io.mda.report.layout.HtmlTable;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.Widths;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -75,7 +78,7 @@ final class Page {
             } else if (block instanceof Block.Figure figure) {
                 appendFigure(parent.appendElement("figure"), figure);
             } else {
-                appendTable(parent.appendElement("figure"), (Block.Table) block);
+                appendTable(parent.appendElement("figure"), ((Block.Tabular) block).table());
             }
         }
     }
@@ -103,45 +106,10 @@ final class Page {
         appendCaption(element, number(element, "Figure "), figure.caption(), exports.add(figure.name(), wide));
     }
 
-    private void appendTable(Element element, Block.Table table) {
+    private void appendTable(Element element, ShownTable table) {
         Widths.split(table, TABLE_ROOM)
-                .forEach(part -> appendGrid(element.appendElement("div").appendElement("table"), part));
+                .forEach(part -> new HtmlTable(link -> false).append(element.appendElement("div"), part));
         appendCaption(element, number(element, "Table "), table.caption(), exports.add(table));
-    }
-
-    private static void appendGrid(Element grid, Block.Table table) {
-        Element titles = grid.appendElement("thead").appendElement("tr");
-        table.columns()
-                .forEach(column -> titles.appendElement("th")
-                        .addClass(css(column.content()))
-                        .text(column.title()));
-        Element body = grid.appendElement("tbody");
-        for (List<Cell> row : table.rows()) {
-            Element line = body.appendElement("tr");
-            for (int i = 0; i < row.size(); i++) {
-                Block.Column column = table.columns().get(i);
-                appendCell(
-                        line.appendElement("td").addClass(css(column.content())).attr("data-label", column.title()),
-                        row.get(i));
-            }
-        }
-    }
-
-    private static void appendCell(Element element, Cell cell) {
-        (cell.bold() ? element.appendElement("strong") : element).appendText(cell.text());
-        if (!cell.mark().isEmpty()) {
-            Element marks = element.appendText(" ").appendElement("span").addClass("marks");
-            cell.mark()
-                    .strip()
-                    .chars()
-                    .mapToObj(Character::toString)
-                    .forEach(mark -> marks.appendElement("span")
-                            .addClass("▲△".contains(mark) ? "better" : "worse")
-                            .text(mark));
-        }
-        cell.detail()
-                .lines()
-                .forEach(line -> element.appendText(" ").appendElement("small").text(line));
     }
 
     private static void appendCaption(Element figure, String number, String text, List<Exports.Link> links) {

@@ -26,7 +26,7 @@ public final class RunReport implements Reporter {
         FileNames names =
                 new FileNames(stored.inputs().stream().map(Manifest.Input::path).toList());
         Manifest run = stored.edited(names::in);
-        Measurements measured = Measurements.read(runFolder, run, names);
+        Measurements measured = Measurements.read(runFolder, run, names::in);
         try {
             Exports exports = new Exports();
             String page = Page.render(run, Contents.of(run, measured), exports);

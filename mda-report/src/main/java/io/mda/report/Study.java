@@ -1,11 +1,11 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
 import io.mda.report.HeatMap.Tile;
 import io.mda.report.Measurements.Point;
 import io.mda.report.Svg.Anchor;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -19,12 +19,21 @@ import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One sweep: a line over one parameter, a heat map over two, and a heat map for each setting of any others. */
 final class Study {
     private static final String CAVEAT =
             "A sensitivity study: its best point was picked on the test pairs, so it is no estimate of performance.";
+
+    private static final String FAILED = "×";
+
+    /** The height of a drawing that fills a sheet of A4, and the rows and columns of a heat map that does. */
+    private static final double SHEET = 1050;
+
+    private static final int MOST_ROWS = 30;
+    private static final int MOST_COLUMNS = 12;
 
     private final Evaluation evaluation;
     private final String name;
@@ -69,12 +78,12 @@ final class Study {
             return List.of();
         }
         List<Block> more = new ArrayList<>();
-        metrics.stream().skip(1).map(this::figure).forEach(more::add);
+        metrics.stream().skip(1).map(this::figures).forEach(more::addAll);
         more.add(table(metrics));
-        return List.of(
-                headline(metrics.get(0)),
-                figure(metrics.get(0)),
-                new Block.Folded(name + ": other metrics, and every point", more));
+        List<Block> blocks = new ArrayList<>(List.of(headline(metrics.get(0))));
+        blocks.addAll(figures(metrics.get(0)));
+        blocks.add(new Block.Folded(name + ": other metrics, and every point", more));
+        return blocks;
     }
 
     private List<String> predictors() {
@@ -125,21 +134,63 @@ final class Study {
         return List.copyOf(values.getOrDefault(key, Set.of()));
     }
 
-    private Block figure(Manifest.Metric metric) {
+    /** A heat map of some of the values of two parameters, at one setting of any others. */
+    private record SweepMap(
+            String down, List<String> rows, String across, List<String> columns, Map<String, String> facet) {}
+
+    /** Heat maps that would not fit on one sheet of paper go into several figures. */
+    private List<Block> figures(Manifest.Metric metric) {
         List<String> keys = List.copyOf(values.keySet());
-        DoubleFunction<Svg> drawing = room -> {
-            Svg svg = keys.size() == 1 ? line(keys.get(0), metric, room) : maps(keys, metric, room);
-            svg.footnote("The best point is ringed. " + CAVEAT);
-            return svg;
-        };
-        String reading = keys.size() == 1
-                ? ", with 95% intervals. The values are evenly spaced, in the spec's order."
-                : ". Darker is higher, over this figure's own range.";
+        if (keys.size() == 1) {
+            return List.of(figure(
+                    metric,
+                    ", with 95% intervals. The values are evenly spaced, in the spec's order.",
+                    room -> line(keys.get(0), metric, room)));
+        }
+        List<SweepMap> maps = maps(keys);
+        int perSheet = 1;
+        while (perSheet < maps.size()
+                && draw(maps.subList(0, perSheet + 1), metric, Svg.WIDE).height() <= SHEET) {
+            perSheet++;
+        }
+        List<List<SweepMap>> sheets = parts(maps, perSheet);
+        return IntStream.range(0, sheets.size())
+                .mapToObj(i -> figure(
+                        metric,
+                        (sheets.size() > 1 ? ", part " + (i + 1) + " of " + sheets.size() : "")
+                                + ". Darker is higher, over this sweep's own range.",
+                        room -> draw(sheets.get(i), metric, room)))
+                .toList();
+    }
+
+    private Block figure(Manifest.Metric metric, String reading, DoubleFunction<Svg> drawing) {
         return evaluation.figure(
                 "sweep-" + Words.shortened(name, 40) + "-" + metric.name(),
-                Words.title(metric) + " of " + label() + " by " + Words.list(keys) + reading,
-                drawing,
+                Words.title(metric) + " of " + label() + " by " + Words.list(List.copyOf(values.keySet())) + reading,
+                room -> {
+                    Svg svg = drawing.apply(room);
+                    if (predictors().stream().anyMatch(evaluation::failed)) {
+                        svg.footnote(FAILED + " marks a point whose fits failed; the top of the report says why.");
+                    }
+                    svg.footnote("The best point is ringed. " + CAVEAT);
+                    return svg;
+                },
                 predictors());
+    }
+
+    /** Cuts a list into the fewest even parts of at most so many items. */
+    private static <T> List<List<T>> parts(List<T> items, int most) {
+        int count = (items.size() + most - 1) / most;
+        return IntStream.range(0, count)
+                .mapToObj(part -> items.subList(
+                        (part * items.size() + count - 1) / count, ((part + 1) * items.size() + count - 1) / count))
+                .toList();
+    }
+
+    private boolean failedAt(Map<String, String> point) {
+        return Optional.ofNullable(predictorAt.get(point))
+                .filter(evaluation::failed)
+                .isPresent();
     }
 
     private Svg line(String key, Manifest.Metric metric, double room) {
@@ -168,6 +219,9 @@ final class Study {
         for (int i = 0; i < settings.size(); i++) {
             double x = plot.x(i);
             String setting = settings.get(i);
+            if (failedAt(Map.of(key, setting))) {
+                svg.label(x, plot.bottom() - 9, Anchor.MIDDLE, FAILED);
+            }
             mean(Map.of(key, setting), metric).ifPresent(mean -> {
                 points.add(new Point(x, plot.y(mean.value())));
                 svg.group("mark", key + " = " + setting + ": " + mean.withInterval(), () -> {
@@ -187,44 +241,55 @@ final class Study {
         return svg;
     }
 
-    private Svg maps(List<String> keys, Manifest.Metric metric, double room) {
-        // The parameter with most values runs down the page, where there is room for any number.
+    private List<SweepMap> maps(List<String> keys) {
+        // The parameter with most values runs down the page, where there is most room.
         List<String> longestFirst = keys.stream()
                 .sorted(Comparator.comparingInt(key -> -valuesOf(key).size()))
                 .toList();
         String down = longestFirst.get(0);
         String across = longestFirst.get(1);
-        List<String> others = longestFirst.subList(2, keys.size());
-        List<Map<String, String>> facets = predictorAt.keySet().stream()
-                .map(point -> only(point, others))
+        return predictorAt.keySet().stream()
+                .map(point -> only(point, longestFirst.subList(2, keys.size())))
                 .distinct()
+                .flatMap(facet -> parts(valuesOf(down), MOST_ROWS).stream()
+                        .flatMap(rows -> parts(valuesOf(across), MOST_COLUMNS).stream()
+                                .map(columns -> new SweepMap(down, rows, across, columns, facet))))
                 .toList();
-        HeatMap map = new HeatMap(down, valuesOf(down), across, valuesOf(across), room);
-        double headings = facets.stream()
-                .mapToDouble(facet -> Svg.widest(heading(facet, metric)))
+    }
+
+    private Svg draw(List<SweepMap> maps, Manifest.Metric metric, double room) {
+        List<HeatMap> grids = maps.stream()
+                .map(map -> new HeatMap(map.down(), map.rows(), map.across(), map.columns(), room))
+                .toList();
+        double headings = maps.stream()
+                .mapToDouble(map -> Svg.widest(heading(map.facet(), metric)))
                 .max()
                 .orElseThrow();
-        double width = Math.max(map.width(), 1.1 * headings) + 12;
-        double height = map.height() + 15 * others.size();
-        int perLine = (int) Math.max(1, Math.min(facets.size(), room / width));
-        int lines = (facets.size() + perLine - 1) / perLine;
+        double facetLines = 15 * maps.get(0).facet().size();
+        double width = Math.max(grids.stream().mapToDouble(HeatMap::width).max().orElseThrow(), 1.1 * headings) + 12;
+        double height = grids.stream().mapToDouble(HeatMap::height).max().orElseThrow() + facetLines;
+        int perLine = (int) Math.max(1, Math.min(maps.size(), room / width));
+        int lines = (maps.size() + perLine - 1) / perLine;
         Svg svg = new Svg(perLine * width, lines * height);
         DoubleSummaryStatistics range =
                 means(metric).mapToDouble(ShownValue::value).summaryStatistics();
-        for (int i = 0; i < facets.size(); i++) {
-            Map<String, String> facet = facets.get(i);
+        for (int i = 0; i < maps.size(); i++) {
+            SweepMap map = maps.get(i);
             int line = i / perLine;
-            map.draw(
-                    svg,
-                    i % perLine * width,
-                    line * height + 15 * others.size(),
-                    heading(facet, metric),
-                    (row, column) -> {
-                        Map<String, String> point = new HashMap<>(facet);
-                        point.put(down, map.rows().get(row));
-                        point.put(across, map.columns().get(column));
-                        return mean(point, metric).map(mean -> tile(mean, range));
-                    });
+            grids.get(i)
+                    .draw(
+                            svg,
+                            i % perLine * width,
+                            line * height + facetLines,
+                            heading(map.facet(), metric),
+                            (row, column) -> {
+                                Map<String, String> point = new HashMap<>(map.facet());
+                                point.put(map.down(), map.rows().get(row));
+                                point.put(map.across(), map.columns().get(column));
+                                return failedAt(point)
+                                        ? Optional.of(new Tile(FAILED, Svg.PANEL, Svg.INK, "failed"))
+                                        : mean(point, metric).map(mean -> tile(mean, range));
+                            });
         }
         evaluation
                 .mean(Evaluation.BASELINE, metric)
@@ -234,7 +299,9 @@ final class Study {
 
     private List<String> heading(Map<String, String> facet, Manifest.Metric metric) {
         List<String> lines = new ArrayList<>(List.of(label() + ": " + Words.title(metric)));
-        facet.forEach((key, value) -> lines.add(key + " = " + value));
+        facet.forEach((key, value) -> lines.add(Words.distinct(
+                        valuesOf(key).stream().map(each -> key + " = " + each).toList(), Svg.LONGEST_LABEL)
+                .get(valuesOf(key).indexOf(value))));
         return lines;
     }
 
@@ -253,9 +320,9 @@ final class Study {
     }
 
     private Block table(List<Manifest.Metric> metrics) {
-        List<Column> columns = new ArrayList<>();
-        values.keySet().forEach(key -> columns.add(Column.name(key)));
-        metrics.forEach(metric -> columns.add(Column.number(Words.title(metric))));
+        List<TableColumn> columns = new ArrayList<>();
+        values.keySet().forEach(key -> columns.add(TableColumn.name(key)));
+        metrics.forEach(metric -> columns.add(TableColumn.number(Words.title(metric))));
         Map<Manifest.Metric, Double> best = metrics.stream().collect(Collectors.toMap(it -> it, this::best));
         List<List<Cell>> rows = new ArrayList<>();
         predictorAt.forEach((point, predictor) -> {
@@ -266,7 +333,7 @@ final class Study {
                     .mean(predictor, metric)
                     .map(mean -> Cell.of(Words.score(mean.value()) + marks, mean.interval())
                             .boldIf(mean.value() >= best.getOrDefault(metric, Double.NaN)))
-                    .orElse(Cell.NONE)));
+                    .orElse(evaluation.failed(predictor) ? Cell.of("failed") : Cell.NONE)));
             rows.add(row);
         });
         return evaluation.table(

@@ -147,6 +147,10 @@ final class Svg {
         return width;
     }
 
+    double height() {
+        return height;
+    }
+
     Element line(double x1, double y1, double x2, double y2, String colour) {
         return shape("line", List.of("x1", "y1", "x2", "y2"), x1, y1, x2, y2).attr("stroke", colour);
     }
@@ -191,6 +195,8 @@ final class Svg {
     /** Returns a copy to put in a page, in that page's colours. */
     Element element() {
         Element copy = root.clone();
+        // A click, or the Tab key, then holds one predictor's lines in front.
+        copy.select(".series").attr("tabindex", "0");
         for (Element shape : copy.getAllElements()) {
             for (String paint : List.of("fill", "stroke")) {
                 String name = THEMED.get(shape.attr(paint));
@@ -202,8 +208,14 @@ final class Svg {
         return copy;
     }
 
-    /** Returns the text of a file of its own. */
+    /** Returns the text of a file of its own. It has a white background, since a viewer's own may be dark. */
     String file() {
-        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + document.outerHtml() + "\n";
+        Document copy = document.clone();
+        copy.child(0)
+                .prependElement("rect")
+                .attr("width", "100%")
+                .attr("height", "100%")
+                .attr("fill", PAPER);
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + copy.outerHtml() + "\n";
     }
 }

@@ -4,9 +4,13 @@ import io.mda.eval.folder.Manifest;
 import io.mda.tables.Phrases;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** How the report spells numbers, lists and parameters, the same in every locale. */
@@ -112,6 +116,42 @@ final class Words {
         }
         int tail = (most - 1) / 2;
         return new String(points, 0, most - 1 - tail) + "…" + new String(points, points.length - tail, tail);
+    }
+
+    /** Shortens labels that stand together so that no two become the same. Where they differ only in the middle, that is what is kept. */
+    static List<String> distinct(List<String> texts, int most) {
+        Map<String, List<String>> alike =
+                texts.stream().distinct().collect(Collectors.groupingBy(text -> shortened(text, most)));
+        Map<String, String> labels = new HashMap<>();
+        Set<String> taken = new HashSet<>();
+        for (String text : texts) {
+            List<String> group = alike.getOrDefault(shortened(text, most), List.of());
+            labels.computeIfAbsent(text, any -> {
+                String label = group.size() < 2 ? shortened(text, most) : aroundDifference(text, group, most);
+                String free = label;
+                for (int copy = 2; !taken.add(free); copy++) {
+                    free = shortened(label, most - 5) + " #" + copy;
+                }
+                return free;
+            });
+        }
+        return texts.stream().map(text -> labels.getOrDefault(text, text)).toList();
+    }
+
+    private static String aroundDifference(String text, List<String> group, int most) {
+        int[] points = text.codePoints().toArray();
+        int differs = group.stream()
+                .filter(other -> !other.equals(text))
+                .mapToInt(other -> Arrays.mismatch(points, other.codePoints().toArray()))
+                .min()
+                .orElse(0);
+        int head = most / 4;
+        int from = Math.max(head, differs - head);
+        int length = Math.min(points.length - from, most - head - 2);
+        return points.length <= most
+                ? text
+                : new String(points, 0, head) + "…" + new String(points, from, length)
+                        + (from + length < points.length ? "…" : "");
     }
 
     static String label(Manifest.Dataset dataset) {

@@ -28,7 +28,7 @@ class BrowserTest {
     /** Lists the text that is hidden, cut off by the window or by a box that scrolls, or drawn too small to read. */
     private static final String LOST = """
             [...document.querySelectorAll('main :is(p, li, td, pre, figcaption, [role=img], text)')].filter(it => {
-              if (!it.textContent || it.matches('text') && !it.ownerSVGElement.checkVisibility()) return false;
+              if (!it.textContent || it.matches('pre') && matchMedia('print').matches || it.matches('text') && !it.ownerSVGElement.checkVisibility()) return false;
               if (it.matches('[role=img]')) return ![...it.children].some(svg => svg.checkVisibility());
               const box = it.getBoundingClientRect(), frame = (it.closest('figure') ?? document.body).getBoundingClientRect();
               return !it.checkVisibility() || box.left < frame.left - 1 || box.right > Math.min(frame.right, innerWidth) + 1
@@ -199,8 +199,46 @@ class BrowserTest {
         assertThat(browser.evaluate(colours).asString()).isEqualTo("rgb(29, 35, 42) on rgb(255, 255, 255)");
         assertThat(page.resolveSibling("figures/one_k-fold_curves.svg"))
                 .content()
-                .contains(Svg.INK)
+                .contains(Svg.INK, "width=\"100%\" height=\"100%\" fill=\"#ffffff\"")
                 .doesNotContain("var(");
+    }
+
+    @Test
+    void aNarrowWindowHasContentsAndHeadedComparisons() throws IOException, InterruptedException {
+        browser.resize(900);
+        browser.open(eightMetrics());
+
+        assertThat(count("nav a", "it.checkVisibility() && it.textContent == 'Leaderboard'"))
+                .isEqualTo(2);
+        assertThat(count("h4", "it.checkVisibility() && it.textContent == 'Against degree'"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aCurveThatTheKeyboardReachesStaysInFront() throws IOException, InterruptedException {
+        browser.open(eightMetrics());
+        String dimmed = "getComputedStyle(it).opacity < 1";
+        assertThat(count(".series", dimmed)).isZero();
+
+        browser.tabTo(".series");
+
+        assertThat(count(".series", dimmed)).as("the six other predictors").isEqualTo(6);
+    }
+
+    @Test
+    void aLargeSweepOpensTheReportAndPrintsLegiblyWithoutTheSpec() throws IOException, InterruptedException {
+        Path page = RunReport.write(new MadeUpRun("degree", 0)
+                .sweeping("cube", 10, 10, 9)
+                .write(folder.resolve("cube"), List.of("one"), List.of("k-fold"), 5));
+        browser.resize(A4);
+        emulate("print", "light");
+        browser.open(page);
+
+        assertThat(browser.evaluate("document.querySelector('h3').textContent").asString())
+                .isEqualTo("Parameter sweeps");
+        assertThat(count("svg:not(.narrow) .tile", "true")).isEqualTo(5 * 900);
+        assertThat(browser.evaluate(LOST).asString()).isEmpty();
+        assertThat(count("pre", "it.checkVisibility()")).isZero();
     }
 
     private static Path eightMetrics() throws IOException {

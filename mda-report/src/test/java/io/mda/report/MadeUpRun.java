@@ -31,7 +31,9 @@ final class MadeUpRun {
         this.text = text;
         contenders.add(text);
         IntStream.rangeClosed(1, others).forEach(i -> contenders.add("method-" + i));
-        contenders.add("degree");
+        if (!text.equals("degree")) {
+            contenders.add("degree");
+        }
         contenders.forEach(name ->
                 predictors.add(Map.of("name", name, "type", "made-up", "parameters", Map.of(text, List.of(text)))));
         header("summary", "metric mean sd n low high");

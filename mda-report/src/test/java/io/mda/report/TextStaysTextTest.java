@@ -2,8 +2,11 @@ package io.mda.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Column;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.Latex;
+import io.mda.report.layout.Markdown;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.TableColumn;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -32,8 +35,8 @@ class TextStaysTextTest {
                 .map(parts -> String.join("", parts));
     }
 
-    private static Block.Table table(String text) {
-        return new Block.Table("name", text, List.of(Column.name(text)), List.of(Cell.row(text)));
+    private static ShownTable table(String text) {
+        return new ShownTable("name", text, List.of(TableColumn.name(text)), List.of(Cell.row(text)));
     }
 
     @Property(seed = "1", tries = 300)

@@ -229,7 +229,8 @@ class ScmfmdaTest {
     @Test
     void theViewsThatWereUsedAreNoted() {
         assertThat(MDA.fit(MadeUp.associationsAlone(), SCMFMDA).notes())
-                .contains("The dataset has no functional or sequence miRNA similarity, so snf used cosine and gip.");
+                .contains(
+                        "The dataset has no functional or sequence miRNA similarity, so the fusion (snf) used cosine and gip.");
     }
 
     @Test

@@ -64,7 +64,8 @@ public final class Snf implements SimilarityMeasure<Snf.Parameters> {
                 views.add(0, SimilaritySpec.of(Cosine.ID));
             }
             training.note("The dataset has no " + names(lacking, " or ") + " "
-                    + training.entities(side).label() + " similarity, so snf used " + names(views, " and ") + ".");
+                    + training.entities(side).label() + " similarity, so the fusion (snf) used " + names(views, " and ")
+                    + ".");
         }
         return views;
     }

@@ -67,25 +67,7 @@ public final class Stack implements Predictor<Stack.Parameters> {
             int units,
 
             @Parameter(doc = "The network's passes over the examples.", defaults = "8", min = 1, max = 1000)
-            int epochs,
-
-            @Parameter(doc = "Retired: only 0 is accepted, since there are no boosted trees.")
-            Optional<Integer> trees,
-
-            @Parameter(doc = "Retired with `trees`, and refused.")
-            Optional<Integer> leaves,
-
-            @Parameter(doc = "Retired with `trees`, and refused.")
-            Optional<Double> learningRate) {
-        /** Tells a spec that asks for trees what to do. */
-        public Parameters {
-            if (trees.orElse(0) != 0 || leaves.isPresent() || learningRate.isPresent()) {
-                throw new IllegalArgumentException(
-                        "stack has no boosted trees since 0.2.0. Delete 'trees', 'leaves' and"
-                                + " 'learning-rate'; 'units' and 'epochs' set the size of its network");
-            }
-        }
-    }
+            int epochs) {}
 
     @Override
     public About about() {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import io.mda.api.About;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
-import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.NoParameters;
 import io.mda.api.Offer;
@@ -33,7 +32,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class StackTest {
@@ -238,20 +236,5 @@ class StackTest {
         } finally {
             Thread.interrupted();
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"trees, 200", "leaves, 8", "learning-rate, 1"})
-    void aSpecThatAsksForTreesIsToldWhatToDelete(String key, int value) {
-        assertThatThrownBy(() -> MDA.fit(grouped(), STACK.with(key, value)))
-                .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("Delete", "'" + key + "'");
-    }
-
-    @Test
-    void aSpecThatAsksForNoTreesGetsTheDefault() {
-        Dataset data = MadeUp.withBiology(1);
-        assertThat(MDA.fit(data, STACK.with("trees", 0)).scores())
-                .isEqualTo(MDA.fit(data, STACK).scores());
     }
 }

@@ -2,15 +2,11 @@ package io.mda.tables;
 
 import io.mda.api.Parameter;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /** A table that a plugin reads: a path, or a mapping that also says how to read it. */
 public record TableFile(
         @Parameter(doc = "The file.", shorthand = true) Path path,
-        @Parameter(doc = SHEET) Optional<String> sheet,
-        @Parameter(doc = ENCODING) Optional<String> encoding,
-        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
-        @Parameter(doc = HEADER) Optional<Boolean> header)
+        @Parameter(doc = "How to read it.", inline = true) TableFormat format)
         implements TableSource {
     @Override
     public Path file() {
@@ -19,6 +15,6 @@ public record TableFile(
 
     /** Opens the table, and finds where it starts and what heads it. */
     public Header read(HeaderWords words) {
-        return Header.of(Frame.of(open(head -> true, note -> {}), words), header, words);
+        return Header.of(Frame.of(open(head -> true, note -> {}), words), header(), words);
     }
 }

@@ -14,37 +14,29 @@ import java.util.stream.IntStream;
 
 /** What every parameter that names a table has: a file, and the user's answers on how to read it. */
 public interface TableSource {
-    String SHEET = "The sheet or MATLAB variable, by name or number; also written FILE#NAME.";
-    String ENCODING = "The encoding of text with no byte-order mark, if not UTF-8: windows-1252 or gbk, say.";
-    String SEPARATOR = "What stands between cells, if it is not found rightly.";
-    String HEADER = "Whether the first row names the columns, if it is not found rightly.";
 
     /** Returns the file. */
     Path file();
 
-    /** Returns the sheet or MATLAB variable. */
-    Optional<String> sheet();
+    /** Returns how to read it. */
+    TableFormat format();
 
-    /** Returns the name of the encoding. */
-    Optional<String> encoding();
-
-    /** Returns the separator. */
-    Optional<Separator> separator();
-
-    /** Returns whether the first row is a header. */
-    Optional<Boolean> header();
+    /** Returns whether the first row is a header, if the user has said. */
+    default Optional<Boolean> header() {
+        return format().header();
+    }
 
     /** Returns the encoding that was given, or else UTF-8. */
     default Charset charset() {
-        return encoding().map(TextFiles::charset).orElse(StandardCharsets.UTF_8);
+        return format().encoding().map(TextFiles::charset).orElse(StandardCharsets.UTF_8);
     }
 
     /** Opens the table. Of several sheets, takes one whose first rows alone are plausible, and tells the notes. */
     default Table open(Predicate<List<Row>> plausible, Consumer<String> notes) {
         Table opened = Table.open(file(), charset());
-        Table table = separator().map(opened::separator).orElse(opened);
-        if (sheet().isPresent() || table.sheets().size() < 2) {
-            return sheet().map(table::sheet).orElse(table);
+        Table table = format().separator().map(opened::separator).orElse(opened);
+        if (format().sheet().isPresent() || table.sheets().size() < 2) {
+            return format().sheet().map(table::sheet).orElse(table);
         }
         List<String> others = new ArrayList<>(table.sheets());
         List<String> fitting = others.stream()
@@ -63,7 +55,7 @@ public interface TableSource {
     }
 
     /** Returns the place of the {@code #} in {@code FILE#NAME}. A file whose own name has one is taken as it is. */
-    static OptionalInt sheetMark(String text, Predicate<String> isFile) {
+    static OptionalInt hashMark(String text, Predicate<String> isFile) {
         return isFile.test(text)
                 ? OptionalInt.empty()
                 : IntStream.range(1, text.length() - 1)

@@ -2,7 +2,7 @@ package io.mda.data.files;
 
 import io.mda.api.Parameter;
 import io.mda.api.Side;
-import io.mda.tables.Separator;
+import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,15 +13,12 @@ import java.util.stream.Stream;
 /** A file of associations, and what cannot always be told from it. */
 public record AssociationFile(
         @Parameter(doc = "The file.", shorthand = true) Path path,
-        @Parameter(doc = SHEET) Optional<String> sheet,
-        @Parameter(doc = ENCODING) Optional<String> encoding,
-        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
+        @Parameter(doc = "How to read it.", inline = true) TableFormat format,
 
         @Parameter(doc = "The side in a pair list's first column, or in a matrix's rows.")
         Optional<Side> first,
 
         @Parameter(doc = FileLayout.DOC) Optional<FileLayout> layout,
-        @Parameter(doc = HEADER) Optional<Boolean> header,
 
         @Parameter(doc = "A pair list's disease column, by header or by number from 1.")
         Optional<String> diseaseColumn,
@@ -56,6 +53,25 @@ public record AssociationFile(
                 defaults = "{}")
         Map<String, List<String>> keep)
         implements TableSource {
+
+    /** Returns a file of the catalogue, of which only the first side needs to be said. */
+    public static AssociationFile of(Path path, Side first) {
+        Optional<String> found = Optional.empty();
+        return new AssociationFile(
+                path,
+                TableFormat.FOUND,
+                Optional.of(first),
+                Optional.empty(),
+                found,
+                found,
+                found,
+                found,
+                found,
+                Positive.ONE,
+                Optional.empty(),
+                false,
+                Map.of());
+    }
 
     @Override
     public Path file() {

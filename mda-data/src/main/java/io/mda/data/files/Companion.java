@@ -5,9 +5,7 @@ import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.Row;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -29,10 +27,9 @@ public record Companion(String kind, int entities, List<String> notes) {
         Frame frame = Frame.of(new Notes().open(file, TableShapes::mayHoldAssociations), HeaderWords.USUAL);
         List<Row> head = frame.sample().subList(0, Math.min(HEAD, frame.sample().size()));
         Notes notes = new Notes();
-        Map<String, Object> table = new HashMap<>(Map.of("path", file.path(), "sheet", file.sheet()));
-        table.putAll(Map.of("encoding", file.encoding(), "separator", file.separator(), "header", file.header()));
+
         if (TableShapes.listsNames(frame)) {
-            NameTable names = new NameTable(Defaults.with(NameFile.class, table), "associations", notes);
+            NameTable names = new NameTable(NameFile.of(file.path(), file.format()), "associations", notes);
             int size = names.listFor(WrittenNames.ofColumn(), Optional.empty(), notes)
                     .names()
                     .size();
@@ -43,9 +40,8 @@ public record Companion(String kind, int entities, List<String> notes) {
         if (!mirnaTriples && !TableShapes.hasFractionsThroughout(head)) {
             return Optional.empty();
         }
-        table.putAll(
-                Map.of("names", parameters.mirnaNames().or(parameters::diseaseNames), "indexBase", file.indexBase()));
-        SimilarityFile source = Defaults.with(SimilarityFile.class, table);
+        SimilarityFile source = SimilarityFile.of(
+                file.path(), file.format(), parameters.mirnaNames().or(parameters::diseaseNames), file.indexBase());
         String role = "disease-similarities.NAME";
         double[][] values = source.names().isPresent()
                 ? SimilarityTable.read(source, Side.MIRNA, role, Optional.empty(), notes)

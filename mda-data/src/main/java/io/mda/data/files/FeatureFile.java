@@ -5,7 +5,7 @@ import io.mda.api.FeatureTable;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
 import io.mda.names.NameMatcher;
-import io.mda.tables.Separator;
+import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -18,10 +18,7 @@ public record FeatureFile(
                 shorthand = true)
         Path path,
 
-        @Parameter(doc = SHEET) Optional<String> sheet,
-        @Parameter(doc = ENCODING) Optional<String> encoding,
-        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
-        @Parameter(doc = HEADER) Optional<Boolean> header,
+        @Parameter(doc = "How to read it.", inline = true) TableFormat format,
         @Parameter(doc = FileLayout.DOC) Optional<FileLayout> layout,
 
         @Parameter(doc = "The names of the table's rows, in order. They replace any labels that it has.")

@@ -38,10 +38,13 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
             @Parameter(doc = "The miRNAs' similarities, likewise.", defaults = "{}")
             Map<String, SimilarityFile> mirnaSimilarities,
 
-            @Parameter(doc = "The diseases' features by name. Every dataset takes this key.", defaults = "{}")
+            @Parameter(
+                    doc = "The diseases' features by name. Every dataset takes this key.",
+                    defaults = "{}",
+                    common = true)
             Map<String, FeatureFile> diseaseFeatures,
 
-            @Parameter(doc = "The miRNAs' features, likewise.", defaults = "{}")
+            @Parameter(doc = "The miRNAs' features, likewise.", defaults = "{}", common = true)
             Map<String, FeatureFile> mirnaFeatures,
 
             @Parameter(doc = "Merge gene copies: hsa-let-7a-1 becomes hsa-let-7a.", defaults = "false")
@@ -66,6 +69,30 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
 
             @Parameter(doc = "What a miRNA is called in headers and output, such as target.", defaults = "miRNA")
             String mirnaLabel) {
+
+        /** Describes a dataset of the catalogue, whose names are taken as they are. */
+        public static Parameters asWritten(
+                AssociationFile associations,
+                Map<Side, NameFile> names,
+                Map<Side, Map<String, SimilarityFile>> similarities,
+                String diseaseLabel,
+                String mirnaLabel) {
+            return new Parameters(
+                    associations,
+                    Optional.ofNullable(names.get(Side.DISEASE)),
+                    Optional.ofNullable(names.get(Side.MIRNA)),
+                    similarities.getOrDefault(Side.DISEASE, Map.of()),
+                    similarities.getOrDefault(Side.MIRNA, Map.of()),
+                    Map.of(),
+                    Map.of(),
+                    false,
+                    false,
+                    false,
+                    Optional.empty(),
+                    Optional.empty(),
+                    diseaseLabel,
+                    mirnaLabel);
+        }
 
         Optional<NameFile> names(Side side) {
             return side == Side.DISEASE ? diseaseNames : mirnaNames;

@@ -7,5 +7,5 @@ public enum FileLayout {
     /** A cell for each pair. */
     MATRIX;
 
-    static final String DOC = "Whether the file lists pairs or is a matrix, if it is not found rightly.";
+    static final String DOC = "Whether the file lists pairs or is a matrix, if mda does not detect that correctly.";
 }

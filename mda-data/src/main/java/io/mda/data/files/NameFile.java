@@ -1,19 +1,15 @@
 package io.mda.data.files;
 
 import io.mda.api.Parameter;
-import io.mda.tables.Separator;
+import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 
 /** A list of names, alone or in a table. */
 public record NameFile(
         @Parameter(doc = "The file.", shorthand = true) Path path,
-        @Parameter(doc = SHEET) Optional<String> sheet,
-        @Parameter(doc = ENCODING) Optional<String> encoding,
-        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
-        @Parameter(doc = HEADER) Optional<Boolean> header,
+        @Parameter(doc = "How to read it.", inline = true) TableFormat format,
 
         @Parameter(doc = "The column of names, by header or by number from 1.")
         Optional<String> column,
@@ -23,7 +19,11 @@ public record NameFile(
         implements TableSource {
     /** Returns a file with the defaults. */
     public static NameFile of(Path path) {
-        return Defaults.with(NameFile.class, Map.of("path", path));
+        return of(path, TableFormat.FOUND);
+    }
+
+    static NameFile of(Path path, TableFormat format) {
+        return new NameFile(path, format, Optional.empty(), Optional.empty());
     }
 
     @Override

@@ -31,7 +31,7 @@ final class NameLines {
             return table.reshaped(row -> row.isComment() ? List.of() : turned(row));
         }
         Separator found = table.separator().orElse(Separator.TAB);
-        if (rows.isEmpty() || source.separator().isPresent() || found == Separator.TAB) {
+        if (rows.isEmpty() || source.format().separator().isPresent() || found == Separator.TAB) {
             return table;
         }
         List<Row> body = rows.subList(1, rows.size());

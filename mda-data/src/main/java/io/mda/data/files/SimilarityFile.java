@@ -2,10 +2,9 @@ package io.mda.data.files;
 
 import io.mda.api.Parameter;
 import io.mda.api.SimilaritySpec;
-import io.mda.tables.Separator;
+import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 
 /** A similarity that comes with a user's dataset: a file, or a plugin that computes it. */
@@ -16,10 +15,7 @@ public record SimilarityFile(
         @Parameter(doc = "A similarity plugin, in place of a file.", shorthand = true)
         Optional<SimilaritySpec> measure,
 
-        @Parameter(doc = SHEET) Optional<String> sheet,
-        @Parameter(doc = ENCODING) Optional<String> encoding,
-        @Parameter(doc = SEPARATOR) Optional<Separator> separator,
-        @Parameter(doc = HEADER) Optional<Boolean> header,
+        @Parameter(doc = "How to read it.", inline = true) TableFormat format,
         @Parameter(doc = FileLayout.DOC) Optional<FileLayout> layout,
 
         @Parameter(doc = "The names of the matrix's rows, in order. They replace any labels that it has.")
@@ -46,7 +42,19 @@ public record SimilarityFile(
 
     /** Returns a file of the catalogue, which is known to owe nothing to associations. */
     public static SimilarityFile vouchedFor(Path path) {
-        return Defaults.with(SimilarityFile.class, Map.of("path", path, "fromAssociations", false));
+        return of(path, TableFormat.FOUND, Optional.empty(), Optional.empty());
+    }
+
+    static SimilarityFile of(Path path, TableFormat format, Optional<NameFile> names, Optional<Integer> indexBase) {
+        return new SimilarityFile(
+                Optional.of(path),
+                Optional.empty(),
+                format,
+                Optional.empty(),
+                names,
+                indexBase,
+                false,
+                Optional.of(false));
     }
 
     @Override

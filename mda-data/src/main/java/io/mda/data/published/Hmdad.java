@@ -7,7 +7,6 @@ import io.mda.api.NoParameters;
 import io.mda.api.Side;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.AssociationFile;
-import io.mda.data.files.Defaults;
 import io.mda.data.files.FileDataset;
 import io.mda.data.files.NameFile;
 import java.util.Map;
@@ -23,12 +22,13 @@ public final class Hmdad implements DatasetSource<NoParameters> {
     @Override
     public Dataset load(NoParameters parameters, long seed) {
         Catalogue catalogue = Catalogue.standard();
-        Map<String, ?> pairs = Map.of("path", catalogue.file("hmdad/adj.txt"), "first", Side.DISEASE);
-        Map<String, ?> files = Map.of(
-                "associations", Defaults.with(AssociationFile.class, pairs),
-                "diseaseNames", NameFile.of(catalogue.file("hmdad/diseases.xlsx")),
-                "mirnaNames", NameFile.of(catalogue.file("hmdad/microbes.xlsx")),
-                "mirnaLabel", "microbe");
-        return new FileDataset().load(Defaults.with(FileDataset.Parameters.class, files), seed);
+        Map<Side, NameFile> names = Map.of(
+                Side.DISEASE,
+                NameFile.of(catalogue.file("hmdad/diseases.xlsx")),
+                Side.MIRNA,
+                NameFile.of(catalogue.file("hmdad/microbes.xlsx")));
+        AssociationFile pairs = AssociationFile.of(catalogue.file("hmdad/adj.txt"), Side.DISEASE);
+        return new FileDataset()
+                .load(FileDataset.Parameters.asWritten(pairs, names, Map.of(), "disease", "microbe"), seed);
     }
 }

@@ -7,7 +7,6 @@ import io.mda.api.NoParameters;
 import io.mda.api.Side;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.AssociationFile;
-import io.mda.data.files.Defaults;
 import io.mda.data.files.FileDataset;
 import io.mda.data.files.SimilarityFile;
 import java.nio.file.Path;
@@ -49,16 +48,15 @@ public abstract sealed class Yamanishi implements DatasetSource<NoParameters> {
     public Dataset load(NoParameters parameters, long seed) {
         Catalogue catalogue = Catalogue.standard();
         Function<String, Path> file = name -> catalogue.file("yamanishi/" + set + "_" + name + ".txt");
-        Map<String, ?> pairs = Map.of("path", file.apply("admat_dgc"), "first", Side.MIRNA);
+        AssociationFile pairs = AssociationFile.of(file.apply("admat_dgc"), Side.MIRNA);
         // The names are those that predictors ask for by default, so that both sides' similarities are used.
-        Map<String, ?> files = Map.of(
-                "associations", Defaults.with(AssociationFile.class, pairs),
-                "diseaseLabel", "drug",
-                "diseaseSimilarities", Map.of("semantic", SimilarityFile.vouchedFor(file.apply("simmat_dc"))),
-                "mirnaLabel", "target",
-                "mirnaSimilarities", Map.of("functional", SimilarityFile.vouchedFor(file.apply("simmat_dg"))));
+        Map<Side, Map<String, SimilarityFile>> similarities = Map.of(
+                Side.DISEASE,
+                Map.of("semantic", SimilarityFile.vouchedFor(file.apply("simmat_dc"))),
+                Side.MIRNA,
+                Map.of("functional", SimilarityFile.vouchedFor(file.apply("simmat_dg"))));
         return new FileDataset()
-                .load(Defaults.with(FileDataset.Parameters.class, files), seed)
+                .load(FileDataset.Parameters.asWritten(pairs, Map.of(), similarities, "drug", "target"), seed)
                 .noting(
                         "The drugs' chemical similarity is offered as 'semantic', the targets' sequence similarity as 'functional'.");
     }

@@ -12,6 +12,7 @@ import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.tables.TableFile;
+import io.mda.tables.TableFormat;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -54,7 +55,7 @@ class HmddV4Test {
     Path folder;
 
     private static TableFile table(Path file) {
-        return new TableFile(file, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new TableFile(file, TableFormat.FOUND);
     }
 
     private TableFile text(String content) throws IOException {

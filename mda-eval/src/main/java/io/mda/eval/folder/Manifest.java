@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
@@ -172,6 +173,19 @@ public record Manifest(
     /** Returns the predictor that the spec compares the others with, beside the baseline. */
     public Optional<String> against() {
         return Optional.ofNullable(spec.get("against")).map(Object::toString);
+    }
+
+    /** Returns the settings that tuning tried for a predictor, each with its parameters' values as they were written. */
+    public List<Map<String, String>> tuningPoints(String predictor) {
+        return JSON.valueToTree(spec)
+                .path("predictors")
+                .valueStream()
+                .filter(it -> it.path("name").asString("").equals(predictor))
+                .flatMap(it -> it.at("/tune/points").valueStream())
+                .map(point -> point.propertyStream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, value -> value.getValue().asString(""))))
+                .toList();
     }
 
     /** Returns the predictors that compete, which leaves out the points of sweeps. */

@@ -18,11 +18,13 @@ import io.mda.spec.yaml.Place;
 import io.mda.spec.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -57,6 +59,9 @@ public final class KernelCheck {
         }
     }
 
+    /** What to say of a matrix, with the share of it that one kernel accounts for. */
+    private record Advice(double share, String text) {}
+
     /** Prepares to check a dataset. */
     public KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
         this.data = data;
@@ -70,7 +75,8 @@ public final class KernelCheck {
         for (Side side : Side.values()) {
             String label = data.entities(side).label();
             similarities(side)
-                    .forEach((name, advice) -> leaks.add("Its " + label + " similarity '" + name + "' " + advice));
+                    .forEach((name, advice) ->
+                            leaks.add("Its " + label + " similarity '" + name + "' " + advice.text()));
             data.features(side)
                     .forEach((name, table) -> source(table, side)
                             .ifPresent(source -> leaks.add("Its " + label + " features '" + name + "' hold " + source
@@ -81,17 +87,19 @@ public final class KernelCheck {
     }
 
     /** Returns what was found of each of a side's fixed similarities that leaks. */
-    private Map<String, String> similarities(Side side) {
-        Map<String, String> findings = similarities(side, UnaryOperator.identity());
+    private Map<String, Advice> similarities(Side side) {
+        Map<String, Advice> findings = similarities(side, UnaryOperator.identity());
         if (data.offers(side).values().stream()
                 .anyMatch(offer -> offer instanceof Offer.Fixed fixed
                         && mayBeNormalised(fixed.matrix().get()))) {
-            similarities(side, KernelCheck::withUnitDiagonal).forEach(findings::putIfAbsent);
+            similarities(side, KernelCheck::withUnitDiagonal)
+                    .forEach((name, advice) -> findings.merge(
+                            name, advice, BinaryOperator.maxBy(Comparator.comparingDouble(Advice::share))));
         }
         return findings;
     }
 
-    private Map<String, String> similarities(Side side, UnaryOperator<Similarity> form) {
+    private Map<String, Advice> similarities(Side side, UnaryOperator<Similarity> form) {
         Map<String, Resemblance> suspects = new TreeMap<>();
         data.offers(side).forEach((name, offer) -> {
             if (offer instanceof Offer.Fixed fixed && !fixed.fromAssociations()) {
@@ -112,14 +120,17 @@ public final class KernelCheck {
                                     name, new Match(kernel.name(), kernel.rebuilt(), found), Match::closer));
                     Objects.requireNonNull(mixtures.get(name)).add(kernel.withoutValues(), kernel.values());
                 }));
-        Map<String, String> findings = new TreeMap<>();
+        Map<String, Advice> findings = new TreeMap<>();
         mixtures.forEach((name, mixture) -> mixture.kernel()
                 .ifPresent(kernel -> findings.put(
                         name,
-                        "is a mixture of the dataset's other similarities with the " + kernel.name()
-                                + " of all pairs. Leave the file out, and 'blend' those with " + kernel.rebuilt()
-                                + ", which is rebuilt for each fold. " + OR_DECLARE)));
-        closest.forEach((name, match) -> findings.put(name, match.advice()));
+                        new Advice(
+                                0,
+                                "is a mixture of the dataset's other similarities with the " + kernel.name()
+                                        + " of all pairs. Leave the file out, and 'blend' those with "
+                                        + kernel.rebuilt() + ", which is rebuilt for each fold. " + OR_DECLARE))));
+        closest.forEach(
+                (name, match) -> findings.put(name, new Advice(match.found().share(), match.advice())));
         return findings;
     }
 

@@ -157,7 +157,7 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
         public Accuracy() {
             super(
                     "accuracy",
-                    "The share of held-out pairs and candidates that are called rightly.",
+                    "The share of held-out pairs and candidates that are classified correctly.",
                     n -> ratio(n.tp + n.tn, n.tp + n.fn + n.fp + n.tn));
         }
     }

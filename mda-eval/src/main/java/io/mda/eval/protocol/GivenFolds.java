@@ -6,13 +6,11 @@ import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Protocol;
 import io.mda.api.Split;
-import io.mda.tables.Separator;
 import io.mda.tables.TableFile;
-import io.mda.tables.TableSource;
+import io.mda.tables.TableFormat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -25,12 +23,8 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
                             "A table with the columns disease, mirna, fold and, if there are several, repeat; or a list of tables, one for each fold. Rows labelled 0 are that fold's only candidates.")
             List<Path> file,
 
-            @Parameter(doc = TableSource.SHEET) Optional<String> sheet,
-
-            @Parameter(doc = TableSource.ENCODING, defaults = "UTF-8")
-            String encoding,
-
-            @Parameter(doc = TableSource.SEPARATOR) Optional<Separator> separator,
+            @Parameter(doc = "How to read them.", inline = true)
+            TableFormat format,
 
             @Parameter(
                     doc =
@@ -54,12 +48,7 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
     @Override
     public List<Split> split(Dataset dataset, Parameters parameters, Context context) {
         List<TableFile> files = parameters.file().stream()
-                .map(file -> new TableFile(
-                        file,
-                        parameters.sheet(),
-                        Optional.of(parameters.encoding()),
-                        parameters.separator(),
-                        Optional.empty()))
+                .map(file -> new TableFile(file, parameters.format()))
                 .toList();
         List<Split> splits = SplitReader.read(files, dataset, context::note);
         Map<Integer, Set<Pair>> listed = splits.stream()

@@ -2,10 +2,8 @@ package io.mda.eval.run;
 
 import io.mda.eval.plan.Plan;
 import io.mda.eval.summary.Board;
-import io.mda.spec.Spec;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What a run found; the run folder holds the same.
@@ -17,18 +15,6 @@ import java.util.Optional;
  * @param computed the fits that this run made, and did not find stored
  */
 public record Results(Plan plan, Path folder, List<Board> boards, List<Failure> failures, long computed) {
-    /** Returns, for a board under {@code k-fold}, that of the same dataset under {@code by-study}. */
-    public Optional<Board> byStudy(Board board) {
-        return boards.stream()
-                .filter(other -> other.dataset().equals(board.dataset())
-                        && type(board).equals("k-fold")
-                        && type(other).equals(Spec.BY_STUDY))
-                .findFirst();
-    }
-
-    private String type(Board board) {
-        return plan.spec().protocols().get(board.trial().protocol()).plugin().id();
-    }
 
     /** Returns a predictor's mean of a metric on the first dataset under the first protocol. */
     public double mean(String predictor, String metric) {

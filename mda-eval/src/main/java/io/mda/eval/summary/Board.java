@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The results of one dataset under one protocol.
@@ -102,24 +101,6 @@ public record Board(
         return scores.stream()
                 .filter(score ->
                         score.predictor().equals(predictor) && score.metric().equals(metric))
-                .findFirst();
-    }
-
-    /** Looks up a predictor's comparison with another, whichever way round it was made. */
-    public Optional<Comparison> against(String other, String predictor, String metric) {
-        return comparisons.stream()
-                .filter(one -> one.metric().equals(metric))
-                .flatMap(one -> Stream.of(one, one.reversed()))
-                .filter(one -> one.predictor().equals(predictor) && one.other().equals(other))
-                .findFirst();
-    }
-
-    /** Looks up a predictor's comparison with the baseline. */
-    public Optional<Comparison> againstBaseline(String predictor, String metric) {
-        return comparisons.stream()
-                .filter(one -> one.predictor().equals(predictor)
-                        && one.metric().equals(metric)
-                        && one.other().equals(Spec.BASELINE))
                 .findFirst();
     }
 }

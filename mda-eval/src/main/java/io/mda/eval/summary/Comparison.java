@@ -12,15 +12,6 @@ import java.util.OptionalDouble;
  * @param adjustedP after Holm's adjustment within its family; empty if there is no test, or if the one that is ahead may earn no win
  */
 public record Comparison(String metric, String predictor, String other, Estimate difference, OptionalDouble adjustedP) {
-    /** Returns what the test says of the predictor. */
-    public Finding finding() {
-        return Finding.of(difference.mean(), adjustedP);
-    }
-
-    /** Returns what a verdict needs of it. */
-    public Verdict.Gain gain() {
-        return new Verdict.Gain(difference.mean(), difference.low(), difference.high(), finding());
-    }
 
     Comparison reversed() {
         return new Comparison(metric, other, predictor, difference.negated(), adjustedP);

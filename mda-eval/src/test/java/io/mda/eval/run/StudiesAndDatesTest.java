@@ -92,11 +92,7 @@ class StudiesAndDatesTest {
                 .containsExactly(tuple("blocks", "k-fold"), tuple("siblings", "k-fold"), tuple("siblings", "by-study"));
         assertThat(results.boards().get(1).score("sibling", "auc").orElseThrow().mean())
                 .isCloseTo(0.9, within(0.03));
-        assertThat(results.byStudy(results.boards().get(1))
-                        .orElseThrow()
-                        .score("sibling", "auc")
-                        .orElseThrow()
-                        .mean())
+        assertThat(results.boards().get(2).score("sibling", "auc").orElseThrow().mean())
                 .isEqualTo(0.5);
         assertThat(run("datasets: siblings\npredictors: sibling\nprotocols: k-fold")
                         .boards())

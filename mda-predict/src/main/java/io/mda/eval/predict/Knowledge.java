@@ -98,11 +98,6 @@ public final class Knowledge {
         return novelty;
     }
 
-    /** Counts the names that a question would find among those of one side, to tell which side a column holds. */
-    public int recognised(Side side, List<String> names) {
-        return lookup(side).findAll(names).size();
-    }
-
     /** Finds the entity that a question names, and notes what a reader should know of it. */
     Subject subject(Side side, String typed, List<String> notes) {
         Subject subject = lookup(side).find(typed);

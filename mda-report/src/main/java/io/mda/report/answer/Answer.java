@@ -1,5 +1,6 @@
 package io.mda.report.answer;
 
+import io.mda.report.layout.ShownTable;
 import io.mda.tables.Phrases;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 public record Answer(
         String title,
         List<String> notes,
-        Grid table,
+        ShownTable table,
         List<String> findings,
         List<String> legend,
         Optional<Bars> figure,
@@ -36,7 +37,7 @@ public record Answer(
         return new Answer(
                 title,
                 notes,
-                new Grid(table.columns(), table.rows().subList(0, rows)),
+                new ShownTable(table.columns(), table.rows().subList(0, rows)),
                 Stream.concat(Stream.of(cut), findings.stream()).toList(),
                 legend,
                 figure,

@@ -1,6 +1,7 @@
 package io.mda.report.answer;
 
 import io.mda.api.InputException;
+import io.mda.report.layout.ShownTable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -17,7 +18,7 @@ public final class AnswerBook {
 
     /** Writes the workbook. */
     public static void write(Answer answer, OutputStream out) throws IOException {
-        Grid table = answer.table();
+        ShownTable table = answer.table();
         if (table.rows().size() >= Worksheet.MAX_ROWS
                 || table.rows().stream()
                         .flatMap(List::stream)
@@ -28,7 +29,7 @@ public final class AnswerBook {
         Workbook book = new Workbook(out, "mda", null);
         Worksheet sheet = book.newWorksheet("answer");
         for (int column = 0; column < table.columns().size(); column++) {
-            String name = table.columns().get(column).name();
+            String name = table.columns().get(column).title();
             sheet.value(0, column, name);
             sheet.style(0, column).bold().set();
             int width = name.length();

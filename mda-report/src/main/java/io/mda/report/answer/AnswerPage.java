@@ -1,10 +1,10 @@
 package io.mda.report.answer;
 
-import io.mda.report.Html;
-import io.mda.report.answer.Cell.Part;
-import io.mda.report.answer.Grid.Kind;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.Html;
+import io.mda.report.layout.HtmlTable;
+import io.mda.report.layout.ShownTable;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
@@ -12,14 +12,12 @@ import org.jsoup.nodes.Element;
 
 /** Lays an answer out in HTML, as a file of its own or within the server's page. */
 public final class AnswerPage {
-    /** A cell with more parts than this is folded, behind its brief form. */
-    private static final int MOST_PARTS = 24;
 
-    private final Predicate<String> reachable;
+    private final HtmlTable tables;
 
     /** Takes a test for the links that lead somewhere. */
     AnswerPage(Predicate<String> reachable) {
-        this.reachable = reachable;
+        this.tables = new HtmlTable(reachable);
     }
 
     /** Returns one page that needs no other file. */
@@ -39,12 +37,9 @@ public final class AnswerPage {
         if (!answer.table().rows().isEmpty()) {
             appendSubjects(main.appendElement("p"), answer.table());
             // A table that is wider than the window scrolls, also by keyboard.
-            appendTable(
-                    main.appendElement("div")
-                            .addClass("table")
-                            .attr("tabindex", "0")
-                            .appendElement("table"),
-                    answer.table());
+            tables.append(
+                    main.appendElement("div").addClass("table").attr("tabindex", "0"),
+                    answer.table().shown());
             appendList(main, answer.legend(), "small");
         }
         main.appendElement("h2").text("Sources");
@@ -56,51 +51,12 @@ public final class AnswerPage {
         items.forEach(item -> list.appendElement("li").text(item));
     }
 
-    private void appendTable(Element table, Grid grid) {
-        List<Integer> shown = grid.shown();
-        Element titles = table.appendElement("thead").appendElement("tr");
-        shown.stream()
-                .map(grid.columns()::get)
-                .forEach(column ->
-                        titles.appendElement("th").addClass(style(column)).text(column.name()));
-        Element body = table.appendElement("tbody");
-        for (List<Cell> row : grid.rows()) {
-            Element line = body.appendElement("tr");
-            for (int i : shown) {
-                Grid.Column column = grid.columns().get(i);
-                appendCell(
-                        line.appendElement("td").addClass(style(column)).attr("data-label", column.name()), row.get(i));
-            }
-        }
-    }
-
     /** What is the same in every row is named once, with its link. */
-    private void appendSubjects(Element line, Grid grid) {
+    private void appendSubjects(Element line, ShownTable grid) {
         IntStream.range(0, grid.columns().size())
-                .filter(i -> grid.columns().get(i).kind() == Kind.SUBJECT)
-                .forEach(i -> appendParts(
-                        line.appendText(" " + grid.columns().get(i).name() + ": "),
+                .filter(i -> grid.columns().get(i).kind() == ColumnKind.SUBJECT)
+                .forEach(i -> tables.appendParts(
+                        line.appendText(" " + grid.columns().get(i).title() + ": "),
                         grid.rows().get(0).get(i)));
-    }
-
-    private static String style(Grid.Column column) {
-        return column.kind().name().toLowerCase(Locale.ROOT);
-    }
-
-    private void appendCell(Element element, Cell cell) {
-        if (cell.parts().size() > MOST_PARTS) {
-            Element folded = element.appendElement("details");
-            folded.appendElement("summary").text(cell.brief());
-            appendParts(folded, cell);
-        } else if (!cell.parts().isEmpty()) {
-            appendParts(element.appendElement("span"), cell);
-        }
-    }
-
-    private void appendParts(Element element, Cell cell) {
-        for (Part part : cell.parts()) {
-            (reachable.test(part.link()) ? element.appendElement("a").attr("href", part.link()) : element)
-                    .appendText(part.text());
-        }
     }
 }

@@ -5,8 +5,10 @@ import static io.mda.report.answer.Answers.format;
 import io.mda.api.Side;
 import io.mda.eval.predict.Enrichment;
 import io.mda.eval.predict.Enrichment.Overlap;
-import io.mda.report.answer.Cell.Part;
-import io.mda.report.answer.Grid.Kind;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.TextPart;
 import io.mda.tables.Phrases;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -21,16 +23,16 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
         String mirna = answers.label(Side.MIRNA);
         String disease = answers.label(Side.DISEASE);
         List<Overlap> overlaps = enrichment.overlaps();
-        Grid table = new Grid.Builder<>(overlaps)
+        ShownTable table = new ShownTable.Builder<>(overlaps)
                 .add(
                         answers.column(Side.DISEASE),
-                        Kind.NAME,
+                        ColumnKind.NAME,
                         it -> answers.links().disease(it.disease()))
-                .add("overlap", Kind.NUMBER, it -> Cell.count(it.mirnas().size(), ""))
-                .add("expected", Kind.NUMBER, it -> Cell.number(it.expected(), "%.2f"))
-                .add("p", Kind.NUMBER, it -> Cell.number(it.p(), "%.2g"))
-                .add("fdr", Kind.NUMBER, it -> Cell.number(it.fdr(), "%.2g"))
-                .add("mirnas", Kind.PROSE, EnrichmentAnswer::members)
+                .add("overlap", ColumnKind.NUMBER, it -> Cell.count(it.mirnas().size(), ""))
+                .add("expected", ColumnKind.NUMBER, it -> Cell.number(it.expected(), "%.2f"))
+                .add("p", ColumnKind.NUMBER, it -> Cell.number(it.p(), "%.2g"))
+                .add("fdr", ColumnKind.NUMBER, it -> Cell.number(it.fdr(), "%.2g"))
+                .add("mirnas", ColumnKind.PROSE, EnrichmentAnswer::members)
                 .build();
         long passing = overlaps.stream().filter(it -> it.fdr() < LEVEL).count();
         String finding = format(
@@ -66,8 +68,8 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
 
     private static Cell members(Overlap overlap) {
         List<String> all = overlap.mirnas();
-        Cell cell = Cell.of(Cell.joined(
-                all.stream().map(mirna -> List.of(new Part(mirna, Hyperlinks.papers(overlap.disease(), mirna)))),
+        Cell cell = Cell.of(TextPart.joined(
+                all.stream().map(mirna -> List.of(new TextPart(mirna, Hyperlinks.papers(overlap.disease(), mirna)))),
                 "; "));
         return all.size() > NAMED
                 ? cell.briefly(String.join("; ", all.subList(0, NAMED)) + " +" + (all.size() - NAMED))

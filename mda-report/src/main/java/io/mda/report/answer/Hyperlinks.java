@@ -4,7 +4,8 @@ import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Side;
 import io.mda.names.MirnaNames;
-import io.mda.report.answer.Cell.Part;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.TextPart;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -22,11 +23,11 @@ record Hyperlinks(Dataset dataset) {
         return study.matches("\\d{7,8}");
     }
 
-    static List<Part> studies(List<String> studies) {
-        return Cell.joined(
+    static List<TextPart> studies(List<String> studies) {
+        return TextPart.joined(
                 studies.stream()
-                        .map(id ->
-                                List.of(new Part(id, isPmid(id) ? "https://pubmed.ncbi.nlm.nih.gov/" + id + "/" : ""))),
+                        .map(id -> List.of(
+                                new TextPart(id, isPmid(id) ? "https://pubmed.ncbi.nlm.nih.gov/" + id + "/" : ""))),
                 "; ");
     }
 
@@ -49,11 +50,11 @@ record Hyperlinks(Dataset dataset) {
                 .findFirst()
                 .map(heading -> "https://www.ncbi.nlm.nih.gov/mesh/?term=" + encoded('"' + heading + "\"[MeSH Terms]"))
                 .orElse("");
-        return Cell.of(List.of(new Part(name, link)));
+        return Cell.of(List.of(new TextPart(name, link)));
     }
 
     static Cell mirna(String name) {
-        return Cell.of(List.of(new Part(
+        return Cell.of(List.of(new TextPart(
                 name, MirnaNames.looksLike(name) ? "https://www.mirbase.org/results/?query=" + encoded(name) : "")));
     }
 }

@@ -3,6 +3,7 @@ package io.mda.report.answer;
 import io.mda.eval.predict.Candidate;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.TrackRecord;
+import io.mda.report.layout.Cell;
 import java.util.List;
 import java.util.Locale;
 import tools.jackson.databind.json.JsonMapper;
@@ -23,7 +24,7 @@ public final class Json {
             ObjectNode node = rows.addObject();
             for (int i = 0; i < row.size(); i++) {
                 node.putPOJO(
-                        answer.table().columns().get(i).name(),
+                        answer.table().columns().get(i).title(),
                         row.get(i).equals(Cell.EMPTY) ? null : row.get(i).typed());
             }
         }

@@ -6,7 +6,9 @@ import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.eval.predict.Publications;
 import io.mda.eval.predict.Support;
-import io.mda.report.answer.Grid.Kind;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.ShownTable;
 import io.mda.tables.Phrases;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,7 +28,7 @@ record KnownAnswer(Answers answers, Publications known) {
         List<Report> reports =
                 known.pairs().stream().flatMap(pair -> pair.reports().stream()).toList();
 
-        Grid.Builder<Support> table = new Grid.Builder<>(
+        ShownTable.Builder<Support> table = new ShownTable.Builder<>(
                         onePair
                                 ? known.pairs().stream()
                                         .flatMap(KnownAnswer::eachReport)
@@ -34,32 +36,32 @@ record KnownAnswer(Answers answers, Publications known) {
                                 : known.pairs())
                 .add(
                         answers.column(Side.DISEASE),
-                        known.disease().isPresent() ? Kind.SUBJECT : Kind.NAME,
+                        known.disease().isPresent() ? ColumnKind.SUBJECT : ColumnKind.NAME,
                         pair -> answers.links().disease(pair.disease()))
                 .add(
                         answers.column(Side.MIRNA),
-                        known.mirna().isPresent() ? Kind.SUBJECT : Kind.NAME,
+                        known.mirna().isPresent() ? ColumnKind.SUBJECT : ColumnKind.NAME,
                         pair -> Hyperlinks.mirna(pair.mirna()))
-                .add("reports", Kind.NUMBER, KnownAnswer::reports)
+                .add("reports", ColumnKind.NUMBER, KnownAnswer::reports)
                 .add(
                         "first-year",
-                        Kind.SHORT,
+                        ColumnKind.SHORT,
                         pair -> year(pair.periods().stream().reduce((later, earlier) -> earlier)))
                 .add(
                         "last-year",
-                        onePair ? Kind.FILES_ONLY : Kind.SHORT,
+                        onePair ? ColumnKind.FILES_ONLY : ColumnKind.SHORT,
                         pair -> year(pair.periods().stream().findFirst()))
                 .add(
                         "causal",
-                        Kind.SHORT,
+                        ColumnKind.SHORT,
                         pair -> Cell.of(pair.causal() == Claim.Causal.UNSTATED ? "" : word(pair.causal())))
-                .add("kinds", Kind.PROSE, KnownAnswer::kinds)
-                .add("direction", Kind.SHORT, KnownAnswer::direction)
-                .add("pmids", onePair ? Kind.SHORT : Kind.PROSE, pair -> Hyperlinks.pmids(pair.studies()));
+                .add("kinds", ColumnKind.PROSE, KnownAnswer::kinds)
+                .add("direction", ColumnKind.SHORT, KnownAnswer::direction)
+                .add("pmids", onePair ? ColumnKind.SHORT : ColumnKind.PROSE, pair -> Hyperlinks.pmids(pair.studies()));
         if (onePair) {
             table.add(
                     "description",
-                    Kind.PROSE,
+                    ColumnKind.PROSE,
                     pair -> Cell.of(pair.reports().stream()
                             .findFirst()
                             .map(report -> report.claim().description())

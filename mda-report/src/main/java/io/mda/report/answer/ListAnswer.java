@@ -6,8 +6,10 @@ import io.mda.api.Side;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.SortedList;
 import io.mda.eval.predict.SortedList.Entry;
-import io.mda.report.answer.Cell.Part;
-import io.mda.report.answer.Grid.Kind;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.TextPart;
 import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,44 +29,47 @@ record ListAnswer(Answers answers, SortedList sorted) {
     Answer answer() {
         MirnaList list = sorted.list();
         List<Entry> entries = sorted.entries();
-        Grid.Builder<Integer> table =
-                new Grid.Builder<>(IntStream.range(0, entries.size()).boxed().toList());
+        ShownTable.Builder<Integer> table = new ShownTable.Builder<>(
+                IntStream.range(0, entries.size()).boxed().toList());
         for (int column : IntStream.range(0, list.headers().size()).toArray()) {
             table.add(
                     list.headers().get(column),
-                    column == list.column() ? Kind.NAME : Kind.SHORT,
+                    column == list.column() ? ColumnKind.NAME : ColumnKind.SHORT,
                     row -> hers(list.rows().get(row).get(column)));
         }
         table.add(
                         ours("resolved"),
-                        Kind.NAME,
+                        ColumnKind.NAME,
                         row -> Hyperlinks.mirna(entries.get(row).resolved()))
                 .add(
                         ours("status"),
-                        Kind.SHORT,
+                        ColumnKind.SHORT,
                         row -> Cell.of(word(entries.get(row).status())))
                 .add(
                         ours("rank"),
-                        Kind.NUMBER,
+                        ColumnKind.NUMBER,
                         row -> entries.get(row).rank().stream()
                                 .mapToObj(rank -> Cell.count(rank, ""))
                                 .findAny()
                                 .orElse(Cell.EMPTY))
                 .add(
                         ours("reports"),
-                        Kind.NUMBER,
+                        ColumnKind.NUMBER,
                         row -> entries.get(row)
                                 .support()
                                 .map(KnownAnswer::reports)
                                 .orElse(Cell.EMPTY))
                 .add(
                         ours("pmids"),
-                        Kind.PROSE,
+                        ColumnKind.PROSE,
                         row -> entries.get(row)
                                 .support()
                                 .map(pair -> Hyperlinks.pmids(pair.studies()))
                                 .orElse(Cell.EMPTY))
-                .add(ours("note"), Kind.PROSE, row -> Cell.of(entries.get(row).note()));
+                .add(
+                        ours("note"),
+                        ColumnKind.PROSE,
+                        row -> Cell.of(entries.get(row).note()));
 
         List<String> findings = new ArrayList<>();
         findings.add(
@@ -98,7 +103,7 @@ record ListAnswer(Answers answers, SortedList sorted) {
 
     private static Cell hers(String text) {
         return NUMBER.matcher(text).matches()
-                ? new Cell(new Cell.Written(text), text, List.of(Part.plain(text)))
+                ? new Cell(new Cell.Written(text), text, List.of(TextPart.plain(text)))
                 : Cell.of(text);
     }
 

@@ -7,8 +7,10 @@ import io.mda.eval.predict.Candidate;
 import io.mda.eval.predict.Candidate.Related;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.Ranking.Counts;
-import io.mda.report.answer.Cell.Part;
-import io.mda.report.answer.Grid.Kind;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.TextPart;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -80,7 +82,7 @@ final class RankingAnswer {
     private List<String> legend() {
         List<String> legend = new ArrayList<>();
         legend.add(
-                "popularity-rank: its place in the same list by degree alone. One far behind its rank marks what is particular here.");
+                "popularity-rank: its place in the same list by degree alone. A candidate that ranks far above this is specific to your question.");
         legend.add("because: the " + ranking.diseaseLabel() + "'s most similar known " + ranking.mirnaLabel() + "; the "
                 + ranking.mirnaLabel() + "'s most similar known " + ranking.diseaseLabel() + ".");
         if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
@@ -93,47 +95,47 @@ final class RankingAnswer {
         return legend;
     }
 
-    private Grid table() {
+    private ShownTable table() {
         double largest =
                 candidates.stream().mapToDouble(c -> Math.abs(c.score())).max().orElse(0);
         int decimals = largest == 0 ? 0 : Math.max(0, 3 - (int) Math.floor(Math.log10(largest)));
         String score = decimals > 8 || largest > 1e9 ? "%.3e" : "%." + decimals + "f";
-        return new Grid.Builder<>(candidates)
-                .add("rank", Kind.NUMBER, c -> Cell.count(c.rank(), ""))
+        return new ShownTable.Builder<>(candidates)
+                .add("rank", ColumnKind.NUMBER, c -> Cell.count(c.rank(), ""))
                 .add(
                         answers.column(Side.DISEASE),
                         kind(Candidate::disease),
                         c -> answers.links().disease(c.disease()))
                 .add(answers.column(Side.MIRNA), kind(Candidate::mirna), RankingAnswer::mirna)
-                .add("score", Kind.NUMBER, c -> Cell.number(c.score(), score))
+                .add("score", ColumnKind.NUMBER, c -> Cell.number(c.score(), score))
                 .add(
                         "evidence",
-                        ranking.confirmation().isPresent() ? Kind.NAME : Kind.FILES_ONLY,
+                        ranking.confirmation().isPresent() ? ColumnKind.NAME : ColumnKind.FILES_ONLY,
                         c -> Cell.of(String.join("; ", c.evidence())))
-                .add("because", Kind.PROSE, RankingAnswer::because)
-                .add("related", Kind.PROSE, RankingAnswer::related)
-                .add("note", Kind.FILES_ONLY, c -> Cell.of(c.familyWide() ? "family name" : ""))
-                .add("popularity-rank", Kind.NUMBER, c -> Cell.count(c.popularityRank(), ""))
+                .add("because", ColumnKind.PROSE, RankingAnswer::because)
+                .add("related", ColumnKind.PROSE, RankingAnswer::related)
+                .add("note", ColumnKind.FILES_ONLY, c -> Cell.of(c.familyWide() ? "family name" : ""))
+                .add("popularity-rank", ColumnKind.NUMBER, c -> Cell.count(c.popularityRank(), ""))
                 .build();
     }
 
-    private Kind kind(Function<Candidate, String> name) {
+    private ColumnKind kind(Function<Candidate, String> name) {
         return ranking.subject()
                         .filter(subject -> candidates.stream().map(name).allMatch(subject::equals))
                         .isPresent()
-                ? Kind.SUBJECT
-                : Kind.NAME;
+                ? ColumnKind.SUBJECT
+                : ColumnKind.NAME;
     }
 
     private static Cell mirna(Candidate candidate) {
         String name = candidate.mirna();
         return candidate.familyWide()
-                ? new Cell(name, name + " *", List.of(Part.plain(name + " *")))
+                ? new Cell(name, name + " *", List.of(TextPart.plain(name + " *")))
                 : Hyperlinks.mirna(name);
     }
 
     private static Cell because(Candidate candidate) {
-        return Cell.of(Cell.joined(candidate.because().stream().map(RankingAnswer::cited), "; "))
+        return Cell.of(TextPart.joined(candidate.because().stream().map(RankingAnswer::cited), "; "))
                 .briefly(candidate.because().stream()
                         .map(reason -> shortened(
                                         reason.disease().equals(candidate.disease())
@@ -146,15 +148,15 @@ final class RankingAnswer {
                         .collect(Collectors.joining("; ")));
     }
 
-    private static List<Part> cited(Candidate.Reason reason) {
-        List<Part> parts = new ArrayList<>(List.of(new Part(
+    private static List<TextPart> cited(Candidate.Reason reason) {
+        List<TextPart> parts = new ArrayList<>(List.of(new TextPart(
                 reason.mirna() + " with " + reason.disease(), Hyperlinks.papers(reason.disease(), reason.mirna()))));
         List<String> studies = reason.studies();
         if (!studies.isEmpty()) {
-            parts.add(Part.plain(Hyperlinks.isPmid(studies.get(0)) ? " [PMID " : " ["));
-            parts.addAll(
-                    Cell.joined(studies.stream().limit(CITED).map(study -> Hyperlinks.studies(List.of(study))), ", "));
-            parts.add(Part.plain(studies.size() > CITED ? " +" + (studies.size() - CITED) + "]" : "]"));
+            parts.add(TextPart.plain(Hyperlinks.isPmid(studies.get(0)) ? " [PMID " : " ["));
+            parts.addAll(TextPart.joined(
+                    studies.stream().limit(CITED).map(study -> Hyperlinks.studies(List.of(study))), ", "));
+            parts.add(TextPart.plain(studies.size() > CITED ? " +" + (studies.size() - CITED) + "]" : "]"));
         }
         return parts;
     }

@@ -6,7 +6,7 @@ import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.eval.predict.UnclearName;
-import io.mda.report.Html;
+import io.mda.report.layout.Html;
 import io.mda.tables.Phrases;
 import java.util.Map;
 import java.util.function.Consumer;

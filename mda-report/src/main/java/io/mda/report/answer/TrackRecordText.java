@@ -44,8 +44,7 @@ final class TrackRecordText {
                     case ALL -> "all " + who + " with a known pair.";
                     case SAME_BIN -> "the " + who + " with " + degrees + " in training, as this one has now.";
                     case WIDENED ->
-                        "the " + who + " with " + degrees
-                                + " in training: a range widened, since few were like this one.";
+                        "the " + who + " with " + degrees + " in training, which are the closest to this one.";
                 };
     }
 

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Binds YAML to plugins, and collects the files, plugins and similarities that it meets. For one thread. */
 public final class Binder {
@@ -55,7 +56,13 @@ public final class Binder {
         Installed plugin = installed(kind, typed);
         Node.Mapping own = typed.parameters();
         Map<String, BoundPlugin.Common> common = new TreeMap<>();
-        for (Field field : CommonKeys.of(plugin, rules.registry())) {
+        List<Field> shared = CommonKeys.of(plugin, rules.registry());
+        List<Field> valid =
+                Stream.concat(shape(plugin).fields().stream(), shared.stream()).toList();
+        own.without(Node.Mapping.BARE)
+                .entries()
+                .forEach((key, entry) -> RecordShape.field(valid, key, entry.place(), plugin.id()));
+        for (Field field : shared) {
             own.get(field.key())
                     .map(node -> bindField(field, node))
                     .filter(value -> !value.equals(Optional.empty()))

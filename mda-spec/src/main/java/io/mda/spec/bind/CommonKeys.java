@@ -21,17 +21,19 @@ final class CommonKeys {
             Optional<Integer> negatives) {}
 
     static List<Field> of(Installed plugin, Registry registry) {
-        Stream<Field> fields = switch (plugin.kind()) {
-            case PROTOCOL -> RecordShape.of(OfProtocols.class).fields().stream();
-            // The reader of users' files knows how features are named and read.
-            case DATASET ->
-                registry.find(Kind.DATASET, "files").stream()
-                        .flatMap(files -> Binder.shape(files).fields().stream())
-                        .filter(field -> field.key().endsWith("-features"));
-            default -> Stream.empty();
-        };
-        return fields.filter(field -> Binder.shape(plugin).fields().stream()
+        Stream<Field> declared = registry.all().stream()
+                .filter(other -> other.kind() == plugin.kind())
+                .flatMap(other -> Stream.of(other.parameterType().getRecordComponents()))
+                .filter(component -> component.isAnnotationPresent(Parameter.class)
+                        && component.getAnnotation(Parameter.class).common())
+                .flatMap(component -> Field.of(component).stream());
+        return Stream.concat(plugin.kind() == Kind.PROTOCOL ? ofProtocols().stream() : Stream.empty(), declared)
+                .filter(field -> Binder.shape(plugin).fields().stream()
                         .noneMatch(own -> own.key().equals(field.key())))
                 .toList();
+    }
+
+    static List<Field> ofProtocols() {
+        return RecordShape.of(OfProtocols.class).fields();
     }
 }

@@ -6,11 +6,14 @@ import io.mda.spec.yaml.Place;
 import io.mda.spec.yaml.Yaml;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One component of a parameter record, with its key in a spec. */
-record Field(String key, Parameter parameter, Shape shape, Method accessor, Optional<Node> fallback) {
-    static Field of(RecordComponent component) {
+record Field(String key, Parameter parameter, Shape shape, List<Method> accessors, Optional<Node> fallback) {
+    /** Returns the component's own field or, if it is inline, those of its record. */
+    static List<Field> of(RecordComponent component) {
         String where = component.getDeclaringRecord().getName() + "." + component.getName();
         Parameter parameter = component.getAnnotation(Parameter.class);
         if (parameter == null) {
@@ -18,14 +21,25 @@ record Field(String key, Parameter parameter, Shape shape, Method accessor, Opti
         }
         Method accessor = component.getAccessor();
         accessor.setAccessible(true);
-        return new Field(
+        if (parameter.inline()) {
+            return RecordShape.of(component.getType()).fields().stream()
+                    .map(inner -> new Field(
+                            inner.key,
+                            inner.parameter,
+                            inner.shape,
+                            Stream.concat(Stream.of(accessor), inner.accessors.stream())
+                                    .toList(),
+                            inner.fallback))
+                    .toList();
+        }
+        return List.of(new Field(
                 RecordShape.key(component.getName()),
                 parameter,
                 Shape.of(component.getGenericType(), parameter),
-                accessor,
+                List.of(accessor),
                 Optional.of(parameter.defaults())
                         .filter(text -> !text.isEmpty())
-                        .map(text -> Yaml.parse(text, Place.inCode("the default of " + where))));
+                        .map(text -> Yaml.parse(text, Place.inCode("the default of " + where)))));
     }
 
     boolean required() {
@@ -38,6 +52,11 @@ record Field(String key, Parameter parameter, Shape shape, Method accessor, Opti
     }
 
     Object read(Object record) {
-        return RecordShape.reflect(() -> accessor.invoke(record), IllegalStateException::new);
+        Object value = record;
+        for (Method accessor : accessors) {
+            Object holder = value;
+            value = RecordShape.reflect(() -> accessor.invoke(holder), IllegalStateException::new);
+        }
+        return value;
     }
 }

@@ -1,6 +1,7 @@
 package io.mda.spec.bind;
 
 import io.mda.spec.plugin.Installed;
+import io.mda.spec.plugin.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,14 +15,20 @@ import java.util.List;
  * @param doc what it does
  */
 public record ParameterDoc(String key, String accepts, String defaults, boolean required, String doc) {
-    /** Lists a plugin's parameters. */
+    /** Lists a plugin's parameters. Those of a protocol include the ones that every protocol takes. */
     public static List<ParameterDoc> of(Installed plugin) {
-        return of("", Binder.shape(plugin));
+        List<Field> fields = new ArrayList<>(Binder.shape(plugin).fields());
+        if (plugin.kind() == Kind.PROTOCOL) {
+            fields.addAll(CommonKeys.ofProtocols().stream()
+                    .filter(common -> fields.stream().noneMatch(own -> own.key().equals(common.key())))
+                    .toList());
+        }
+        return of("", fields);
     }
 
-    private static List<ParameterDoc> of(String prefix, RecordShape shape) {
+    private static List<ParameterDoc> of(String prefix, List<Field> fields) {
         List<ParameterDoc> docs = new ArrayList<>();
-        for (Field field : shape.fields()) {
+        for (Field field : fields) {
             String key = prefix + field.key();
             docs.add(new ParameterDoc(
                     key,
@@ -30,7 +37,7 @@ public record ParameterDoc(String key, String accepts, String defaults, boolean 
                     field.required(),
                     field.parameter().doc()));
             String inner = key + (field.shape() instanceof Containers.MapOf ? ".NAME." : ".");
-            field.shape().nested().ifPresent(nested -> docs.addAll(of(inner, nested)));
+            field.shape().nested().ifPresent(nested -> docs.addAll(of(inner, nested.fields())));
         }
         return docs;
     }

@@ -1,13 +1,16 @@
 package io.mda.spec.bind;
 
+import io.mda.api.Parameter;
 import io.mda.spec.plugin.Suggestions;
 import io.mda.spec.yaml.DottedPath;
 import io.mda.spec.yaml.Node;
+import io.mda.spec.yaml.Place;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +31,11 @@ record RecordShape(Constructor<?> constructor, List<Field> fields) implements Sh
                     (Constructor<?>) reflect(() -> type.getDeclaredConstructor(types), IllegalStateException::new);
             constructor.setAccessible(true);
             return new RecordShape(
-                    constructor, Arrays.stream(components).map(Field::of).toList());
+                    constructor,
+                    Arrays.stream(components)
+                            .map(Field::of)
+                            .flatMap(List::stream)
+                            .toList());
         }
     };
 
@@ -60,7 +67,7 @@ record RecordShape(Constructor<?> constructor, List<Field> fields) implements Sh
 
     @Override
     public Object bind(Node node, String what, Binder binder) {
-        Node.Mapping given = splitSheet(expand(unfoldShorthand(node, what), what));
+        Node.Mapping given = splitAtHash(expand(unfoldShorthand(node, what), what));
         Object[] arguments = new Object[fields.size()];
         for (int i = 0; i < arguments.length; i++) {
             Field field = fields.get(i);
@@ -72,8 +79,17 @@ record RecordShape(Constructor<?> constructor, List<Field> fields) implements Sh
             }
             arguments[i] = value.isEmpty() ? Optional.empty() : binder.bindField(field, value.get());
         }
-        return reflect(
-                () -> constructor.newInstance(arguments), reason -> node.place().fault(what + ": " + reason + "."));
+        return construct(List.of(arguments).iterator(), reason -> node.place().fault(what + ": " + reason + "."));
+    }
+
+    /** Takes a value for each field, in order, and gathers those of an inline component into its record. */
+    private Object construct(Iterator<Object> values, Function<String, RuntimeException> fault) {
+        Object[] arguments = Arrays.stream(constructor.getDeclaringClass().getRecordComponents())
+                .map(component -> component.getAnnotation(Parameter.class).inline()
+                        ? of(component.getType()).construct(values, fault)
+                        : values.next())
+                .toArray();
+        return reflect(() -> constructor.newInstance(arguments), fault);
     }
 
     /** Binds only the keys that were written, and returns them as plain data. */
@@ -124,22 +140,38 @@ record RecordShape(Constructor<?> constructor, List<Field> fields) implements Sh
         return own.with(spec.get().key(), plugin);
     }
 
-    /** Where a record has a {@code sheet}, its {@code path} or {@code file} may be {@code FILE#NAME}. */
-    private Node.Mapping splitSheet(Node.Mapping given) {
+    /** Parts {@code FILE#NAME} between the file's key and the key that may follow a hash. */
+    private Node.Mapping splitAtHash(Node.Mapping given) {
         String key = given.get("path").isPresent() ? "path" : "file";
-        if (fields.stream().noneMatch(field -> field.key().equals("sheet"))
-                || !(given.get(key).orElse(given) instanceof Node.Scalar value)) {
+        Optional<String> after = fields.stream()
+                .filter(field -> field.parameter().afterHash())
+                .map(Field::key)
+                .findFirst();
+        if (after.isEmpty() || !(given.get(key).orElse(given) instanceof Node.Scalar value)) {
             return given;
         }
-        OptionalInt mark = Scalars.File.sheetMark(value);
+        OptionalInt mark = Scalars.File.hashMark(value);
         if (mark.isEmpty()) {
             return given;
         }
-        if (given.get("sheet").isPresent()) {
-            throw value.place().fault("the sheet is named twice: after the # of " + value.text() + ", and by 'sheet'.");
+        if (given.get(after.get()).isPresent()) {
+            throw value.place()
+                    .fault("the " + after.get() + " is named twice: after the # of " + value.text() + ", and by '"
+                            + after.get() + "'.");
         }
         return given.with(key, new Node.Scalar(value.text().substring(0, mark.getAsInt()), value.place()))
-                .with("sheet", new Node.Scalar(value.text().substring(mark.getAsInt() + 1), value.place()));
+                .with(after.get(), new Node.Scalar(value.text().substring(mark.getAsInt() + 1), value.place()));
+    }
+
+    /** Finds the field that a key, which may be dotted, starts with. An unknown key is refused with the valid ones. */
+    static Field field(List<Field> among, String key, Place place, String what) {
+        String first = key.split("\\.", 2)[0];
+        return among.stream()
+                .filter(candidate -> candidate.key().equals(first))
+                .findFirst()
+                .orElseThrow(() -> place.fault(what + " has no parameter '" + first + "'. "
+                        + Suggestions.forName(
+                                first, among.stream().map(Field::key).toList())));
     }
 
     /** Refuses unknown keys, and applies each dotted key to what was written or else to the default. */
@@ -147,15 +179,7 @@ record RecordShape(Constructor<?> constructor, List<Field> fields) implements Sh
         Node.Mapping given = written;
         for (Map.Entry<String, Node.Entry> entry : written.entries().entrySet()) {
             String[] path = entry.getKey().split("\\.", 2);
-            Field field = fields.stream()
-                    .filter(candidate -> candidate.key().equals(path[0]))
-                    .findFirst()
-                    .orElseThrow(() -> entry.getValue()
-                            .place()
-                            .fault(what + " has no parameter '" + path[0] + "'. "
-                                    + Suggestions.forName(
-                                            path[0],
-                                            fields.stream().map(Field::key).toList())));
+            Field field = field(fields, entry.getKey(), entry.getValue().place(), what);
             if (path.length == 2) {
                 Node value = entry.getValue().value();
                 Node base = given.get(field.key()).or(field::fallback).orElse(new Node.Empty(value.place()));

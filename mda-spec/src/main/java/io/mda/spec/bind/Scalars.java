@@ -98,8 +98,8 @@ final class Scalars {
         }
 
         /** Returns the place of the {@code #} if a value is {@code FILE#NAME}. */
-        static OptionalInt sheetMark(Node.Scalar value) {
-            return TableSource.sheetMark(value.text(), text -> {
+        static OptionalInt hashMark(Node.Scalar value) {
+            return TableSource.hashMark(value.text(), text -> {
                 try {
                     return Files.isRegularFile(resolve(value, text));
                 } catch (InvalidPathException e) {

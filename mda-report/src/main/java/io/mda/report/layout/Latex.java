@@ -1,8 +1,7 @@
-package io.mda.report;
+package io.mda.report.layout;
 
-import io.mda.report.Block.Cell;
-import io.mda.report.Block.Content;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,7 +12,7 @@ import java.util.stream.Stream;
  * Writes a table for {@code \input} into an article: a float, or a long table where one page is too short. Columns that
  * do not fit the line go into further parts beneath.
  */
-final class Latex {
+public final class Latex {
     private static final int MOST_LINES_IN_A_FLOAT = 44;
     /** The digits of {@code \footnotesize} on a line of the article class. */
     private static final double LINE = 80;
@@ -24,21 +23,21 @@ final class Latex {
     private static final Pattern PIECE = Pattern.compile("[^-/._]{1,12}[-/._]?|[-/._]");
     private static final String STYLE = "\\footnotesize\\setlength{\\tabcolsep}{3pt}\n";
 
-    private final Block.Table table;
+    private final ShownTable table;
     private final double[] widths;
 
-    private Latex(Block.Table table) {
+    private Latex(ShownTable table) {
         this.table = table;
         long prose = table.columns().stream()
-                .filter(it -> it.content() == Content.PROSE)
+                .filter(it -> it.kind() == ColumnKind.PROSE)
                 .count();
         double spare = Math.max(0, LINE - Widths.total(table)) / Math.max(1, prose);
         widths = IntStream.range(0, table.columns().size())
-                .mapToDouble(i -> Widths.of(table, i) + (content(i) == Content.PROSE ? spare : 0))
+                .mapToDouble(i -> Widths.of(table, i) + (content(i) == ColumnKind.PROSE ? spare : 0))
                 .toArray();
     }
 
-    static String of(Block.Table table, String label) {
+    public static String of(ShownTable table, String label) {
         String caption = "\\caption{" + escape(table.caption()) + "}\\label{tab:" + label.replace('_', '-') + "}";
         List<Latex> parts =
                 Widths.split(table, SHRUNK_LINE).stream().map(Latex::new).toList();
@@ -49,7 +48,7 @@ final class Latex {
         }
         StringBuilder text = new StringBuilder("% Needs \\usepackage{booktabs,longtable}\n{" + STYLE);
         String top = caption + " \\\\\n";
-        for (Block.Table part : Widths.split(table, LINE)) {
+        for (ShownTable part : Widths.split(table, LINE)) {
             text.append(new Latex(part).overPages(top));
             // Every long table takes a number, and the parts share one.
             text.append("\\addtocounter{table}{-1}\n");
@@ -68,8 +67,8 @@ final class Latex {
                 + body() + "\\end{longtable}\n";
     }
 
-    private Content content(int column) {
-        return table.columns().get(column).content();
+    private ColumnKind content(int column) {
+        return table.columns().get(column).kind();
     }
 
     /** Estimates the height, with four lines for the head. */
@@ -80,8 +79,9 @@ final class Latex {
                                 .mapToDouble(i -> (row.get(i).text() + "\n"
                                                 + row.get(i).detail())
                                         .lines()
-                                        .mapToDouble(line ->
-                                                content(i) == Content.NUMBER ? 1 : Math.ceil(line.length() / widths[i]))
+                                        .mapToDouble(line -> content(i) == ColumnKind.NUMBER
+                                                ? 1
+                                                : Math.ceil(line.length() / widths[i]))
                                         .sum())
                                 .max()
                                 .orElse(1))
@@ -90,7 +90,7 @@ final class Latex {
 
     private String layout() {
         return table.columns().stream()
-                .map(it -> it.content() == Content.NUMBER ? "r" : "l")
+                .map(it -> it.kind() == ColumnKind.NUMBER ? "r" : "l")
                 .collect(Collectors.joining());
     }
 
@@ -121,7 +121,7 @@ final class Latex {
                         .lines()
                         .map(line -> "\\\\{\\scriptsize " + escape(line) + "}")
                         .collect(Collectors.joining());
-        if (content(column) != Content.NUMBER) {
+        if (content(column) != ColumnKind.NUMBER) {
             return cell.detail().isEmpty()
                     ? wrapped(column, "t", cell.text(), value)
                     : box(column, "t", "\\strut " + lines);
@@ -135,8 +135,8 @@ final class Latex {
 
     /** A digit is about half an em wide. */
     private String box(int column, String alignment, String latex) {
-        return "\\parbox[" + alignment + "]{" + Words.fixed((widths[column] + 1) / 2, 1) + "em}{\\ragged"
-                + (content(column) == Content.NUMBER ? "left " : "right ") + latex + "\\strut}";
+        return "\\parbox[" + alignment + "]{" + String.format(Locale.ROOT, "%.1f", (widths[column] + 1) / 2)
+                + "em}{\\ragged" + (content(column) == ColumnKind.NUMBER ? "left " : "right ") + latex + "\\strut}";
     }
 
     private static String escape(String text) {

@@ -1,4 +1,4 @@
-package io.mda.report;
+package io.mda.report.layout;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +17,7 @@ public final class Html {
 
     private Html() {}
 
-    /** Returns a page with an empty body, under the common style sheet and one more of this package's. */
+    /** Returns a page with an empty body, under the common style sheet and one more of this module's. */
     public static Document page(String title, String styleSheet) {
         Document document = Document.createShell("");
         document.outputSettings().prettyPrint(false);
@@ -35,7 +35,7 @@ public final class Html {
     }
 
     private static String style(String name) {
-        try (InputStream style = Objects.requireNonNull(Html.class.getResourceAsStream(name))) {
+        try (InputStream style = Objects.requireNonNull(Html.class.getResourceAsStream("/io/mda/report/" + name))) {
             return new String(style.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

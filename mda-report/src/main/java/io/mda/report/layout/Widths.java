@@ -1,14 +1,12 @@
-package io.mda.report;
+package io.mda.report.layout;
 
-import io.mda.report.Block.Column;
-import io.mda.report.Block.Content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How wide a table's columns are, counted in digits, and where a table that is too wide is cut. */
-final class Widths {
+public final class Widths {
     /** The space between two columns, which holds the marks too. */
     private static final int GAP = 3;
     /** A longer name is wrapped. */
@@ -20,9 +18,9 @@ final class Widths {
     private Widths() {}
 
     /** Returns the least width of a column, whose title may wrap between words. */
-    static double of(Block.Table table, int index) {
-        Column column = table.columns().get(index);
-        if (column.content() == Content.PROSE) {
+    static double of(ShownTable table, int index) {
+        TableColumn column = table.columns().get(index);
+        if (column.kind() == ColumnKind.PROSE) {
             return LEAST_PROSE;
         }
         double cells = table.rows().stream()
@@ -43,38 +41,29 @@ final class Widths {
         return texts.mapToInt(String::length).max().orElse(0);
     }
 
-    static double total(Block.Table table) {
+    static double total(ShownTable table) {
         return IntStream.range(0, table.columns().size())
                 .mapToDouble(i -> of(table, i) + GAP)
                 .sum();
     }
 
     /** Cuts a table into the fewest even parts that fit. Each repeats the names that lead a row. */
-    static List<Block.Table> split(Block.Table table, double room) {
+    public static List<ShownTable> split(ShownTable table, double room) {
         int names = (int) table.columns().stream()
-                .takeWhile(it -> it.content() == Content.NAME)
+                .takeWhile(it -> it.kind() == ColumnKind.NAME)
                 .count();
         int others = table.columns().size() - names;
-        List<Block.Table> parts = List.of(table);
+        List<ShownTable> parts = List.of(table);
         for (int count = 2; count <= others && parts.stream().anyMatch(part -> total(part) > room); count++) {
             parts = new ArrayList<>();
             for (int part = 0; part < count; part++) {
                 int from = names + (part * others + count - 1) / count;
                 int to = names + ((part + 1) * others + count - 1) / count;
-                parts.add(new Block.Table(
-                        table.name(),
-                        table.caption(),
-                        pick(table.columns(), names, from, to),
-                        table.rows().stream()
-                                .map(row -> pick(row, names, from, to))
-                                .toList()));
+                parts.add(table.with(IntStream.concat(IntStream.range(0, names), IntStream.range(from, to))
+                        .boxed()
+                        .toList()));
             }
         }
         return parts;
-    }
-
-    private static <T> List<T> pick(List<T> row, int names, int from, int to) {
-        return Stream.concat(row.subList(0, names).stream(), row.subList(from, to).stream())
-                .toList();
     }
 }

@@ -1,21 +1,20 @@
-package io.mda.report;
+package io.mda.report.layout;
 
-import io.mda.report.Block.Cell;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a table as GitHub's Markdown. */
-final class Markdown {
+public final class Markdown {
     /** What could start markup, mathematics, an emoji or a link. */
     private static final Pattern SPECIAL = Pattern.compile("[\\\\`*_\\[\\]<>|&~$#@]|:(?=\\S)|(?<=www)\\.");
 
     private Markdown() {}
 
-    static String of(Block.Table table) {
+    public static String of(ShownTable table) {
         StringBuilder text = new StringBuilder("Table: " + escape(table.caption()) + "\n\n");
         text.append(line(table.columns().stream().map(column -> escape(column.title()))));
-        text.append(line(table.columns().stream().map(it -> it.content() == Block.Content.NUMBER ? "--:" : ":--")));
+        text.append(line(table.columns().stream().map(it -> it.kind() == ColumnKind.NUMBER ? "--:" : ":--")));
         table.rows().forEach(row -> text.append(line(row.stream().map(Markdown::cell))));
         return text.toString();
     }

@@ -1,0 +1,221 @@
+package io.mda.report;
+
+import io.mda.api.About;
+import io.mda.eval.folder.Manifest;
+import io.mda.eval.folder.Rows;
+import io.mda.eval.summary.Literature;
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.ColumnKind;
+import io.mda.report.layout.ShownTable;
+import io.mda.report.layout.Terminal;
+import io.mda.tables.Phrases;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** A run folder's leaderboards as a terminal shows them. The figures and the verdict are the report's own. */
+public final class RunText {
+    private static final String INDENT = "  ";
+
+    private final Evaluation evaluation;
+    private final List<Manifest.Metric> metrics;
+    private final PrintWriter out;
+
+    private RunText(Evaluation evaluation, PrintWriter out) {
+        this.evaluation = evaluation;
+        this.metrics = evaluation.metrics();
+        this.out = out;
+    }
+
+    /** Prints every leaderboard, and then the notes of them all. */
+    public static void print(Path runFolder, PrintWriter out) {
+        Manifest run = Manifest.read(runFolder);
+        List<Evaluation> evaluations = Evaluation.all(run, Measurements.read(runFolder, run, UnaryOperator.identity()));
+        evaluations.forEach(evaluation -> new RunText(evaluation, out).print());
+        List<String> notes = FitDetails.notes(run, evaluations);
+        if (!notes.isEmpty()) {
+            out.println();
+        }
+        notes.forEach(note -> Terminal.paragraph(out, "Note: ", note));
+        out.flush();
+    }
+
+    private void print() {
+        Manifest.Dataset data = evaluation.dataset();
+        long splits = evaluation.results().stream()
+                .mapToLong(Manifest.Result::fits)
+                .max()
+                .orElse(0);
+        out.println();
+        Terminal.paragraph(
+                out,
+                "",
+                data.name() + (data.synthetic() ? " (synthetic data): " : ": ")
+                        + Phrases.count(data.diseases(), data.diseaseLabel()) + ", "
+                        + Phrases.count(data.mirnas(), data.mirnaLabel()) + ", "
+                        + Phrases.count(data.associations(), "pair") + "; "
+                        + evaluation.protocol().name() + (splits > 0 ? ", " + Phrases.count(splits, "split") : ""));
+        if (!metrics.isEmpty()) {
+            table("", leaderboard(evaluation.ranked()));
+            List<String> verdict = new ArrayList<>(evaluation.verdict(Manifest.Metric::name));
+            if (!verdict.isEmpty()) {
+                verdict.add("+ is better and - worse than degree on the same splits (Holm-adjusted p < 0.05).");
+                verdict.add("degree ranks by popularity alone. s/fit is the seconds that one split takes.");
+            }
+            paragraphs(verdict);
+            evaluation.run().against().ifPresent(this::against);
+            table(
+                    "Sweeps show sensitivity. The best point is picked on the test pairs, so its score is no estimate; 'tune' gives one.",
+                    leaderboard(named(it -> it.sweep().isPresent()
+                            && evaluation.summary(it.name(), metrics.get(0)).isPresent())));
+            audit();
+        }
+        paragraphs(legend());
+    }
+
+    private List<String> named(Predicate<Manifest.Predictor> wanted) {
+        return evaluation.run().predictors().stream()
+                .filter(wanted)
+                .map(Manifest.Predictor::name)
+                .toList();
+    }
+
+    private ShownTable.Builder<String> rowsFor(List<String> predictors, String title) {
+        return new ShownTable.Builder<>(predictors)
+                .add(
+                        title,
+                        ColumnKind.NAME,
+                        name -> Cell.of(name
+                                + evaluation.cautions(name).stream()
+                                        .map(caution -> " " + caution.mark("*"))
+                                        .collect(Collectors.joining())));
+    }
+
+    private ShownTable leaderboard(List<String> predictors) {
+        Manifest.Metric first = metrics.get(0);
+        ShownTable.Builder<String> table = rowsFor(predictors, "predictor");
+        for (Manifest.Metric metric : metrics) {
+            table.add(
+                    metric.name(),
+                    ColumnKind.SHORT,
+                    name -> evaluation
+                            .mean(name, metric)
+                            .map(mean -> figure(mean.value(), "")
+                                    .againstBaseline(evaluation.finding(name, Evaluation.BASELINE, metric)))
+                            .orElse(Cell.EMPTY));
+            if (metric.equals(first)) {
+                table.add(
+                        "95% interval",
+                        ColumnKind.SHORT,
+                        name -> evaluation
+                                .mean(name, first)
+                                .filter(ShownValue::hasInterval)
+                                .map(mean -> Cell.of(figure(mean.least(), "").text() + " to "
+                                        + figure(mean.most(), "").text()))
+                                .orElse(Cell.EMPTY));
+                if (predictors.stream().anyMatch(name -> published(name).isPresent())) {
+                    table.add(
+                            "published",
+                            ColumnKind.SHORT,
+                            name -> Cell.of(published(name)
+                                    .map(it -> String.valueOf(it.value()))
+                                    .orElse("")));
+                }
+            }
+        }
+        return table.add(
+                        "s/fit",
+                        ColumnKind.SHORT,
+                        name -> evaluation.results().stream()
+                                .filter(it -> it.predictor().equals(name))
+                                .findFirst()
+                                .map(it -> Cell.number(it.seconds() / it.fits(), "%.3f"))
+                                .orElse(Cell.EMPTY))
+                .build();
+    }
+
+    private Optional<About.Published> published(String name) {
+        return evaluation.run().contenders().stream()
+                .filter(it -> it.name().equals(name))
+                .findFirst()
+                .flatMap(it -> evaluation.published(it, metrics.get(0)));
+    }
+
+    private void against(String other) {
+        ShownTable.Builder<String> table = rowsFor(
+                named(it -> metrics.stream()
+                        .anyMatch(metric ->
+                                evaluation.comparison(it.name(), other, metric).isPresent())),
+                "minus " + other);
+        metrics.forEach(metric -> table.add(
+                metric.name(),
+                ColumnKind.SHORT,
+                name -> evaluation
+                        .comparison(name, other, metric)
+                        .map(it -> figure(it.difference().value(), "+").againstReference(it.finding()))
+                        .orElse(Cell.EMPTY)));
+        table("Each predictor minus " + other + ". Here + and - compare with " + other + ".", table.build());
+    }
+
+    private void audit() {
+        String metric = metrics.get(0).name();
+        List<Rows.Leak> leaks = named(any -> true).stream()
+                .flatMap(name -> evaluation.measured().leaks().of(evaluation, name, metric).stream())
+                .toList();
+        table(
+                "Leakage audit: " + metric
+                        + " with similarities built before splitting. The leaked figures are no results. The audit covers only the similarities that mda rebuilds for each fold.",
+                new ShownTable.Builder<>(leaks)
+                        .add("predictor", ColumnKind.NAME, leak -> Cell.of(leak.predictor()))
+                        .add("as run", ColumnKind.SHORT, leak -> figure(leak.honest(), ""))
+                        .add("leaked", ColumnKind.SHORT, leak -> figure(leak.leaked(), ""))
+                        .add("inflation", ColumnKind.SHORT, leak -> figure(leak.inflation(), "+"))
+                        .build());
+        paragraphs(Comparisons.notAudited(evaluation));
+    }
+
+    private List<String> legend() {
+        List<String> lines = new ArrayList<>();
+        evaluation
+                .cautions(named(any -> true))
+                .forEach(caution -> lines.add(caution.mark("*") + " " + caution.legend()));
+        Map<String, List<String>> bySource = new LinkedHashMap<>();
+        evaluation
+                .ranked()
+                .forEach(name -> published(name)
+                        .ifPresent(
+                                figure -> bySource.computeIfAbsent(Literature.source(figure), any -> new ArrayList<>())
+                                        .add(name)));
+        bySource.forEach(
+                (source, names) -> lines.add("Published: " + String.join(", ", names) + " from " + source + "."));
+        named(it -> evaluation.failed(it.name())).forEach(name -> lines.add("Failed: " + name));
+        return lines;
+    }
+
+    private void table(String lead, ShownTable table) {
+        if (!table.rows().isEmpty()) {
+            paragraphs(lead.isEmpty() ? List.of() : List.of(lead));
+            out.println();
+            Terminal.lines(table).forEach(line -> out.println(INDENT + line));
+        }
+    }
+
+    private void paragraphs(List<String> texts) {
+        if (!texts.isEmpty()) {
+            out.println();
+        }
+        texts.forEach(text -> Terminal.paragraph(out, INDENT, text));
+    }
+
+    /** What rounds to zero has no minus sign. */
+    private static Cell figure(double value, String sign) {
+        return Cell.number(Math.abs(value) < 5e-5 ? 0 : value, "%" + sign + ".4f");
+    }
+}

@@ -1,0 +1,13 @@
+package io.mda.report.layout;
+
+/** What a column holds, which settles where it shows, its alignment and whether it wraps. */
+public enum ColumnKind {
+    NUMBER,
+    SHORT,
+    NAME,
+    PROSE,
+    /** The same in every row, as the title says. */
+    SUBJECT,
+    /** Of use to programs alone. */
+    FILES_ONLY
+}
