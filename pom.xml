@@ -11,6 +11,7 @@
 
   <modules>
     <module>mda-api</module>
+    <module>mda-older-openblas</module>
     <module>mda-linalg</module>
     <module>mda-names</module>
     <module>mda-tables</module>

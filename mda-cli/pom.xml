@@ -157,6 +157,14 @@
       <artifactId>jetty-server</artifactId>
       <version>12.1.15</version>
     </dependency>
+    <!-- Optional, so that plugin projects need no copy of its 22 MB. -->
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-older-openblas</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

@@ -14,9 +14,6 @@
   <properties>
     <openblas.version>0.3.31-1.5.13</openblas.version>
     <javacpp.version>1.5.13</javacpp.version>
-    <!-- For OlderLinux: the last OpenBLAS that runs on glibc 2.28, and a JavaCPP that does and fits today's classes. -->
-    <openblas.older.version>0.3.23-1.5.9</openblas.older.version>
-    <javacpp.older.version>1.5.10</javacpp.older.version>
   </properties>
 
   <dependencies>
@@ -109,50 +106,11 @@
       <classifier>windows-x86_64</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-older-openblas</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>older-linux</id>
-            <phase>generate-resources</phase>
-            <goals><goal>copy</goal></goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.bytedeco</groupId>
-                  <artifactId>openblas</artifactId>
-                  <version>${openblas.older.version}</version>
-                  <classifier>linux-x86_64</classifier>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.bytedeco</groupId>
-                  <artifactId>openblas</artifactId>
-                  <version>${openblas.older.version}</version>
-                  <classifier>linux-arm64</classifier>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.bytedeco</groupId>
-                  <artifactId>javacpp</artifactId>
-                  <version>${javacpp.older.version}</version>
-                  <classifier>linux-x86_64</classifier>
-                </artifactItem>
-                <artifactItem>
-                  <groupId>org.bytedeco</groupId>
-                  <artifactId>javacpp</artifactId>
-                  <version>${javacpp.older.version}</version>
-                  <classifier>linux-arm64</classifier>
-                </artifactItem>
-              </artifactItems>
-              <stripVersion>true</stripVersion>
-              <outputDirectory>${project.build.outputDirectory}/io/mda/linalg/older</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

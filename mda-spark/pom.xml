@@ -42,6 +42,12 @@
       <version>2.13.18</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-older-openblas</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -23,7 +23,7 @@ final class Encoder {
 
     Encoder(Workspace work, Matrix similarity, int width, Random random) {
         int n = similarity.rows();
-        graph = work.floats(Scaling.bothWays(similarity));
+        graph = work.floats(MatrixScaling.bothWays(similarity));
         input = work.floats(width, n);
         input.setProduct(work.floats(Matrix.of(width, n, (k, i) -> random.nextGaussian())), graph);
         spread = work.floats(width, n);

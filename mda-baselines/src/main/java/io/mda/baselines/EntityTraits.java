@@ -34,9 +34,10 @@ final class EntityTraits {
         columns.add(degrees);
         Collections.addAll(columns, Matrix.ofRows(summaries).toColumns());
         columns.add(graph.columnSums());
-        columns.add(settled(algebra, Scaling.byColumn(graph), rank -> rank.map(x -> DAMPING * x + (1 - DAMPING) / n)));
+        columns.add(settled(
+                algebra, MatrixScaling.byColumn(graph), rank -> rank.map(x -> DAMPING * x + (1 - DAMPING) / n)));
         // The added diagonal changes no eigenvector, and stops the rounds from swinging on a bipartite graph.
-        columns.add(settled(algebra, graph.plusDiagonal(1), Scaling::byColumn));
+        columns.add(settled(algebra, graph.plusDiagonal(1), MatrixScaling::byColumn));
         Collections.addAll(columns, factors.toColumns());
         return Matrix.ofColumns(n, columns.stream().map(EntityTraits::scaled).toArray(double[][]::new));
     }

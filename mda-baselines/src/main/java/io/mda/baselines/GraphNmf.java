@@ -49,14 +49,14 @@ final class GraphNmf {
                 training.similarity(Side.MIRNA, parameters.mirnaSimilarity()).values();
         Matrix y = new Nearest.Spreading(parameters.neighbours(), parameters.decay(), false).apply(training, sd, sm);
         GraphNmf solver = new GraphNmf(training.algebra(), parameters, sparsity);
-        return solver.solve(y, solver.new Factor(sd, startU), solver.new Factor(sm, startV));
+        return solver.solve(y, solver.new GraphFactor(sd, startU), solver.new GraphFactor(sm, startV));
     }
 
     static long memory(int diseases, int mirnas) {
         return 6L * Double.BYTES * ((long) diseases * mirnas + (long) diseases * diseases + (long) mirnas * mirnas);
     }
 
-    private Prediction solve(Matrix y, Factor u, Factor v) {
+    private Prediction solve(Matrix y, GraphFactor u, GraphFactor v) {
         double[] trace = new double[parameters.iterations()];
         double total = y.squaredNorm();
         try (Workspace work = Workspace.on(algebra)) {
@@ -75,7 +75,7 @@ final class GraphNmf {
     }
 
     /** One side's factor, with its sparse graph S and the products that an update and the objective both need. */
-    private final class Factor {
+    private final class GraphFactor {
         private final int[][] neighbours;
         private final double[][] weights;
         private final double[] strengths;
@@ -85,7 +85,7 @@ final class GraphNmf {
         private Matrix matrix;
         private Matrix gram;
 
-        Factor(Matrix similarity, Matrix start) {
+        GraphFactor(Matrix similarity, Matrix start) {
             double[][] graph =
                     Nearest.graph(similarity, parameters.neighbours()).toColumns();
             int n = graph.length;

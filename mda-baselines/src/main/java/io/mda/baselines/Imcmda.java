@@ -70,8 +70,8 @@ public final class Imcmda implements Predictor<Imcmda.Parameters> {
         double[] trace = new double[parameters.iterations()];
         try (Workspace work = Workspace.on(algebra)) {
             FloatMatrix b = work.floats(algebra.multiply(Sparse.timesPairs(sd, known, Side.DISEASE), sm));
-            Factor w = new Factor(work, algebra.multiply(sd, sd), startW);
-            Factor h = new Factor(work, algebra.multiply(sm, sm), startH);
+            InductiveFactor w = new InductiveFactor(work, algebra.multiply(sd, sd), startW);
+            InductiveFactor h = new InductiveFactor(work, algebra.multiply(sm, sm), startH);
             for (int round = 0; round < trace.length; round++) {
                 Workspace.stopIfInterrupted();
                 h.update(b, true, w, l2);
@@ -101,7 +101,7 @@ public final class Imcmda implements Predictor<Imcmda.Parameters> {
     }
 
     /** One side's factor X, with {@code S S X} and {@code X' S S X} kept current. */
-    private static final class Factor {
+    private static final class InductiveFactor {
         private final FloatMatrix kernel;
         private final FloatMatrix matrix;
         private final FloatMatrix smoothed;
@@ -112,7 +112,7 @@ public final class Imcmda implements Predictor<Imcmda.Parameters> {
         private final float[] gain;
         private final float[] loss;
 
-        Factor(Workspace work, Matrix squaredSimilarity, Matrix start) {
+        InductiveFactor(Workspace work, Matrix squaredSimilarity, Matrix start) {
             int rank = start.columns();
             kernel = work.floats(squaredSimilarity);
             matrix = work.floats(start);
@@ -128,7 +128,7 @@ public final class Imcmda implements Predictor<Imcmda.Parameters> {
         }
 
         /** {@code W <- W * (B H) / (Sd Sd W H' Sm Sm H + l2 W)}, and likewise for H with B transposed. */
-        void update(FloatMatrix b, boolean transposed, Factor other, float l2) {
+        void update(FloatMatrix b, boolean transposed, InductiveFactor other, float l2) {
             scratch.multiply(1, b, transposed, other.matrix, false, 0);
             scratch.read(gain);
             scratch.setProduct(smoothed, other.gram);

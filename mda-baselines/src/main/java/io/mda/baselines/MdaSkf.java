@@ -79,7 +79,7 @@ public final class MdaSkf implements Predictor<MdaSkf.Parameters> {
         List<Matrix> views = available(training, side, wanted);
         views.add(hamming(algebra, a));
         Matrix w = amongNeighbours(fuse(algebra, views, parameters), parameters.neighbours());
-        Matrix laplacian = Matrix.identity(w.rows()).minus(Scaling.bothWays(w));
+        Matrix laplacian = Matrix.identity(w.rows()).minus(MatrixScaling.bothWays(w));
         return side.asRows(
                 algebra.solve(laplacian.times(parameters.smoothness()).plusDiagonal(1), a));
     }
@@ -113,10 +113,10 @@ public final class MdaSkf implements Predictor<MdaSkf.Parameters> {
 
     /** For all views at once, {@code P <- a K (mean of the other P) K' + (1 - a) (mean of the other P0)}. */
     private static Matrix fuse(Algebra algebra, List<Matrix> views, Parameters parameters) {
-        List<Matrix> start = views.stream().map(Scaling::byColumn).toList();
+        List<Matrix> start = views.stream().map(MatrixScaling::byColumn).toList();
         List<Matrix> transposedK = start.stream()
                 .map(Matrix::transpose)
-                .map(p -> Scaling.byColumn(
+                .map(p -> MatrixScaling.byColumn(
                         p.combine(Nearest.inColumns(p, parameters.neighbours()), (x, near) -> x * near)))
                 .toList();
         double share = parameters.diffusion() / (views.size() - 1);

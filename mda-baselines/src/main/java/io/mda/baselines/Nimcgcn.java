@@ -62,7 +62,7 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
     @Override
     public Prediction predict(Training training, Parameters parameters) {
         try (Workspace work = Workspace.on(training.algebra())) {
-            Model model = new Model(work, training, parameters);
+            GraphModel model = new GraphModel(work, training, parameters);
             double[] trace = new double[parameters.iterations()];
             for (int epoch = 0; epoch < trace.length; epoch++) {
                 Workspace.stopIfInterrupted();
@@ -89,14 +89,14 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
     }
 
     /** Both encoders, and the loss that joins them. */
-    static final class Model {
+    static final class GraphModel {
         final Encoder diseases;
         final Encoder mirnas;
         private final FloatMatrix cells;
         private final int[][] known;
         private final float knownWeight;
 
-        Model(Workspace work, Training training, Parameters parameters) {
+        GraphModel(Workspace work, Training training, Parameters parameters) {
             // Unlike SplittableRandom's, Random's normal draws are the same on every JDK.
             Random random = new Random(training.random().nextLong());
             Matrix sd = training.similarity(Side.DISEASE, parameters.diseaseSimilarity())

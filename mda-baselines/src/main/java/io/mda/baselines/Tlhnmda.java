@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /**
  * Propagation over diseases, miRNAs and lncRNAs. With B the miRNAs' links to lncRNAs, Sl the Gaussian kernel of its
- * columns, and N the scaling {@link Scaling#bothWays}, from {@code W = A} and {@code V = B}:
+ * columns, and N the scaling {@link MatrixScaling#bothWays}, from {@code W = A} and {@code V = B}:
  *
  * <pre>{@code
  * W <- a W N(Sm V Sl V') + (1 - a) A;    V <- a N(W' Sd W Sm) V + (1 - a) B
@@ -88,9 +88,12 @@ public final class Tlhnmda implements Predictor<Tlhnmda.Parameters> {
             Workspace.stopIfInterrupted();
             Matrix byLncrna = algebra.multiply(sm, algebra.timesTranspose(algebra.multiply(c, links), c));
             Matrix byDisease = algebra.transposeTimes(w, algebra.multiply(algebra.multiply(sd, w), sm));
-            Matrix next =
-                    algebra.multiply(w, Scaling.bothWays(byLncrna)).times(decay).plus(1 - decay, a);
-            c = algebra.multiply(Scaling.bothWays(byDisease), c).times(decay).plusDiagonal(1 - decay);
+            Matrix next = algebra.multiply(w, MatrixScaling.bothWays(byLncrna))
+                    .times(decay)
+                    .plus(1 - decay, a);
+            c = algebra.multiply(MatrixScaling.bothWays(byDisease), c)
+                    .times(decay)
+                    .plusDiagonal(1 - decay);
             change = next.combine(w, (x, y) -> Math.abs(x - y)).sum();
             w = next;
         }

@@ -34,7 +34,7 @@ class NimcgcnTest {
     void theGradientMatchesFiniteDifferences(Backend backend) {
         Training training = Mda.builder().backend(backend).build().training(Tiny.dataset());
         try (Workspace work = Workspace.on(training.algebra())) {
-            Nimcgcn.Model model = new Nimcgcn.Model(work, training, SMALL);
+            Nimcgcn.GraphModel model = new Nimcgcn.GraphModel(work, training, SMALL);
             DoubleSupplier loss = () -> loss(training.algebra(), model);
             // Positive biases keep units alive in so narrow a network, so that every layer has a gradient to check.
             List<Layer> layers = Stream.concat(model.diseases.layers.stream(), model.mirnas.layers.stream())
@@ -68,7 +68,7 @@ class NimcgcnTest {
         }
     }
 
-    private static double loss(Algebra algebra, Nimcgcn.Model model) {
+    private static double loss(Algebra algebra, Nimcgcn.GraphModel model) {
         return algebra.transposeTimes(embed(algebra, model.diseases, DISEASES), embed(algebra, model.mirnas, MIRNAS))
                 .combine(PAIRS, (score, a) -> (a == 1 ? 0.8 : 0.2) * (score - a) * (score - a))
                 .sum();

@@ -30,7 +30,7 @@ record Baseline(
 
     static Baseline read(Path file) {
         try (Reader text = TextFiles.open(file)) {
-            JsonNode tree = Json.MAPPER.readTree(text);
+            JsonNode tree = BenchJson.MAPPER.readTree(text);
             JsonNode format = tree.path("mdaBaseline");
             if (!format.isInt()) {
                 throw InputException.in(file, "this is not a baseline. Write one with mda bench --save.");
@@ -41,7 +41,7 @@ record Baseline(
                         "this baseline has format " + format + ", but this mda reads format " + FORMAT
                                 + ". Use the mda that wrote it, or save a new one.");
             }
-            return Json.MAPPER.treeToValue(tree, Baseline.class);
+            return BenchJson.MAPPER.treeToValue(tree, Baseline.class);
         } catch (IOException e) {
             throw TextFiles.fault(file, e);
         } catch (JacksonException e) {
@@ -77,7 +77,7 @@ record Baseline(
     }
 
     void write(Path file) throws IOException {
-        String text = Json.MAPPER
+        String text = BenchJson.MAPPER
                 .writer()
                 .with(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
                 .writeValueAsString(this);

@@ -40,7 +40,7 @@ public final class Bench {
      * @param regressions a sentence for each case that is worse than its baseline
      * @param failures a sentence for each other case that threw or crashed
      */
-    public record Outcome(
+    public record BenchResult(
             List<List<String>> table, List<String> notes, List<String> regressions, List<String> failures) {}
 
     private Bench(Request request, Consumer<String> progress) {
@@ -53,11 +53,11 @@ public final class Bench {
     }
 
     /** Runs to the end, and tells {@code progress} a line at each step. */
-    public static Outcome run(Request request, Consumer<String> progress) {
+    public static BenchResult run(Request request, Consumer<String> progress) {
         return new Bench(request, progress).run();
     }
 
-    private Outcome run() {
+    private BenchResult run() {
         boolean timed = !request.steadyOnly()
                 && (request.save().isPresent() || baseline.map(Baseline::timed).orElse(true));
         baseline.ifPresent(stored -> checkComparable(stored, timed));
@@ -73,7 +73,7 @@ public final class Bench {
         }
         verdicts.forEach(this::report);
         request.save().ifPresent(file -> save(file, timed));
-        return new Outcome(MeasurementTable.of(measurements.values(), verdicts), notes, regressions, failures);
+        return new BenchResult(MeasurementTable.of(measurements.values(), verdicts), notes, regressions, failures);
     }
 
     private void checkComparable(Baseline stored, boolean timed) {
@@ -100,12 +100,12 @@ public final class Bench {
 
     private void survey(List<Case> cases) {
         progress.accept("Measuring all but the time of " + Phrases.count(cases.size(), "case"));
-        List<Survey.Finding> findings = Survey.of(plugins, cases);
+        List<Survey.CaseResult> findings = Survey.of(plugins, cases);
         for (int i = 0; i < cases.size(); i++) {
             Case measured = cases.get(i);
-            Survey.Finding finding = findings.get(i);
+            Survey.CaseResult finding = findings.get(i);
             Optional<Measurement> before = baseline.flatMap(stored -> stored.find(measured));
-            if (finding.status() == Survey.Status.MEASURED) {
+            if (finding.status() == Survey.CaseStatus.MEASURED) {
                 if (before.isPresent() && !before.get().dataDigest().equals(finding.dataDigest())) {
                     throw InputException.in(
                             request.against().orElseThrow(),
@@ -116,7 +116,7 @@ public final class Bench {
 
             } else if (before.isPresent()) {
                 regressions.add(measured + " no longer runs: " + finding.reason());
-            } else if (finding.status() == Survey.Status.FAILED) {
+            } else if (finding.status() == Survey.CaseStatus.FAILED) {
                 failures.add(measured + " failed: " + finding.reason());
             } else if (request.ids().isEmpty()) {
                 notes.add("Skipped " + measured + ": " + finding.reason());
@@ -143,8 +143,8 @@ public final class Bench {
             for (Case measured : due) {
                 progress.accept((round <= planned ? "Timing " : "Confirming ") + measured + ", "
                         + (due.indexOf(measured) + 1) + " of " + due.size() + " in round " + round);
-                Timing.Fork fork = Timer.fork(
-                        new CaseBenchmark.Job(plugins, measured, profile.warmSeconds(), profile.measureSeconds()));
+                Timing.Fork fork = Timer.fork(new CaseBenchmark.TimedCase(
+                        plugins, measured, profile.warmSeconds(), profile.measureSeconds()));
                 measurements.computeIfPresent(measured, (key, so) -> so.with(fork));
             }
         }

@@ -26,7 +26,7 @@ public class CaseBenchmark {
     /** A call shorter than this is repeated, so that the clock's own cost does not count. */
     private static final double SAMPLE_SECONDS = 0.004;
 
-    /** A {@link Job}, as JSON. */
+    /** A {@link TimedCase}, as JSON. */
     @Param("")
     public String job;
 
@@ -35,7 +35,7 @@ public class CaseBenchmark {
     private double millisLeft;
     private int samples;
 
-    record Job(Plugins plugins, Case measured, double warmSeconds, double measureSeconds) {}
+    record TimedCase(Plugins plugins, Case measured, double warmSeconds, double measureSeconds) {}
 
     /** What one iteration measured. */
     @State(Scope.Thread)
@@ -51,7 +51,7 @@ public class CaseBenchmark {
     @Setup
     public void prepare(Blackhole sink) {
         ChildJvm.endWithParent();
-        Job given = Json.MAPPER.readValue(job, Job.class);
+        TimedCase given = BenchJson.MAPPER.readValue(job, TimedCase.class);
         millisLeft = 1000 * given.measureSeconds();
         kernel = new Calibration()::run;
         call = Work.of(given.plugins(), given.measured()).call();

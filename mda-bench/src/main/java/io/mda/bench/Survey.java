@@ -28,29 +28,29 @@ final class Survey {
         "-XX:-OptimizeStringConcat"
     };
 
-    enum Status {
+    enum CaseStatus {
         MEASURED,
         /** The plugin needs what the data or the machine lacks. */
         SKIPPED,
         FAILED
     }
 
-    record Finding(Status status, String reason, String dataDigest, Map<String, Double> figures) {
-        static Finding none(Status status, String reason) {
-            return new Finding(status, reason, "", Map.of());
+    record CaseResult(CaseStatus status, String reason, String dataDigest, Map<String, Double> figures) {
+        static CaseResult none(CaseStatus status, String reason) {
+            return new CaseResult(status, reason, "", Map.of());
         }
     }
 
-    record Job(Plugins plugins, List<Case> cases) {}
+    record SurveyRequest(Plugins plugins, List<Case> cases) {}
 
     private Survey() {}
 
     /** Returns a finding for each case. A plugin that ends its JVM fails alone: the rest go to a new one. */
-    static List<Finding> of(Plugins plugins, List<Case> cases) {
-        List<Finding> findings = new ArrayList<>();
+    static List<CaseResult> of(Plugins plugins, List<Case> cases) {
+        List<CaseResult> findings = new ArrayList<>();
         try {
             while (findings.size() < cases.size()) {
-                findings.addAll(inChild(new Job(plugins, cases.subList(findings.size(), cases.size()))));
+                findings.addAll(inChild(new SurveyRequest(plugins, cases.subList(findings.size(), cases.size()))));
             }
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot run the JVM that measures: " + e.getMessage(), e);
@@ -62,26 +62,26 @@ final class Survey {
     }
 
     /** The job is the first line of a file, and the child adds a line for each finding. */
-    private static List<Finding> inChild(Job job) throws IOException, InterruptedException {
+    private static List<CaseResult> inChild(SurveyRequest job) throws IOException, InterruptedException {
         Path exchange = Files.createTempFile("mda-bench-", ".jsonl");
         Path log = Files.createTempFile("mda-bench-", ".log");
         exchange.toFile().deleteOnExit();
         log.toFile().deleteOnExit();
-        Files.writeString(exchange, Json.MAPPER.writeValueAsString(job) + "\n");
+        Files.writeString(exchange, BenchJson.MAPPER.writeValueAsString(job) + "\n");
         Process child = ChildJvm.start(Survey.class, exchange, log, FLAGS);
         try {
             int status = child.waitFor();
-            List<Finding> findings = new ArrayList<>();
+            List<CaseResult> findings = new ArrayList<>();
             Files.readAllLines(exchange).stream()
                     .skip(1)
-                    .forEach(line -> findings.add(Json.MAPPER.readValue(line, Finding.class)));
+                    .forEach(line -> findings.add(BenchJson.MAPPER.readValue(line, CaseResult.class)));
             if (findings.size() < job.cases().size()) {
                 List<String> said = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
                         .lines()
                         .toList();
                 String last = String.join("\n", said.subList(Math.max(0, said.size() - 10), said.size()));
-                findings.add(
-                        Finding.none(Status.FAILED, ("its JVM ended with status " + status + ". " + last).strip()));
+                findings.add(CaseResult.none(
+                        CaseStatus.FAILED, ("its JVM ended with status " + status + ". " + last).strip()));
             }
             return findings;
         } finally {
@@ -93,23 +93,23 @@ final class Survey {
     public static void main(String[] arguments) throws IOException {
         ChildJvm.endWithParent();
         Path exchange = Path.of(arguments[0]);
-        Job job = Json.MAPPER.readValue(Files.readString(exchange), Job.class);
+        SurveyRequest job = BenchJson.MAPPER.readValue(Files.readString(exchange), SurveyRequest.class);
         for (Case measured : job.cases()) {
-            Finding finding;
+            CaseResult finding;
             try {
                 finding = measure(Work.of(job.plugins(), measured));
             } catch (InputException e) {
-                finding = Finding.none(Status.SKIPPED, String.valueOf(e.getMessage()));
+                finding = CaseResult.none(CaseStatus.SKIPPED, String.valueOf(e.getMessage()));
             } catch (RuntimeException | LinkageError e) {
-                finding = Finding.none(Status.FAILED, e.toString());
+                finding = CaseResult.none(CaseStatus.FAILED, e.toString());
             }
-            Files.writeString(exchange, Json.MAPPER.writeValueAsString(finding) + "\n", StandardOpenOption.APPEND);
+            Files.writeString(exchange, BenchJson.MAPPER.writeValueAsString(finding) + "\n", StandardOpenOption.APPEND);
         }
         // A plugin may have left threads running.
         System.exit(0);
     }
 
-    private static <T> Finding measure(Work<T> work) {
+    private static <T> CaseResult measure(Work<T> work) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         // The first call loads classes and computes what is kept for a whole run.
         Objects.requireNonNull(work.call().get());
@@ -120,6 +120,6 @@ final class Survey {
 
         Map<String, Double> figures = new TreeMap<>(work.figures().apply(result));
         figures.put(Steady.BYTES, (double) bytes);
-        return new Finding(Status.MEASURED, "", work.dataDigest(), figures);
+        return new CaseResult(CaseStatus.MEASURED, "", work.dataDigest(), figures);
     }
 }

@@ -30,10 +30,10 @@ final class Timer {
 
     private Timer() {}
 
-    static Timing.Fork fork(CaseBenchmark.Job job) {
+    static Timing.Fork fork(CaseBenchmark.TimedCase job) {
         Options options = new OptionsBuilder()
                 .include(Pattern.quote(CaseBenchmark.class.getName()))
-                .param("job", Json.MAPPER.writeValueAsString(job))
+                .param("job", BenchJson.MAPPER.writeValueAsString(job))
                 .forks(1)
                 .jvmArgs(ChildJvm.flags("-XX:+AlwaysPreTouch").toArray(String[]::new))
                 .warmupIterations(0)

@@ -19,9 +19,10 @@ class BenchTest {
     static Path scratch;
 
     private static Path saved;
-    private static Bench.Outcome everything;
+    private static Bench.BenchResult everything;
 
-    private static Bench.Outcome steady(List<String> ids, Optional<Path> against, Optional<Path> save, String... set) {
+    private static Bench.BenchResult steady(
+            List<String> ids, Optional<Path> against, Optional<Path> save, String... set) {
         return Bench.run(
                 new Request(
                         ids,
@@ -37,7 +38,7 @@ class BenchTest {
                 line -> {});
     }
 
-    private static Bench.Outcome smoother(String... set) {
+    private static Bench.BenchResult smoother(String... set) {
         return steady(List.of("smoother"), Optional.of(saved), Optional.of(scratch.resolve("new.json")), set);
     }
 
@@ -69,7 +70,7 @@ class BenchTest {
 
     @Test
     void unchangedCodeRaisesNoAlarm() {
-        Bench.Outcome again = steady(List.of(), Optional.of(saved), Optional.empty());
+        Bench.BenchResult again = steady(List.of(), Optional.of(saved), Optional.empty());
 
         assertThat(again.regressions()).isEmpty();
         assertThat(again.table()).hasSameSizeAs(everything.table());
@@ -105,7 +106,7 @@ class BenchTest {
 
     @Test
     void aForkReturnsEachSampleAndCountsIdleTime() {
-        Timing.Fork fork = Timer.fork(new CaseBenchmark.Job(
+        Timing.Fork fork = Timer.fork(new CaseBenchmark.TimedCase(
                 new Plugins(List.of(), List.of("idle=50")), new Case("smoother", "40x50", Backend.OJALGO), 0, 0));
 
         // A lower bound holds on any machine, however busy.
@@ -114,7 +115,7 @@ class BenchTest {
 
     @Test
     void aCallOfOverASecondIsSampledOnce() {
-        Timing.Fork fork = Timer.fork(new CaseBenchmark.Job(
+        Timing.Fork fork = Timer.fork(new CaseBenchmark.TimedCase(
                 new Plugins(List.of(), List.of("idle=1100")), new Case("smoother", "40x50", Backend.OJALGO), 0, 0));
 
         assertThat(fork.millis()).hasSize(1);

@@ -7,7 +7,7 @@ import io.mda.api.Side;
 import io.mda.names.Closeness;
 import io.mda.names.MirnaNames;
 import io.mda.names.NameMatcher;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Header;
 import io.mda.tables.Row;
 import java.util.HashMap;
@@ -61,7 +61,7 @@ final class Annotations {
         ColumnSearch.holding(table, wanted, -1).ifPresent(names -> {
             int column = valueColumn.applyAsInt(names);
             table.forEachRow(row -> {
-                if (wanted.test(row.cell(names)) && !Cells.isMissing(row.cell(column))) {
+                if (wanted.test(row.cell(names)) && !CellValues.isMissing(row.cell(column))) {
                     all.add(row.cell(names), value.apply(row, column));
                 }
             });

@@ -99,7 +99,7 @@ public final class DiseaseNames implements Serializable {
         }
     }
 
-    private void addTerm(Obo.Term term) {
+    private void addTerm(Obo.OboTerm term) {
         List<String> others = term.synonyms().stream()
                 .map(synonym -> CODING_MARKS.matcher(synonym).replaceAll(""))
                 .distinct()
@@ -112,7 +112,7 @@ public final class DiseaseNames implements Serializable {
     }
 
     /** Returns the heading that a term is, or else its own name. A cross-reference alone may be to a broader one. */
-    private String heading(Obo.Term term, List<String> others) {
+    private String heading(Obo.OboTerm term, List<String> others) {
         List<String> found = first(
                 () -> closest(term.name(), headings.find(term.name(), Wording::same)),
                 () -> preferred(term.name(), Wording::equivalent),

@@ -1,7 +1,7 @@
 package io.mda.biology;
 
 import io.mda.api.Names;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Header;
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;
@@ -17,12 +17,12 @@ import java.util.regex.Pattern;
 final class GeneNetwork {
     private static final Pattern FORMATTED = Pattern.compile("(\\d+)(?:[.,]00?)?|[1-9]\\d{0,2}(?:[.,\\p{Z}]\\d{3})+");
 
-    private record Link(int gene, double score) {}
+    private record GeneLink(int gene, double score) {}
 
     private final Header table;
     private final NumberColumns values;
     private final Map<String, Integer> numbers = new HashMap<>();
-    private final List<List<Link>> links = new ArrayList<>();
+    private final List<List<GeneLink>> links = new ArrayList<>();
     private final DoubleSummaryStatistics scores = new DoubleSummaryStatistics();
 
     GeneNetwork(Header table) {
@@ -42,8 +42,8 @@ final class GeneNetwork {
     }
 
     private void add(Row row, NetworkColumns columns) {
-        if (Cells.isMissing(row.cell(columns.first()))
-                || Cells.isMissing(row.cell(columns.second()))
+        if (CellValues.isMissing(row.cell(columns.first()))
+                || CellValues.isMissing(row.cell(columns.second()))
                 || !NumberColumns.isNumber(row, columns.score())) {
             throw table.frame()
                     .fault(row, "expected two genes and, in column " + (columns.score() + 1) + ", a finite score.");
@@ -52,8 +52,8 @@ final class GeneNetwork {
         int second = number(row.name(table.frame().file(), columns.second()));
         double score = values.value(row, columns.score());
         scores.accept(score);
-        links.get(first).add(new Link(second, score));
-        links.get(second).add(new Link(first, score));
+        links.get(first).add(new GeneLink(second, score));
+        links.get(second).add(new GeneLink(first, score));
     }
 
     /** Numbers a gene, adding it with no links if it is new. */
@@ -73,7 +73,7 @@ final class GeneNetwork {
         double range = scores.getMax() - scores.getMin();
         double[] best = new double[links.size()];
         for (int member : set) {
-            for (Link link : links.get(member)) {
+            for (GeneLink link : links.get(member)) {
                 double scaled = range == 0 ? 1 : (link.score() - scores.getMin()) / range;
                 best[link.gene()] = Math.max(best[link.gene()], scaled);
             }

@@ -1,7 +1,7 @@
 package io.mda.biology;
 
 import io.mda.api.Entity;
-import io.mda.biology.Semantic.Model;
+import io.mda.biology.Semantic.AncestorWeights;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -56,7 +56,7 @@ final class Lineages {
     }
 
     /** Returns {@code sum over t in both T of (w1(t) + w2(t)) / (sum w1 + sum w2)}; 1 where they share a heading. */
-    double similarity(int first, int second, Model model) {
+    double similarity(int first, int second, AncestorWeights model) {
         Lineage a = lineages[first];
         Lineage b = lineages[second];
         double decayed = 0;

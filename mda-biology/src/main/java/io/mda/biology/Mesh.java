@@ -4,7 +4,7 @@ import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.Vocabulary;
 import io.mda.api.Vocabulary.Newcomer;
-import io.mda.biology.Semantic.Model;
+import io.mda.biology.Semantic.AncestorWeights;
 import io.mda.names.CommonNames;
 import io.mda.names.Wording;
 import java.util.ArrayList;
@@ -107,7 +107,7 @@ public final class Mesh {
                     all.add(newcomer);
                     Lineages lineages = new Lineages(ontology, all, Semantic.DECAY);
                     double[] similarities = new double[diseases.size()];
-                    Arrays.setAll(similarities, i -> lineages.similarity(diseases.size(), i, Model.MEAN));
+                    Arrays.setAll(similarities, i -> lineages.similarity(diseases.size(), i, AncestorWeights.MEAN));
                     return new Newcomer(newcomer, similarities);
                 });
             }

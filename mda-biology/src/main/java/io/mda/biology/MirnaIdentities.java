@@ -31,7 +31,7 @@ public final class MirnaIdentities implements Serializable {
     private static final Pattern CLUSTER = Pattern.compile(".*\\d[a-z]*-\\d{2,}");
 
     /** What miRBase makes of a precursor's name today. */
-    public enum Standing {
+    public enum NameStanding {
         /** It names a miRNA. */
         CURRENT,
         /** It has no letter and stands for several miRNAs, as {@code hsa-mir-29} does. */
@@ -46,7 +46,7 @@ public final class MirnaIdentities implements Serializable {
      * @param name the precursor's name in lower case, with no gene copy
      * @param members the names that a family stands for; otherwise empty
      */
-    public record Meaning(String name, Standing standing, List<String> members) {}
+    public record Meaning(String name, NameStanding standing, List<String> members) {}
 
     /** Each maps a key in lower case to precursors without their copies. */
     private final TextIndex current = new TextIndex();
@@ -130,27 +130,27 @@ public final class MirnaIdentities implements Serializable {
         String key = MirnaNames.spelledOut(Names.key(name));
         String precursor = MirnaNames.precursor(key);
         if (current.has(key)) {
-            return meanings(get(current, key), Standing.CURRENT);
+            return meanings(get(current, key), NameStanding.CURRENT);
         }
         String gene = MirnaNames.withoutArm(key);
         if (CLUSTER.matcher(gene).matches() && !current.has(gene)) {
             return List.of();
         }
         if (current.has(precursor)) {
-            return meanings(get(current, precursor), Standing.CURRENT);
+            return meanings(get(current, precursor), NameStanding.CURRENT);
         }
         boolean formerCopy = !gene.equals(precursor) && !heirs(gene, false).isEmpty();
         if (history.isFamily(precursor, lettered.get(precursor)) && !formerCopy) {
-            return List.of(new Meaning(precursor, Standing.FAMILY, List.copyOf(get(lettered, precursor))));
+            return List.of(new Meaning(precursor, NameStanding.FAMILY, List.copyOf(get(lettered, precursor))));
         }
         for (String form : List.of(key, gene, precursor)) {
             for (boolean mature : List.of(false, true)) {
                 if (!heirs(form, mature).isEmpty()) {
-                    return meanings(heirs(form, mature), Standing.CURRENT);
+                    return meanings(heirs(form, mature), NameStanding.CURRENT);
                 }
             }
         }
-        return meanings(withdrawn(withdrawn(key).isEmpty() ? precursor : key), Standing.WITHDRAWN);
+        return meanings(withdrawn(withdrawn(key).isEmpty() ? precursor : key), NameStanding.WITHDRAWN);
     }
 
     /** Returns a name's meanings, or why it has none. */
@@ -159,11 +159,11 @@ public final class MirnaIdentities implements Serializable {
         if (meanings.isEmpty()) {
             return ofAnotherSpecies(name) ? new Reading(Status.OTHER_SPECIES, List.of(), List.of()) : Reading.UNKNOWN;
         }
-        Status status = meanings.get(0).standing() == Standing.WITHDRAWN ? Status.WITHDRAWN : Status.KNOWN;
+        Status status = meanings.get(0).standing() == NameStanding.WITHDRAWN ? Status.WITHDRAWN : Status.KNOWN;
         return new Reading(status, meanings.stream().map(Meaning::name).toList(), List.of());
     }
 
-    private static List<Meaning> meanings(Set<String> names, Standing standing) {
+    private static List<Meaning> meanings(Set<String> names, NameStanding standing) {
         return names.stream()
                 .map(name -> new Meaning(name, standing, List.of()))
                 .toList();

@@ -23,7 +23,7 @@ final class Obo {
     private record Tag(String name, String value, long line) {}
 
     /** What a term is called: its exact synonyms, its other ids, and the MeSH descriptors that it refers to. */
-    record Term(String id, String name, List<String> synonyms, List<String> formerIds, List<String> meshIds) {}
+    record OboTerm(String id, String name, List<String> synonyms, List<String> formerIds, List<String> meshIds) {}
 
     private final Path file;
     private final BiConsumer<String, List<Tag>> action;
@@ -49,15 +49,15 @@ final class Obo {
         return builder.build();
     }
 
-    static List<Term> terms(Path file) {
-        List<Term> terms = new ArrayList<>();
+    static List<OboTerm> terms(Path file) {
+        List<OboTerm> terms = new ArrayList<>();
         forEachTerm(file, (id, tags) -> {
             List<String> meshIds = named(tags, "xref")
                     .filter(tag -> tag.value().startsWith(MESH))
                     .map(tag -> plain(file, tag).substring(MESH.length()))
                     .toList();
             String name = values(file, tags, "name").stream().findFirst().orElse(id);
-            terms.add(new Term(id, name, exactSynonyms(tags), values(file, tags, "alt_id"), meshIds));
+            terms.add(new OboTerm(id, name, exactSynonyms(tags), values(file, tags, "alt_id"), meshIds));
         });
         return terms;
     }

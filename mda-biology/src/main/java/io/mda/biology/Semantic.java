@@ -14,7 +14,7 @@ public final class Semantic implements SimilarityMeasure<Semantic.Parameters> {
     static final double DECAY = 0.5;
 
     /** How a shared ancestor is weighted. */
-    public enum Model {
+    public enum AncestorWeights {
         /** By its distance from the disease. */
         MODEL_1,
         /** By how few of the dataset's diseases lie below it. */
@@ -31,7 +31,7 @@ public final class Semantic implements SimilarityMeasure<Semantic.Parameters> {
             @Parameter(
                     doc = "Weigh an ancestor by its distance (model-1), by its rarity (model-2), or average the two.",
                     defaults = "mean")
-            Model model,
+            AncestorWeights model,
 
             @Parameter(
                     doc = "What each step up multiplies a weight by, in model 1.",

@@ -3,8 +3,8 @@ package io.mda.cli;
 import io.mda.api.InputException;
 import io.mda.report.answer.Answer;
 import io.mda.report.answer.AnswerBook;
+import io.mda.report.answer.AnswerJson;
 import io.mda.report.answer.AnswerPage;
-import io.mda.report.answer.Json;
 import io.mda.report.layout.Terminal;
 import io.mda.tables.TsvWriter;
 import java.io.IOException;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 final class AnswerOptions {
     private static final int ON_SCREEN = 50;
 
-    enum Format {
+    enum AnswerFormat {
         TABLE,
         TSV,
         JSON,
@@ -32,7 +32,7 @@ final class AnswerOptions {
             names = "--format",
             paramLabel = "FORMAT",
             description = "table, tsv, json or html. Default: table, or what the name of --out suggests.")
-    private Optional<Format> format = Optional.empty();
+    private Optional<AnswerFormat> format = Optional.empty();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write to a file: .xlsx, .html, .csv, .tsv or .json.")
     private Optional<Path> out = Optional.empty();
@@ -40,7 +40,7 @@ final class AnswerOptions {
     /** Refuses what cannot be written, before any work is done. */
     void check() {
         boolean workbook = file().filter(file -> file.endsWith(".xlsx")).isPresent();
-        if (workbook != (format() == Format.XLSX)) {
+        if (workbook != (format() == AnswerFormat.XLSX)) {
             throw new InputException("A workbook needs --out with a name that ends in .xlsx, and no other --format.");
         }
     }
@@ -49,12 +49,12 @@ final class AnswerOptions {
         return out.map(OutputFile::new);
     }
 
-    private Format format() {
-        return format.or(() -> file().map(file -> Stream.of(Format.JSON, Format.HTML, Format.XLSX)
+    private AnswerFormat format() {
+        return format.or(() -> file().map(file -> Stream.of(AnswerFormat.JSON, AnswerFormat.HTML, AnswerFormat.XLSX)
                         .filter(it -> file.endsWith("." + it.name().toLowerCase(Locale.ROOT)))
                         .findAny()
-                        .orElse(file.endsWith(".htm") ? Format.HTML : Format.TSV)))
-                .orElse(Format.TABLE);
+                        .orElse(file.endsWith(".htm") ? AnswerFormat.HTML : AnswerFormat.TSV)))
+                .orElse(AnswerFormat.TABLE);
     }
 
     void refuse(Collection<Path> inputs) {
@@ -66,15 +66,15 @@ final class AnswerOptions {
         if (top.orElse(1) < 1) {
             throw new InputException("--top must be at least 1, not " + top.get() + ".");
         }
-        return answer.cutTo(top.orElse(format() == Format.TABLE ? ON_SCREEN : Integer.MAX_VALUE), "--top");
+        return answer.cutTo(top.orElse(format() == AnswerFormat.TABLE ? ON_SCREEN : Integer.MAX_VALUE), "--top");
     }
 
     void write(Answer answer, Subcommand command) throws IOException {
-        write(answer, () -> Json.of(answer), command);
+        write(answer, () -> AnswerJson.of(answer), command);
     }
 
     void write(Answer answer, Supplier<String> json, Subcommand command) throws IOException {
-        OutputFile.Content text = writer -> {
+        OutputFile.TextContent text = writer -> {
             switch (format()) {
                 case TSV ->
                     answer.table()
@@ -87,12 +87,12 @@ final class AnswerOptions {
         };
         if (out.isEmpty()) {
             text.writeTo(command.out());
-        } else if (format() == Format.XLSX) {
+        } else if (format() == AnswerFormat.XLSX) {
             file().orElseThrow().writeBytes(bytes -> AnswerBook.write(answer, bytes));
         } else {
             file().orElseThrow().write(text);
         }
-        if (out.isPresent() || format() == Format.TSV) {
+        if (out.isPresent() || format() == AnswerFormat.TSV) {
             answer.summary().stream().map(Terminal::oneLine).forEach(command::tell);
         }
         out.ifPresent(path -> command.tell("Wrote " + path + "."));

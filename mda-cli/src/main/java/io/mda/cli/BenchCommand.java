@@ -79,7 +79,7 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Bench.Outcome outcome = Bench.run(
+        Bench.BenchResult outcome = Bench.run(
                 new Request(ids, profile, data(), backends, settings, plugins.places(), steady, against, save, share()),
                 this::tell);
         Terminal.table(out(), "", outcome.table());

@@ -66,7 +66,7 @@ final class DatasetOptions {
      * @param changes those that the dataset did not take
      *
      */
-    record Choice(Mda mda, Optional<Spec> spec, String name, DatasetSpec dataset, Changes changes) {
+    record ChosenDataset(Mda mda, Optional<Spec> spec, String name, DatasetSpec dataset, Changes changes) {
         /** Returns how a user's files were read. The catalogue's notes never change, and are in {@code mda inspect}. */
         List<String> notes(Dataset loaded) {
             return dataset.type().equals("files") ? loaded.notes() : List.of();
@@ -105,7 +105,7 @@ final class DatasetOptions {
         }
     }
 
-    Choice choose(Mda base, String defaultId) {
+    ChosenDataset choose(Mda base, String defaultId) {
         if (associations.isPresent() && (id.isPresent() || specFile.isPresent())) {
             throw new InputException("--associations cannot go with --dataset or --spec. Give one of them.");
         }
@@ -129,7 +129,7 @@ final class DatasetOptions {
 
         String option = associations.isPresent() ? "--associations" : "--dataset";
         BoundPlugin bound = changes.bind(Kind.DATASET, dataset.type(), dataset.parameters(), option);
-        return new Choice(mda, spec, name, specOf(bound), changes);
+        return new ChosenDataset(mda, spec, name, specOf(bound), changes);
     }
 
     /** Tells whether a name is a file, or a file with its sheet. */
@@ -177,7 +177,7 @@ final class DatasetOptions {
     }
 
     /** Lists the files that the command reads, in a list of the caller's own. */
-    List<Path> inputs(Choice choice, Dataset dataset) {
+    List<Path> inputs(ChosenDataset choice, Dataset dataset) {
         List<Path> inputs = new ArrayList<>(dataset.inputs());
         specFile.ifPresent(inputs::add);
         inputs.addAll(choice.changes().files(choice.spec().map(Spec::folder).orElse(Path.of(""))));

@@ -4,7 +4,7 @@ import io.mda.api.Dataset;
 import io.mda.api.DatasetSpec;
 import io.mda.api.InputException;
 import io.mda.api.Side;
-import io.mda.cli.DatasetOptions.Choice;
+import io.mda.cli.DatasetOptions.ChosenDataset;
 import io.mda.eval.Mda;
 import io.mda.spec.Changes;
 import io.mda.spec.plugin.Kind;
@@ -21,7 +21,7 @@ final class EvidenceSource {
     private final DatasetOptions options;
     private final Optional<DatasetSpec> named;
 
-    EvidenceSource(String name, Choice choice, DatasetOptions options) {
+    EvidenceSource(String name, ChosenDataset choice, DatasetOptions options) {
         this.name = name;
         this.mda = choice.mda();
         this.changes = choice.changes();

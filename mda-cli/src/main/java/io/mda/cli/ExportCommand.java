@@ -88,9 +88,9 @@ final class ExportCommand extends Subcommand implements Runnable {
                             .mapToLong(trial -> trial.splits().size())
                             .sum(),
                     bytes);
-            List<Export.Item> items = new ArrayList<>();
+            List<Export.ExportedSplit> items = new ArrayList<>();
             contents.forEach((trial, chosen) -> plan.tasks(trial, false)
-                    .forEach(task -> items.add(new Export.Item(
+                    .forEach(task -> items.add(new Export.ExportedSplit(
                             plan.folder(task),
                             () -> plan.job().training(task),
                             chosen,
@@ -99,7 +99,7 @@ final class ExportCommand extends Subcommand implements Runnable {
             unverified.forEach((d, keys) -> FixedInput.question(plan.datasets().get(d), keys::contains)
                     .ifPresent(question ->
                             tell("Scores made from this export will be marked as unverified. " + question)));
-            summarise(items.stream().map(Export.Item::folder).toList(), bytes);
+            summarise(items.stream().map(Export.ExportedSplit::folder).toList(), bytes);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot export to " + folder + " (" + e + ").", e);
         } finally {

@@ -1,7 +1,7 @@
 package io.mda.cli;
 
 import io.mda.api.Dataset;
-import io.mda.cli.DatasetOptions.Choice;
+import io.mda.cli.DatasetOptions.ChosenDataset;
 import io.mda.eval.predict.Knowledge;
 import io.mda.eval.predict.MirnaList;
 import io.mda.report.answer.Answer;
@@ -42,7 +42,7 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
     public Integer call() throws IOException {
         output.check();
         List<MirnaList> lists = lists().stream().map(data::list).toList();
-        Choice choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
+        ChosenDataset choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
         choice.changes().finish();
         data.refuseIdleFileOptions(!lists.isEmpty());
         Dataset dataset = choice.mda().dataset(choice.dataset());

@@ -27,7 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
                 "Predicts which microRNAs are involved in which diseases, and measures how far a predictor can be trusted.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
+        versionProvider = Main.VersionText.class,
         usageHelpWidth = 100,
         subcommands = {
             RunCommand.class,
@@ -151,7 +151,7 @@ public final class Main {
     }
 
     /** Reads the version from the jar. */
-    static final class Version implements CommandLine.IVersionProvider {
+    static final class VersionText implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
             return new String[] {"mda " + Installation.runningVersion()};

@@ -20,7 +20,7 @@ import java.util.Locale;
 /** The file of {@code --out}. It is never one of the inputs, and an earlier file is replaced whole or not at all. */
 record OutputFile(Path path) {
     /** Writes the content. */
-    interface Content {
+    interface TextContent {
         void writeTo(Writer out) throws IOException;
     }
 
@@ -78,11 +78,11 @@ record OutputFile(Path path) {
         }
     }
 
-    void write(Content content) {
+    void write(TextContent content) {
         writeBytes(out -> encode(out, content));
     }
 
-    void writeBytes(AtomicFile.Content content) {
+    void writeBytes(AtomicFile.ByteContent content) {
         try {
             // A link or a device, such as /dev/stdout, is written through: others may hold what it leads to open.
             if (Files.isSymbolicLink(path) || (Files.exists(path) && !Files.isRegularFile(path))) {
@@ -101,7 +101,7 @@ record OutputFile(Path path) {
         }
     }
 
-    private static void encode(OutputStream bytes, Content content) throws IOException {
+    private static void encode(OutputStream bytes, TextContent content) throws IOException {
         try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))) {
             content.writeTo(out);
         }

@@ -2,15 +2,15 @@ package io.mda.cli;
 
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
-import io.mda.cli.DatasetOptions.Choice;
+import io.mda.cli.DatasetOptions.ChosenDataset;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.Ranker;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.SortedList;
+import io.mda.report.answer.AnswerJson;
 import io.mda.report.answer.Answers;
-import io.mda.report.answer.Json;
 import io.mda.spec.Contestant;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
         Query query = noBacktest ? query().withoutBacktest() : query();
         output.check();
         Optional<MirnaList> hers = list.map(data::list);
-        Choice choice = data.choose(engine.mda(), DatasetOptions.TO_PREDICT);
+        ChosenDataset choice = data.choose(engine.mda(), DatasetOptions.TO_PREDICT);
         Contestant contestant = predictor.contestant(choice);
         List<EvidenceSource> sources = evidence.stream()
                 .map(name -> new EvidenceSource(name, choice, data))
@@ -124,7 +124,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
             if (!hideKnown) {
                 ranker.fitNotes().forEach(this::tell);
             }
-            output.write(answers.of(ranking), () -> Json.of(ranking, answers), this);
+            output.write(answers.of(ranking), () -> AnswerJson.of(ranking, answers), this);
         }
         return 0;
     }

@@ -2,7 +2,7 @@ package io.mda.cli;
 
 import io.mda.api.InputException;
 import io.mda.api.PredictorSpec;
-import io.mda.cli.DatasetOptions.Choice;
+import io.mda.cli.DatasetOptions.ChosenDataset;
 import io.mda.spec.Contestant;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.spec.plugin.Kind;
@@ -20,7 +20,7 @@ final class PredictorOption {
             description = "A predictor from 'mda list', or one of the spec's. Default: " + DEFAULT + ".")
     private Optional<String> predictor = Optional.empty();
 
-    Contestant contestant(Choice choice) {
+    Contestant contestant(ChosenDataset choice) {
         List<Contestant> listed = choice.spec().stream()
                 .flatMap(spec -> spec.contestants().stream())
                 .filter(contestant -> predictor.map(contestant.name()::equals).orElse(true))

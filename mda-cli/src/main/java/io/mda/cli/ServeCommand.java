@@ -2,7 +2,7 @@ package io.mda.cli;
 
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
-import io.mda.cli.DatasetOptions.Choice;
+import io.mda.cli.DatasetOptions.ChosenDataset;
 import io.mda.cli.serve.Questions;
 import io.mda.cli.serve.WebServer;
 import io.mda.eval.predict.Ranker;
@@ -53,7 +53,7 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new InputException("--port must be from 0 to 65535, not " + port + ".");
         }
-        Choice choice = data.choose(engine.mda(), DatasetOptions.TO_PREDICT);
+        ChosenDataset choice = data.choose(engine.mda(), DatasetOptions.TO_PREDICT);
         Contestant contestant = predictor.contestant(choice);
         data.refuseIdleFileOptions(false);
         // The port is taken first, so that a busy one shows before the fit.

@@ -7,7 +7,7 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
-import io.mda.cli.DatasetOptions.Choice;
+import io.mda.cli.DatasetOptions.ChosenDataset;
 import io.mda.spec.bind.SimilarityMention;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Suggestions;
@@ -57,7 +57,7 @@ final class SimilarityCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         OutputFile file = OutputFile.ofText(out);
-        Choice choice = data.choose(engine.mda(), DatasetOptions.TO_COMPARE);
+        ChosenDataset choice = data.choose(engine.mda(), DatasetOptions.TO_COMPARE);
         SimilaritySpec named = choice.spec()
                 .map(spec -> spec.similarities().get(id))
                 .map(SimilarityMention::spec)
@@ -83,7 +83,7 @@ final class SimilarityCommand extends Subcommand implements Runnable {
     }
 
     /** A predictor gets cosine in place of biology that is lacking; a file of that name would mislead. */
-    private void check(Choice choice, Dataset dataset, Training training, SimilaritySpec spec) {
+    private void check(ChosenDataset choice, Dataset dataset, Training training, SimilaritySpec spec) {
         Set<String> offered = dataset.offers(side).keySet();
         String label = dataset.entities(side).label();
         if (training.lacks(side, spec)) {

@@ -121,6 +121,16 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /** A name in a stack trace or a search leads to one type. Every plugin has its own Parameters. */
+    @Test
+    void noTwoTypesShareASimpleName() {
+        assertThat(PRODUCT.stream()
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !Set.of("", "package-info", "Parameters", "Builder")
+                                .contains(name)))
+                .doesNotHaveDuplicates();
+    }
+
     @Test
     void noPackagesFormACycle() {
         slices().matching("io.mda.(**)").should().beFreeOfCycles().check(PRODUCT);

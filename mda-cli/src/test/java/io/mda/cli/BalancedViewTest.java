@@ -154,7 +154,7 @@ class BalancedViewTest {
     @Test
     void degreeLooksExcellentAmongSampledNegativesOfHmdd() throws IOException {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream().map(Catalogue.Entry::name).allMatch(catalogue::has));
+        assumeTrue(catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has));
         Board board = MDA.run(
                         write(
                                 "spec.yaml",

@@ -32,7 +32,7 @@ final class Hmdd2Fixtures {
     static void assumeTheData() {
         Catalogue catalogue = Catalogue.standard();
         assumeTrue(
-                catalogue.entries().stream().map(Catalogue.Entry::name).allMatch(catalogue::has),
+                catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has),
                 "The data is not in MDA_DATA_DIR");
     }
 

@@ -38,6 +38,7 @@ class NewPluginCommandTest {
             put(home.resolve(module + "/pom.xml"));
             put(home.resolve(module + "/target/" + module + (module.equals("mda-cli") ? "" : "-" + version) + ".jar"));
         }
+        put(home.resolve("mda-api/target/mda-api-" + version + "-sources.jar"));
         for (String file : List.of("pom.xml", "mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties")) {
             put(home.resolve(file));
         }

@@ -15,7 +15,7 @@ import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Ranker;
 import io.mda.eval.predict.SortedList;
-import io.mda.eval.predict.SortedList.Entry;
+import io.mda.eval.predict.SortedList.ListedMirna;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -30,7 +30,7 @@ class QuestionsOnHmddTest {
     @BeforeAll
     static void load() {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream().map(Catalogue.Entry::name).allMatch(catalogue::has));
+        assumeTrue(catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has));
         Mda mda = Mda.create();
         ranker = new Ranker(mda, mda.dataset("hmdd"), PredictorSpec.of("attention"));
     }
@@ -43,7 +43,7 @@ class QuestionsOnHmddTest {
 
     @Test
     void aListInAnyNamesIsSorted() {
-        List<Entry> entries = ranker.sort(
+        List<ListedMirna> entries = ranker.sort(
                         Query.disease("HCC").withoutBacktest(),
                         MirnaList.parse(
                                 "list",
@@ -64,7 +64,7 @@ class QuestionsOnHmddTest {
                         "mir-886",
                         "",
                         "");
-        assertThat(entries.get(9).status()).isEqualTo(SortedList.Status.WITHDRAWN);
+        assertThat(entries.get(9).status()).isEqualTo(SortedList.ListStatus.WITHDRAWN);
         assertThat(entries.get(10).note()).contains("another species");
         assertThat(entries.get(0).support().orElseThrow().studies()).hasSizeGreaterThanOrEqualTo(50);
     }

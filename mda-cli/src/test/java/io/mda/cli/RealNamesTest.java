@@ -23,7 +23,7 @@ class RealNamesTest {
     @BeforeAll
     static void load() {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream().map(Catalogue.Entry::name).allMatch(catalogue::has));
+        assumeTrue(catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has));
         Mda mda = Mda.create();
         ranker = new Ranker(mda, mda.dataset("hmdd-3.2"), PredictorSpec.of("degree"));
     }
@@ -52,10 +52,10 @@ class RealNamesTest {
         Ranking ranking = ranker.rank(Query.mirna("hsa-miR-4686"));
         assertThat(ranking.candidates()).hasSize(50);
         assertThat(ranking.notes()).anyMatch(note -> note.contains("ranked from those most like it"));
-        SortedList.Entry entry = ranker.sort(Query.disease("HCC"), MirnaList.parse("list", "hsa-miR-4686"))
+        SortedList.ListedMirna entry = ranker.sort(Query.disease("HCC"), MirnaList.parse("list", "hsa-miR-4686"))
                 .entries()
                 .get(0);
-        assertThat(entry.status()).isEqualTo(SortedList.Status.CANDIDATE);
+        assertThat(entry.status()).isEqualTo(SortedList.ListStatus.CANDIDATE);
         assertThat(entry.rank()).isPresent();
     }
 }

@@ -22,7 +22,7 @@ import io.mda.api.Split;
 import io.mda.api.SplitBy;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
 import io.mda.spec.plugin.Kind;
 import io.mda.testkit.MadeUp;
@@ -104,7 +104,7 @@ class WithheldReportsTest {
                 .run(
                         plan.tasks(plan.trials().get(0), false).get(0),
                         1,
-                        outcome -> assertThat(outcome).isInstanceOf(Outcome.Finished.class));
+                        outcome -> assertThat(outcome).isInstanceOf(FitOutcome.Finished.class));
         return spy.seen();
     }
 

@@ -32,7 +32,7 @@ public final class Export {
      * @param contents what goes with the pairs
      * @param unverified the keys of the unverified files that the contents rest on
      */
-    public record Item(
+    public record ExportedSplit(
             SplitFolder folder, Supplier<Training> training, FoldContents contents, Collection<String> unverified) {}
 
     /** Writes under this folder. */
@@ -71,9 +71,9 @@ public final class Export {
     }
 
     /** Writes the folders, after checking that none of them holds anything of another training set. */
-    public void write(List<Item> items) throws IOException {
+    public void write(List<ExportedSplit> items) throws IOException {
         List<String> foreign = new ArrayList<>();
-        for (Item item : items) {
+        for (ExportedSplit item : items) {
             Path folder = root.resolve(item.folder().path());
             boolean empty = Files.notExists(folder)
                     || (Files.isDirectory(folder) && files(folder).isEmpty());
@@ -89,12 +89,12 @@ public final class Export {
                     "these folders hold files that were not exported for these training sets, so nothing was written."
                             + " Choose another folder with --out, or move them away:" + list(foreign));
         }
-        for (Item item : items) {
+        for (ExportedSplit item : items) {
             write(item);
         }
     }
 
-    private void write(Item item) throws IOException {
+    private void write(ExportedSplit item) throws IOException {
         Path folder = root.resolve(item.folder().path());
         Path draft = Files.createDirectories(root.resolve(".mda-" + UUID.randomUUID() + ".part"));
         try {

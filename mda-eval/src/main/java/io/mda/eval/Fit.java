@@ -57,7 +57,7 @@ public record Fit(Dataset dataset, Training training, Prediction prediction, Usa
 
     private static Fit of(PreparedDataset data, Dataset seen, Fold fold, Contestant contestant) {
         data.requireRoom(contestant);
-        Fold.Measured<Prediction> fitted = fold.measure(training -> {
+        Fold.WithUsage<Prediction> fitted = fold.measure(training -> {
             Tuner.Fitted tuned = Tuner.fit(contestant, training, data.settings().rules());
             if (tuned.choice() != null) {
                 training.note("Tuning chose " + Tuner.show(tuned.choice().values()) + ".");

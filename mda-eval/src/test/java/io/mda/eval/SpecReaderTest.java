@@ -202,7 +202,7 @@ class SpecReaderTest {
     void aRandomSearchDrawsDifferentPointsFromTheSeed() {
         String text =
                 "datasets: blocks\npredictors: {type: vote, tune: {method: random, trials: 5, parameters: {rank: [1, 2, 3, 4], sign: [1, -1, 0.5]}}}";
-        List<Contestant.Point> points =
+        List<Contestant.TuningPoint> points =
                 read(text).predictors().get(0).contestant().tuning().points();
 
         assertThat(points).hasSize(5).doesNotHaveDuplicates();

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads a build of OpenBLAS on first use, or finds out why none loads. */
 final class Natives {
-    private static final Outcome OUTCOME = attempt();
+    private static final LoadResult OUTCOME = attempt();
 
-    private record Outcome(@Nullable Routines routines, Optional<String> failure) {}
+    private record LoadResult(@Nullable Routines routines, Optional<String> failure) {}
 
     private Natives() {}
 
@@ -23,13 +23,13 @@ final class Natives {
         return Objects.requireNonNull(OUTCOME.routines(), "OpenBLAS did not load");
     }
 
-    private static Outcome attempt() {
+    private static LoadResult attempt() {
         try {
             Routines routines = load();
             Pointer.free(Pointer.malloc(1));
-            return new Outcome(routines, Optional.empty());
+            return new LoadResult(routines, Optional.empty());
         } catch (IOException | IllegalAccessException | LinkageError | RuntimeException e) {
-            return new Outcome(null, Optional.of(explain(e)));
+            return new LoadResult(null, Optional.of(explain(e)));
         }
     }
 

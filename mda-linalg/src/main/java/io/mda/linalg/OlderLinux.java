@@ -14,7 +14,7 @@ import org.bytedeco.openblas.global.openblas;
 /**
  * An earlier build of OpenBLAS, for a Linux whose glibc is too old for the current one. It serves nowhere else: it
  * gives some recent processors a slow kernel, and has no {@code openblas_full}, which Windows needs. Its files have the
- * names of the current build's, so its jars are resources of this one, off the class path.
+ * names of the current build's, so its jars are resources of {@code mda-older-openblas}, off the class path.
  */
 final class OlderLinux {
     private static final String JAVACPP_LOADS = "org.bytedeco.javacpp.loadlibraries";
@@ -60,7 +60,8 @@ final class OlderLinux {
         String platform = Loader.getPlatform();
         URL jar = OlderLinux.class.getResource("older/" + artifact + "-" + platform + ".jar");
         if (jar == null) {
-            throw new IOException("there is no build for the glibc of this " + platform);
+            throw new IOException("there is no build for the glibc of this " + platform
+                    + ", or mda-older-openblas is not on the class path");
         }
         return "jar:" + extract(jar).toUri() + "!/org/bytedeco/" + artifact + "/" + platform + "/";
     }

@@ -9,7 +9,7 @@ record Product(boolean transposeA, boolean transposeB, int rows, int columns, in
     private static final double SMALLEST_SPLIT = 2e7;
 
     /** A block of C, with the place of its first value in each column-major operand. */
-    record Tile(int row, int column, int rows, int columns, long startA, long startB, long startC) {}
+    record ProductTile(int row, int column, int rows, int columns, long startA, long startB, long startC) {}
 
     /** Takes the shapes as they are stored. */
     static Product of(int rowsA, int columnsA, boolean transposeA, int rowsB, int columnsB, boolean transposeB) {
@@ -41,7 +41,7 @@ record Product(boolean transposeA, boolean transposeB, int rows, int columns, in
      * Cuts C across its longer side. The cuts depend on the shape alone, so every sum is taken in the same order on any
      * number of threads.
      */
-    void forEachTile(Algebra algebra, Consumer<Tile> kernel) {
+    void forEachTile(Algebra algebra, Consumer<ProductTile> kernel) {
         if (rows == 0 || columns == 0) {
             return;
         }
@@ -55,10 +55,10 @@ record Product(boolean transposeA, boolean transposeB, int rows, int columns, in
         });
     }
 
-    private Tile tile(int row, int column, int height, int width) {
+    private ProductTile tile(int row, int column, int height, int width) {
         long startA = transposeA ? (long) row * inner : row;
         long startB = transposeB ? column : (long) column * inner;
-        return new Tile(row, column, height, width, startA, startB, row + (long) column * rows);
+        return new ProductTile(row, column, height, width, startA, startB, row + (long) column * rows);
     }
 
     private static int ceiling(int dividend, int divisor) {

@@ -43,10 +43,10 @@ public final class NameMatcher {
     private final IntUnaryOperator degree;
     private final Function<String, Reading> authority;
 
-    private final Index byName = new Index(Names::key);
-    private final Index bySpelling = new Index(Spelling::key);
-    private final Index byWords = new Index(NameIndex::key);
-    private final Index byPrecursor = new Index(MirnaNames::precursorKey);
+    private final EntityIndex byName = new EntityIndex(Names::key);
+    private final EntityIndex bySpelling = new EntityIndex(Spelling::key);
+    private final EntityIndex byWords = new EntityIndex(NameIndex::key);
+    private final EntityIndex byPrecursor = new EntityIndex(MirnaNames::precursorKey);
     private final Map<String, List<String>> meanings = new HashMap<>();
 
     private NameMatcher(Entities entities, Side side, IntUnaryOperator degree, Function<String, Reading> authority) {
@@ -322,11 +322,11 @@ public final class NameMatcher {
     }
 
     /** The entities by a key of each of their names, built at its first use. */
-    private final class Index {
+    private final class EntityIndex {
         private final UnaryOperator<String> key;
         private final Map<String, Set<Integer>> entitiesByKey = new HashMap<>();
 
-        Index(UnaryOperator<String> key) {
+        EntityIndex(UnaryOperator<String> key) {
             this.key = key;
         }
 

@@ -17,14 +17,15 @@ import io.mda.linalg.Workspace;
  */
 final class Completion {
     /** One side's similarity, and its start: W, or the transpose of H. */
-    record Input(MergedSimilarity similarity, Matrix start) {}
+    record CompletionInput(MergedSimilarity similarity, Matrix start) {}
 
     private Completion() {}
 
-    static Prediction fit(Algebra algebra, Associations known, Input diseases, Input mirnas, int iterations) {
+    static Prediction fit(
+            Algebra algebra, Associations known, CompletionInput diseases, CompletionInput mirnas, int iterations) {
         try (Workspace work = Workspace.on(algebra)) {
-            Factor w = new Factor(work, algebra, diseases.similarity(), diseases.start());
-            Factor h = new Factor(work, algebra, mirnas.similarity(), mirnas.start());
+            NonNegativeFactor w = new NonNegativeFactor(work, algebra, diseases.similarity(), diseases.start());
+            NonNegativeFactor h = new NonNegativeFactor(work, algebra, mirnas.similarity(), mirnas.start());
             Ratios ratios = new Ratios(work, algebra, w, h, known.pairs());
             Numerator ofW = new Numerator(work, algebra, w, h, ratios, ratios.byDisease(), ratios.byMirna());
             Numerator ofH = new Numerator(work, algebra, h, w, ratios, ratios.byMirna(), ratios.byDisease());

@@ -20,8 +20,8 @@ final class Numerator {
     private static final int STRIP = 32;
 
     private final Algebra algebra;
-    private final Factor own;
-    private final Factor other;
+    private final NonNegativeFactor own;
+    private final NonNegativeFactor other;
     private final Ratios ratios;
     private final GroupedPairs pairs;
     private final Cover cover;
@@ -43,8 +43,8 @@ final class Numerator {
     Numerator(
             Workspace work,
             Algebra algebra,
-            Factor own,
-            Factor other,
+            NonNegativeFactor own,
+            NonNegativeFactor other,
             Ratios ratios,
             GroupedPairs pairs,
             GroupedPairs transposed) {

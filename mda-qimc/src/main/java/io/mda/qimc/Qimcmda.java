@@ -61,13 +61,13 @@ public final class Qimcmda implements Predictor<Qimcmda.Parameters> {
     public Prediction predict(Training training, Parameters parameters) {
         int rank = parameters.rank().of(training);
         SplittableRandom random = training.random();
-        Completion.Input diseases = input(training, Side.DISEASE, parameters, rank, random);
-        Completion.Input mirnas = input(training, Side.MIRNA, parameters, rank, random);
+        Completion.CompletionInput diseases = input(training, Side.DISEASE, parameters, rank, random);
+        Completion.CompletionInput mirnas = input(training, Side.MIRNA, parameters, rank, random);
         return Completion.fit(training.algebra(), training.associations(), diseases, mirnas, parameters.iterations())
                 .with("rank", rank);
     }
 
-    private static Completion.Input input(
+    private static Completion.CompletionInput input(
             Training training, Side side, Parameters parameters, int rank, SplittableRandom random) {
         SimilaritySpec biology = side == Side.DISEASE ? parameters.diseaseSimilarity() : parameters.mirnaSimilarity();
         SimilaritySpec kernel =
@@ -77,7 +77,7 @@ public final class Qimcmda implements Predictor<Qimcmda.Parameters> {
                 .values();
         Matrix second =
                 parameters.weight() < 1 ? training.similarity(side, kernel).values() : first;
-        return new Completion.Input(
+        return new Completion.CompletionInput(
                 MergedSimilarity.blend(parameters.weight(), first, second),
                 Matrix.of(first.rows(), rank, (i, k) -> 1 - random.nextDouble()));
     }

@@ -19,8 +19,8 @@ final class Ratios {
     private static final int STRIP = 64;
 
     private final Algebra algebra;
-    private final Factor w;
-    private final Factor h;
+    private final NonNegativeFactor w;
+    private final NonNegativeFactor h;
     private final GroupedPairs byDisease;
     private final GroupedPairs byMirna;
     private final float[] values;
@@ -37,13 +37,13 @@ final class Ratios {
     private final Dots fromMirnas;
 
     /** Pairs that take a dot product each, grouped by one of their ends. */
-    private record Dots(GroupedPairs pairs, Factor own, Factor other, int longest) {
-        Dots(GroupedPairs pairs, Factor own, Factor other) {
+    private record Dots(GroupedPairs pairs, NonNegativeFactor own, NonNegativeFactor other, int longest) {
+        Dots(GroupedPairs pairs, NonNegativeFactor own, NonNegativeFactor other) {
             this(pairs, own, other, pairs.largestDegree());
         }
     }
 
-    Ratios(Workspace work, Algebra algebra, Factor w, Factor h, List<Pair> known) {
+    Ratios(Workspace work, Algebra algebra, NonNegativeFactor w, NonNegativeFactor h, List<Pair> known) {
         this.algebra = algebra;
         this.w = w;
         this.h = h;
@@ -105,7 +105,7 @@ final class Ratios {
         invert(values);
     }
 
-    private static void copy(Factor factor, int[] groups, FloatMatrix target) {
+    private static void copy(NonNegativeFactor factor, int[] groups, FloatMatrix target) {
         for (int place = 0; place < groups.length; place++) {
             target.writeColumn(place, factor.image.rows[groups[place]]);
         }

@@ -29,8 +29,8 @@ class CompletionTest {
     private static final Mda MDA = Mda.create();
     private static final Algebra ALGEBRA = Backend.OPENBLAS.open(1);
 
-    private static Completion.Input input(Matrix similarity, Matrix start) {
-        return new Completion.Input(MergedSimilarity.blend(1, similarity, similarity), start);
+    private static Completion.CompletionInput input(Matrix similarity, Matrix start) {
+        return new Completion.CompletionInput(MergedSimilarity.blend(1, similarity, similarity), start);
     }
 
     private static Prediction fitTiny(Backend backend) {

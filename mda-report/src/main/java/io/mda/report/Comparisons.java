@@ -6,7 +6,7 @@ import io.mda.eval.folder.Rows.Leak;
 import io.mda.eval.summary.Finding;
 import io.mda.eval.summary.Literature;
 import io.mda.report.HeatMap.Tile;
-import io.mda.report.Measurements.Comparison;
+import io.mda.report.Measurements.ShownDifference;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
@@ -63,14 +63,14 @@ final class Comparisons {
         return List.of(new Block.Section("Against " + other, List.of(table)));
     }
 
-    private static Cell cell(Comparison comparison) {
+    private static Cell cell(ShownDifference comparison) {
         String p = comparison.p().isPresent() ? Words.probability(comparison.p().getAsDouble()) : "";
         return Cell.of(
                 Words.signed(comparison.difference().value()),
                 (comparison.difference().interval() + "\n" + p).strip());
     }
 
-    private static Block allPairs(Evaluation evaluation, List<String> ranked, Manifest.Metric metric) {
+    private static Block allPairs(Evaluation evaluation, List<String> ranked, Manifest.MetricFacts metric) {
         List<String> labels = ranked.stream().map(evaluation::label).toList();
         DoubleFunction<Svg> drawing = room -> {
             HeatMap map = new HeatMap("predictor", labels, "minus", labels, room);
@@ -93,7 +93,7 @@ final class Comparisons {
                 ranked);
     }
 
-    private static Tile tile(Comparison comparison, String what) {
+    private static Tile tile(ShownDifference comparison, String what) {
         String text = Words.signed(comparison.difference().value());
         String tip = what + ": " + text + " " + comparison.evidence();
         return switch (comparison.finding()) {
@@ -106,8 +106,8 @@ final class Comparisons {
     static List<Block> published(Evaluation evaluation) {
         List<List<Cell>> rows = new ArrayList<>();
         List<String> shown = new ArrayList<>();
-        for (Manifest.Predictor predictor : evaluation.run().contenders()) {
-            for (Manifest.Metric metric : evaluation.metrics()) {
+        for (Manifest.PredictorFacts predictor : evaluation.run().contenders()) {
+            for (Manifest.MetricFacts metric : evaluation.metrics()) {
                 Optional<ShownValue> measured = evaluation.mean(predictor.name(), metric);
                 Optional<About.Published> figure = evaluation.published(predictor, metric);
                 if (figure.isPresent() && measured.isPresent()) {
@@ -136,7 +136,7 @@ final class Comparisons {
     }
 
     private static List<Cell> beside(
-            String predictor, Manifest.Metric metric, ShownValue measured, About.Published published) {
+            String predictor, Manifest.MetricFacts metric, ShownValue measured, About.Published published) {
         return List.of(
                 Cell.of(predictor),
                 Cell.of(Words.title(metric)),
@@ -148,7 +148,7 @@ final class Comparisons {
 
     static List<Block> leakage(Evaluation evaluation) {
         List<String> audited = evaluation.run().predictors().stream()
-                .map(Manifest.Predictor::name)
+                .map(Manifest.PredictorFacts::name)
                 .filter(predictor -> evaluation.metrics().stream()
                         .anyMatch(metric -> leak(evaluation, predictor, metric).isPresent()))
                 .toList();
@@ -179,7 +179,7 @@ final class Comparisons {
                                 .orElse(Cell.NONE)));
     }
 
-    private static Optional<Leak> leak(Evaluation evaluation, String predictor, Manifest.Metric metric) {
+    private static Optional<Leak> leak(Evaluation evaluation, String predictor, Manifest.MetricFacts metric) {
         return evaluation.measured().leaks().of(evaluation, predictor, metric.name()).stream()
                 .findFirst();
     }

@@ -63,7 +63,7 @@ final class Contents {
         if (evaluation.dataset().synthetic()) {
             blocks.add(new Block.Paragraph(Tone.CAUTION, Evaluation.SYNTHETIC));
         }
-        blocks.addAll(Sampling.explained(evaluation));
+        blocks.addAll(SampledNegatives.explained(evaluation));
         List<Block> sweeps = Study.all(evaluation).stream()
                 .flatMap(study -> study.blocks().stream())
                 .toList();

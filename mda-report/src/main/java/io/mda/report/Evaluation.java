@@ -7,7 +7,7 @@ import io.mda.eval.folder.Rows.Summary;
 import io.mda.eval.summary.Finding;
 import io.mda.eval.summary.Literature;
 import io.mda.eval.summary.Verdict;
-import io.mda.report.Measurements.Comparison;
+import io.mda.report.Measurements.ShownDifference;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One dataset under one protocol: the unit within which predictors can be compared. */
-record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol protocol, Measurements measured) {
+record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.ProtocolFacts protocol, Measurements measured) {
     static final String BASELINE = "degree";
     private static final String BY_STUDY = "by-study";
 
@@ -53,33 +53,35 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
         return Literature.protocol(protocol.type(), protocol.parameters());
     }
 
-    Optional<Summary> summary(String predictor, Manifest.Metric metric) {
+    Optional<Summary> summary(String predictor, Manifest.MetricFacts metric) {
         return measured.summaries().of(this, predictor, metric.name()).stream().findFirst();
     }
 
-    Optional<ShownValue> mean(String predictor, Manifest.Metric metric) {
+    Optional<ShownValue> mean(String predictor, Manifest.MetricFacts metric) {
         return summary(predictor, metric).map(row -> new ShownValue(row.mean(), row.low(), row.high()));
     }
 
     /** Returns {@code predictor} minus {@code other}, whichever way round the run stored it. */
-    Optional<Comparison> comparison(String predictor, String other, Manifest.Metric metric) {
+    Optional<ShownDifference> comparison(String predictor, String other, Manifest.MetricFacts metric) {
         return measured.comparisons().of(this, predictor, other, metric.name()).stream()
                 .findFirst()
                 .or(() -> measured.comparisons().of(this, other, predictor, metric.name()).stream()
                         .findFirst()
-                        .map(Comparison::reversed));
+                        .map(ShownDifference::reversed));
     }
 
-    Finding finding(String predictor, String other, Manifest.Metric metric) {
-        return comparison(predictor, other, metric).map(Comparison::finding).orElse(Finding.UNTESTED);
+    Finding finding(String predictor, String other, Manifest.MetricFacts metric) {
+        return comparison(predictor, other, metric)
+                .map(ShownDifference::finding)
+                .orElse(Finding.UNTESTED);
     }
 
     /** Says how the predictors stand against the baseline, with these words for the metrics. */
-    List<String> verdict(Function<Manifest.Metric, String> wording) {
+    List<String> verdict(Function<Manifest.MetricFacts, String> wording) {
         Verdict verdict = new Verdict();
         for (String predictor : ranked()) {
             verdict.caution(predictor, cautions(predictor));
-            for (Manifest.Metric metric : metrics()) {
+            for (Manifest.MetricFacts metric : metrics()) {
                 comparison(predictor, BASELINE, metric)
                         .ifPresent(one -> verdict.add(
                                 predictor,
@@ -87,14 +89,14 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
                                 one.gain(),
                                 byStudy()
                                         .flatMap(other -> other.comparison(predictor, BASELINE, metric))
-                                        .map(Comparison::gain)));
+                                        .map(ShownDifference::gain)));
             }
         }
         return verdict.sentences();
     }
 
     /** Returns the figure that the literature reports for the same dataset, protocol and metric. */
-    Optional<About.Published> published(Manifest.Predictor predictor, Manifest.Metric metric) {
+    Optional<About.Published> published(Manifest.PredictorFacts predictor, Manifest.MetricFacts metric) {
         return Literature.figure(
                 run.plugin(predictor.type()).published(), dataset.type(), protocolInLiterature(), metric.type());
     }
@@ -115,23 +117,24 @@ record Evaluation(Manifest run, Manifest.Dataset dataset, Manifest.Protocol prot
     boolean sampled() {
         return protocol.parameters().get("negatives") instanceof Number
                 || run.predictors().stream()
-                        .anyMatch(it -> meanOf(it.name(), "auc" + Sampling.ALL).isPresent());
+                        .anyMatch(it ->
+                                meanOf(it.name(), "auc" + SampledNegatives.ALL).isPresent());
     }
 
     /** Returns the metrics that this protocol defines. The first orders the leaderboard. */
-    List<Manifest.Metric> metrics() {
+    List<Manifest.MetricFacts> metrics() {
         return run.metrics().stream()
                 .filter(metric -> run.predictors().stream()
                         .anyMatch(predictor -> summary(predictor.name(), metric).isPresent()))
-                .sorted(Comparator.comparingInt(metric -> Sampling.place(metric, run.metrics())))
+                .sorted(Comparator.comparingInt(metric -> SampledNegatives.place(metric, run.metrics())))
                 .toList();
     }
 
     /** Returns the contenders that have results, best first. */
     List<String> ranked() {
-        List<Manifest.Metric> metrics = metrics();
+        List<Manifest.MetricFacts> metrics = metrics();
         return run.contenders().stream()
-                .map(Manifest.Predictor::name)
+                .map(Manifest.PredictorFacts::name)
                 .filter(name ->
                         metrics.stream().anyMatch(it -> summary(name, it).isPresent()))
                 .sorted(Comparator.comparingDouble(name ->

@@ -22,24 +22,25 @@ final class Exports {
     private final Map<String, String> tables = new LinkedHashMap<>();
 
     /** A file, which its link holds whole, so that the link works wherever the page is sent. */
-    record Link(String format, String name, String type, String content) {
+    record DownloadLink(String format, String name, String type, String content) {
         String address() {
             return "data:" + type + ";base64,"
                     + Base64.getEncoder().encodeToString(content.getBytes(StandardCharsets.UTF_8));
         }
     }
 
-    List<Link> add(String name, Svg drawing) {
-        Link svg = new Link("SVG", freeStem(name, figures, ".svg") + ".svg", "image/svg+xml", drawing.file());
+    List<DownloadLink> add(String name, Svg drawing) {
+        DownloadLink svg =
+                new DownloadLink("SVG", freeStem(name, figures, ".svg") + ".svg", "image/svg+xml", drawing.file());
         figures.put(svg.name(), svg.content());
         return List.of(svg);
     }
 
-    List<Link> add(ShownTable table) {
+    List<DownloadLink> add(ShownTable table) {
         String stem = freeStem(table.name(), tables, ".md");
-        List<Link> links = List.of(
-                new Link("Markdown", stem + ".md", "text/markdown", Markdown.of(table)),
-                new Link("LaTeX", stem + ".tex", "application/x-tex", Latex.of(table, stem)));
+        List<DownloadLink> links = List.of(
+                new DownloadLink("Markdown", stem + ".md", "text/markdown", Markdown.of(table)),
+                new DownloadLink("LaTeX", stem + ".tex", "application/x-tex", Latex.of(table, stem)));
         links.forEach(link -> tables.put(link.name(), link.content()));
         return links;
     }

@@ -1,7 +1,7 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
-import io.mda.eval.folder.Rows.Choice;
+import io.mda.eval.folder.Rows.TuningRow;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.TableColumn;
 import java.util.ArrayList;
@@ -26,9 +26,9 @@ final class FitDetails {
     static List<Block> tuning(Evaluation evaluation) {
         List<List<Cell>> rows = new ArrayList<>();
         List<String> tuned = new ArrayList<>();
-        for (Manifest.Predictor predictor : evaluation.run().predictors()) {
-            List<Choice> choices = evaluation.measured().choices().of(evaluation, predictor.name());
-            grouped(choices, Choice::parameter).forEach((parameter, made) -> {
+        for (Manifest.PredictorFacts predictor : evaluation.run().predictors()) {
+            List<TuningRow> choices = evaluation.measured().choices().of(evaluation, predictor.name());
+            grouped(choices, TuningRow::parameter).forEach((parameter, made) -> {
                 tuned.add(predictor.name());
                 List<String> tried = tried(evaluation.run(), predictor.name(), parameter);
                 rows.add(Cell.row(
@@ -77,8 +77,8 @@ final class FitDetails {
     }
 
     /** A winner at the edge of the values that were tried suggests that a better one lies beyond. */
-    private static String edge(List<Choice> made, List<String> tried) {
-        String winner = Collections.max(grouped(made, Choice::value).values(), Comparator.comparingInt(List::size))
+    private static String edge(List<TuningRow> made, List<String> tried) {
+        String winner = Collections.max(grouped(made, TuningRow::value).values(), Comparator.comparingInt(List::size))
                 .get(0)
                 .value();
         int place = tried.indexOf(winner);
@@ -88,15 +88,15 @@ final class FitDetails {
                 : "";
     }
 
-    private static String tally(List<Choice> made) {
-        return grouped(made, Choice::value).entrySet().stream()
+    private static String tally(List<TuningRow> made) {
+        return grouped(made, TuningRow::value).entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .map(entry -> entry.getKey() + " ("
                         + Words.whole(entry.getValue().size()) + " of " + Words.count(made.size(), "fit") + ")")
                 .collect(Collectors.joining("; "));
     }
 
-    private static String innerScore(List<Choice> made) {
+    private static String innerScore(List<TuningRow> made) {
         OptionalDouble mean = made.stream()
                 .flatMapToDouble(choice -> choice.innerScore().stream())
                 .average();
@@ -105,23 +105,24 @@ final class FitDetails {
 
     static List<Block> timings(Evaluation evaluation) {
         List<List<Cell>> rows = new ArrayList<>();
-        grouped(evaluation.run().predictors(), Manifest.Predictor::listedAs).forEach((name, predictors) -> {
-            double[] seconds = predictors.stream()
-                    .flatMap(it -> evaluation.measured().seconds().of(evaluation, it.name()).stream())
-                    .mapToDouble(Double::doubleValue)
-                    .sorted()
-                    .toArray();
-            int count = seconds.length;
-            if (count > 0) {
-                rows.add(Cell.row(
-                        name,
-                        Words.whole(count),
-                        Words.duration((seconds[(count - 1) / 2] + seconds[count / 2]) / 2),
-                        Words.duration(seconds[0]),
-                        Words.duration(seconds[count - 1]),
-                        Words.duration(Arrays.stream(seconds).sum())));
-            }
-        });
+        grouped(evaluation.run().predictors(), Manifest.PredictorFacts::listedAs)
+                .forEach((name, predictors) -> {
+                    double[] seconds = predictors.stream()
+                            .flatMap(it -> evaluation.measured().seconds().of(evaluation, it.name()).stream())
+                            .mapToDouble(Double::doubleValue)
+                            .sorted()
+                            .toArray();
+                    int count = seconds.length;
+                    if (count > 0) {
+                        rows.add(Cell.row(
+                                name,
+                                Words.whole(count),
+                                Words.duration((seconds[(count - 1) / 2] + seconds[count / 2]) / 2),
+                                Words.duration(seconds[0]),
+                                Words.duration(seconds[count - 1]),
+                                Words.duration(Arrays.stream(seconds).sum())));
+                    }
+                });
         if (rows.isEmpty()) {
             return List.of();
         }
@@ -199,7 +200,7 @@ final class FitDetails {
             Evaluation evaluation, Function<Manifest.Result, List<String>> said) {
         Map<String, String> listedAs = evaluation.run().predictors().stream()
                 .collect(Collectors.toMap(
-                        Manifest.Predictor::name, Manifest.Predictor::listedAs, (first, second) -> first));
+                        Manifest.PredictorFacts::name, Manifest.PredictorFacts::listedAs, (first, second) -> first));
         Map<String, Set<String>> speakers = new LinkedHashMap<>();
         for (Manifest.Result result : evaluation.results()) {
             for (String text : said.apply(result)) {

@@ -16,7 +16,7 @@ final class IntervalChart {
 
     static Svg draw(Evaluation evaluation, double room) {
         List<String> predictors = evaluation.ranked();
-        List<Manifest.Metric> metrics = evaluation.metrics();
+        List<Manifest.MetricFacts> metrics = evaluation.metrics();
         List<String> labels = evaluation.labels(predictors, Svg.LONGEST_LABEL);
         double left = Svg.widest(labels) + 18;
         int mostAcross = (int) Math.max(1, (room - left) / (WIDTH + GAP / 2));
@@ -38,7 +38,7 @@ final class IntervalChart {
     }
 
     private static void drawMetric(
-            Svg svg, Evaluation evaluation, Manifest.Metric metric, double left, double top, double width) {
+            Svg svg, Evaluation evaluation, Manifest.MetricFacts metric, double left, double top, double width) {
         List<String> predictors = evaluation.ranked();
         DoubleStream ends = predictors.stream()
                 .flatMap(predictor -> evaluation.mean(predictor, metric).stream())

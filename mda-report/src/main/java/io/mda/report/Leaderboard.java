@@ -23,7 +23,7 @@ final class Leaderboard {
         }
         List<String> listed = new ArrayList<>(ranked);
         evaluation.run().contenders().stream()
-                .map(Manifest.Predictor::name)
+                .map(Manifest.PredictorFacts::name)
                 .filter(name -> !ranked.contains(name))
                 .forEach(listed::add);
         return List.of(
@@ -63,8 +63,8 @@ final class Leaderboard {
             String kind,
             String caption,
             List<String> predictors,
-            BiFunction<String, Manifest.Metric, Cell> cells) {
-        List<Manifest.Metric> metrics = evaluation.metrics();
+            BiFunction<String, Manifest.MetricFacts, Cell> cells) {
+        List<Manifest.MetricFacts> metrics = evaluation.metrics();
         List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
         metrics.forEach(metric -> columns.add(TableColumn.number(Words.title(metric))));
         List<List<Cell>> rows = new ArrayList<>();
@@ -89,7 +89,7 @@ final class Leaderboard {
         return tuned ? "tuned" : "";
     }
 
-    private static Cell cell(Evaluation evaluation, String predictor, Manifest.Metric metric) {
+    private static Cell cell(Evaluation evaluation, String predictor, Manifest.MetricFacts metric) {
         return evaluation
                 .mean(predictor, metric)
                 .map(mean -> Cell.of(Words.score(mean.value()), mean.interval())
@@ -104,7 +104,7 @@ final class Leaderboard {
                 .orElse(Cell.NONE);
     }
 
-    private static Cell spread(Evaluation evaluation, String predictor, Manifest.Metric metric) {
+    private static Cell spread(Evaluation evaluation, String predictor, Manifest.MetricFacts metric) {
         return evaluation
                 .summary(predictor, metric)
                 .map(it -> Cell.of(Words.score(it.mean())
@@ -114,7 +114,7 @@ final class Leaderboard {
 
     private static String verdict(Evaluation evaluation) {
         List<String> ranked = evaluation.ranked();
-        Manifest.Metric first = evaluation.metrics().get(0);
+        Manifest.MetricFacts first = evaluation.metrics().get(0);
         List<String> sentences = new ArrayList<>();
         List<Study> studies = Study.all(evaluation);
         String lead = studies.isEmpty()
@@ -146,7 +146,7 @@ final class Leaderboard {
                 + (it.sampled() ? ", sampled negatives: " : ": ")
                 + Words.title(it.metrics().get(0)))));
         List<List<Cell>> rows = new ArrayList<>();
-        for (Manifest.Predictor predictor : run.contenders()) {
+        for (Manifest.PredictorFacts predictor : run.contenders()) {
             List<Cell> row = new ArrayList<>(List.of(Cell.of(predictor.name())));
             for (Evaluation evaluation : evaluations) {
                 Cell cell =

@@ -4,8 +4,8 @@ import io.mda.api.InputException;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.folder.Rows;
 import io.mda.eval.folder.Rows.Bin;
-import io.mda.eval.folder.Rows.Choice;
 import io.mda.eval.folder.Rows.Leak;
+import io.mda.eval.folder.Rows.TuningRow;
 import io.mda.eval.summary.Finding;
 import io.mda.eval.summary.Verdict;
 import io.mda.tables.RecordTable;
@@ -23,23 +23,23 @@ import java.util.stream.Stream;
 
 /** The tables of a run folder, read and indexed. Only {@code summary.tsv} must be there. */
 record Measurements(
-        Index<Rows.Summary> summaries,
-        Index<Comparison> comparisons,
-        Index<Double> seconds,
-        Index<Point> curves,
-        Index<Bin> bins,
-        Index<Point> traces,
-        Index<Choice> choices,
-        Index<Leak> leaks) {
+        RowIndex<Rows.Summary> summaries,
+        RowIndex<ShownDifference> comparisons,
+        RowIndex<Double> seconds,
+        RowIndex<Point> curves,
+        RowIndex<Bin> bins,
+        RowIndex<Point> traces,
+        RowIndex<TuningRow> choices,
+        RowIndex<Leak> leaks) {
 
     /** A predictor minus another, with Holm's adjusted p. */
-    record Comparison(ShownValue difference, OptionalDouble p) {
-        static Comparison of(Rows.Difference row) {
-            return new Comparison(new ShownValue(row.difference(), row.low(), row.high()), row.pHolm());
+    record ShownDifference(ShownValue difference, OptionalDouble p) {
+        static ShownDifference of(Rows.Difference row) {
+            return new ShownDifference(new ShownValue(row.difference(), row.low(), row.high()), row.pHolm());
         }
 
-        Comparison reversed() {
-            return new Comparison(difference.negated(), p);
+        ShownDifference reversed() {
+            return new ShownDifference(difference.negated(), p);
         }
 
         Finding finding() {
@@ -59,7 +59,7 @@ record Measurements(
     record Point(double x, double y) {}
 
     /** A table's rows by their dataset, protocol, predictor and any further key columns. */
-    record Index<T>(Map<List<String>, List<T>> rows) {
+    record RowIndex<T>(Map<List<String>, List<T>> rows) {
         List<T> of(Evaluation evaluation, String... predictorAndKeys) {
             List<String> key = new ArrayList<>(
                     List.of(evaluation.dataset().name(), evaluation.protocol().name()));
@@ -79,8 +79,12 @@ record Measurements(
         return new Measurements(
                 reader.index(Rows.SUMMARY, row -> row, row -> List.of(row.metric()), "metric"),
                 reader.index(
-                        Rows.COMPARISONS, Comparison::of, row -> List.of(row.other(), row.metric()), "other", "metric"),
-                reader.index(Rows.FOLDS, Rows.Fold::seconds),
+                        Rows.COMPARISONS,
+                        ShownDifference::of,
+                        row -> List.of(row.other(), row.metric()),
+                        "other",
+                        "metric"),
+                reader.index(Rows.FOLDS, Rows.FoldRow::seconds),
                 reader.index(Rows.CURVES, row -> new Point(row.x(), row.y()), row -> List.of(row.curve()), "curve"),
                 reader.index(Rows.DEGREES, row -> row),
                 reader.index(Rows.TRACES, row -> new Point((double) row.iteration(), row.objective())),
@@ -90,11 +94,11 @@ record Measurements(
 
     /** Reads tables, and refuses a row that the report could not place: dropping it would hide a result. */
     private record Reader(Path folder, Manifest run, UnaryOperator<String> names) {
-        <R extends Record & Rows.Row, T> Index<T> index(RecordTable<R> table, Function<R, T> value) {
+        <R extends Record & Rows.PredictorRow, T> RowIndex<T> index(RecordTable<R> table, Function<R, T> value) {
             return index(table, value, row -> List.of());
         }
 
-        <R extends Record & Rows.Row, T> Index<T> index(
+        <R extends Record & Rows.PredictorRow, T> RowIndex<T> index(
                 RecordTable<R> table,
                 Function<R, T> value,
                 Function<R, List<String>> moreKeys,
@@ -116,16 +120,16 @@ record Measurements(
                     rows.computeIfAbsent(key, unused -> new ArrayList<>()).add(value.apply(row));
                 });
             }
-            return new Index<>(rows);
+            return new RowIndex<>(rows);
         }
 
         private Stream<String> known(String column) {
             return switch (column) {
-                case "dataset" -> run.datasets().stream().map(Manifest.Dataset::name);
-                case "protocol" -> run.protocols().stream().map(Manifest.Protocol::name);
-                case "metric" -> run.metrics().stream().map(Manifest.Metric::name);
+                case "dataset" -> run.datasets().stream().map(Manifest.DatasetFacts::name);
+                case "protocol" -> run.protocols().stream().map(Manifest.ProtocolFacts::name);
+                case "metric" -> run.metrics().stream().map(Manifest.MetricFacts::name);
                 case "curve" -> Stream.of("roc", "precision-recall");
-                default -> run.predictors().stream().map(Manifest.Predictor::name);
+                default -> run.predictors().stream().map(Manifest.PredictorFacts::name);
             };
         }
     }

@@ -68,7 +68,7 @@ final class Methods {
 
     private String data() {
         List<String> datasets = new ArrayList<>();
-        for (Manifest.Dataset dataset : run.datasets()) {
+        for (Manifest.DatasetFacts dataset : run.datasets()) {
             datasets.add(dataset.name() + citePlugin(dataset.type()) + " ("
                     + (dataset.synthetic() ? "synthetic data; " : "") + Words.size(dataset) + ")");
         }
@@ -77,7 +77,7 @@ final class Methods {
 
     private String protocols() {
         List<String> protocols = new ArrayList<>();
-        for (Manifest.Protocol protocol : run.protocols()) {
+        for (Manifest.ProtocolFacts protocol : run.protocols()) {
             protocols.add(describe(protocol) + citePlugin(protocol.type()) + citeSources(protocol) + scope(protocol));
         }
         List<String> given = run.datasets().stream()
@@ -106,7 +106,7 @@ final class Methods {
     }
 
     private String sampling() {
-        List<Manifest.Protocol> sampled = evaluations.stream()
+        List<Manifest.ProtocolFacts> sampled = evaluations.stream()
                 .filter(Evaluation::sampled)
                 .map(Evaluation::protocol)
                 .distinct()
@@ -115,14 +115,15 @@ final class Methods {
             return "";
         }
         return sampled.stream()
-                        .map(it -> " Under " + it.name() + ", the negatives were " + Sampling.negatives(it) + ".")
+                        .map(it ->
+                                " Under " + it.name() + ", the negatives were " + SampledNegatives.negatives(it) + ".")
                         .collect(Collectors.joining())
                 + " The all-candidates metrics rank the same fits with no sampling."
                 + (sampled.size() < run.protocols().size() ? " No other protocol sampled negatives." : "");
     }
 
     /** Names the datasets of a protocol that did not run on all, as the default {@code by-study} may not. */
-    private String scope(Manifest.Protocol protocol) {
+    private String scope(Manifest.ProtocolFacts protocol) {
         List<String> datasets = run.results().stream()
                 .filter(result -> result.protocol().equals(protocol.name()))
                 .map(Manifest.Result::dataset)
@@ -134,7 +135,7 @@ final class Methods {
     }
 
     /** Cites the datasets that a protocol's parameters name, such as a later release. */
-    private String citeSources(Manifest.Protocol protocol) {
+    private String citeSources(Manifest.ProtocolFacts protocol) {
         return protocol.parameters().values().stream()
                 .map(value -> String.valueOf(value instanceof Map<?, ?> named ? named.get("type") : value))
                 .filter(id -> run.plugin(id).kind().equals("dataset"))
@@ -142,7 +143,7 @@ final class Methods {
                 .collect(Collectors.joining());
     }
 
-    private static String describe(Manifest.Protocol protocol) {
+    private static String describe(Manifest.ProtocolFacts protocol) {
         Object folds = protocol.parameters().get("folds");
         String repeated = protocol.parameters().get("repeats") instanceof Number repeats && repeats.intValue() > 1
                 ? " repeated " + repeats + " times"
@@ -184,7 +185,7 @@ final class Methods {
 
     private String predictors() {
         List<String> named = new ArrayList<>();
-        for (Manifest.Predictor predictor : run.contenders()) {
+        for (Manifest.PredictorFacts predictor : run.contenders()) {
             if (!predictor.name().equals(Evaluation.BASELINE) && hasResults(predictor.name())) {
                 String type = predictor.type().equals(predictor.listedAs()) ? "" : " (" + predictor.type() + ")";
                 named.add(predictor.listedAs() + type + citePlugin(predictor.type()));
@@ -192,7 +193,7 @@ final class Methods {
         }
         List<String> tuned = listed().stream()
                 .filter(it -> it.tuned() && hasResults(it.name()))
-                .map(Manifest.Predictor::listedAs)
+                .map(Manifest.PredictorFacts::listedAs)
                 .toList();
         List<String> swept = run.predictors().stream()
                 .filter(it -> it.sweep().isPresent() && hasResults(it.name()))
@@ -241,7 +242,7 @@ final class Methods {
         List<String> sentences = new ArrayList<>(List.of("We report "
                 + Words.list(run.metrics().stream().map(Words::phrase).toList())
                 + ", where a protocol defines them."));
-        for (Manifest.Metric metric : run.metrics()) {
+        for (Manifest.MetricFacts metric : run.metrics()) {
             String summary = run.plugin(metric.type()).summary();
             if (!summary.isBlank()) {
                 sentences.add(Words.title(metric) + citePlugin(metric.type()) + ": " + Words.sentence(summary));
@@ -254,7 +255,7 @@ final class Methods {
     /** Says, for the metrics that call each pair positive or negative, where they drew the line. */
     private List<String> thresholds() {
         Map<String, List<String>> byRule = new LinkedHashMap<>();
-        for (Manifest.Metric metric : run.metrics()) {
+        for (Manifest.MetricFacts metric : run.metrics()) {
             Optional<String> stated =
                     threshold(metric).map(score -> "a pair was called positive at a score of at least " + score + ".");
             if (stated.isPresent() || CALLS.contains(metric.type())) {
@@ -267,7 +268,7 @@ final class Methods {
                 .toList();
     }
 
-    private Optional<Object> threshold(Manifest.Metric metric) {
+    private Optional<Object> threshold(Manifest.MetricFacts metric) {
         List<?> written = run.spec().get("metrics") instanceof List<?> list ? list : List.of();
         for (Object item : written) {
             if (item instanceof Map<?, ?> keys && metric.name().equals(keys.get("name"))) {
@@ -321,13 +322,13 @@ final class Methods {
     private List<String> protocolsWhere(boolean overFolds) {
         return run.protocols().stream()
                 .filter(protocol -> protocol.design().equals("folds") == overFolds)
-                .map(Manifest.Protocol::name)
+                .map(Manifest.ProtocolFacts::name)
                 .toList();
     }
 
     private String software() {
         List<String> similarities = new ArrayList<>();
-        for (Manifest.Plugin plugin : run.plugins()) {
+        for (Manifest.PluginFacts plugin : run.plugins()) {
             if (plugin.kind().equals("similarity") && !plugin.citation().isBlank()) {
                 similarities.add(plugin.id() + cite(plugin.citation()));
             }
@@ -337,7 +338,7 @@ final class Methods {
     }
 
     /** Returns the predictors as the spec lists them, with a sweep's first point standing for it. */
-    private List<Manifest.Predictor> listed() {
+    private List<Manifest.PredictorFacts> listed() {
         Set<String> seen = new HashSet<>();
         return run.predictors().stream().filter(it -> seen.add(it.listedAs())).toList();
     }
@@ -345,10 +346,10 @@ final class Methods {
     private Block predictorTable() {
         List<List<Cell>> rows = new ArrayList<>();
         for (String type : run.predictors().stream()
-                .map(Manifest.Predictor::type)
+                .map(Manifest.PredictorFacts::type)
                 .distinct()
                 .toList()) {
-            Manifest.Plugin plugin = run.plugin(type);
+            Manifest.PluginFacts plugin = run.plugin(type);
             rows.add(Cell.row(type, plugin.summary(), plugin.fidelity(), plugin.citation()));
         }
         return new Block.Tabular(
@@ -374,7 +375,7 @@ final class Methods {
                 Stream.concat(predictors, protocols).toList());
     }
 
-    private static String varied(Manifest.Predictor predictor) {
+    private static String varied(Manifest.PredictorFacts predictor) {
         return predictor
                 .sweep()
                 .map(sweep -> "the first point of a sweep over "

@@ -38,7 +38,7 @@ final class Page {
                         " · ",
                         Words.count(
                                 run.predictors().stream()
-                                        .map(Manifest.Predictor::listedAs)
+                                        .map(Manifest.PredictorFacts::listedAs)
                                         .distinct()
                                         .count(),
                                 "predictor"),
@@ -112,7 +112,7 @@ final class Page {
         appendCaption(element, number(element, "Table "), table.caption(), exports.add(table));
     }
 
-    private static void appendCaption(Element figure, String number, String text, List<Exports.Link> links) {
+    private static void appendCaption(Element figure, String number, String text, List<Exports.DownloadLink> links) {
         Element caption = figure.appendElement("figcaption");
         caption.appendElement("strong").text(number + ". ");
         caption.appendText(text + " ");

@@ -19,7 +19,7 @@ record Pen(String colour, String dashes) {
 
     static Pen of(Manifest run, String predictor) {
         int index = run.contenders().stream()
-                .map(Manifest.Predictor::name)
+                .map(Manifest.PredictorFacts::name)
                 .filter(name -> !name.equals(Evaluation.BASELINE))
                 .toList()
                 .indexOf(predictor);

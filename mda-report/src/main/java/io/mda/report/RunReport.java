@@ -23,8 +23,8 @@ public final class RunReport implements Reporter {
      */
     public static Path write(Path runFolder) {
         Manifest stored = Manifest.read(runFolder);
-        FileNames names =
-                new FileNames(stored.inputs().stream().map(Manifest.Input::path).toList());
+        FileNames names = new FileNames(
+                stored.inputs().stream().map(Manifest.InputFile::path).toList());
         Manifest run = stored.edited(names::in);
         Measurements measured = Measurements.read(runFolder, run, names::in);
         try {

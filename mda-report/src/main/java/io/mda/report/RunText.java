@@ -25,7 +25,7 @@ public final class RunText {
     private static final String INDENT = "  ";
 
     private final Evaluation evaluation;
-    private final List<Manifest.Metric> metrics;
+    private final List<Manifest.MetricFacts> metrics;
     private final PrintWriter out;
 
     private RunText(Evaluation evaluation, PrintWriter out) {
@@ -48,7 +48,7 @@ public final class RunText {
     }
 
     private void print() {
-        Manifest.Dataset data = evaluation.dataset();
+        Manifest.DatasetFacts data = evaluation.dataset();
         long splits = evaluation.results().stream()
                 .mapToLong(Manifest.Result::fits)
                 .max()
@@ -64,7 +64,7 @@ public final class RunText {
                         + evaluation.protocol().name() + (splits > 0 ? ", " + Phrases.count(splits, "split") : ""));
         if (!metrics.isEmpty()) {
             table("", leaderboard(evaluation.ranked()));
-            List<String> verdict = new ArrayList<>(evaluation.verdict(Manifest.Metric::name));
+            List<String> verdict = new ArrayList<>(evaluation.verdict(Manifest.MetricFacts::name));
             if (!verdict.isEmpty()) {
                 verdict.add("+ is better and - worse than degree on the same splits (Holm-adjusted p < 0.05).");
                 verdict.add("degree ranks by popularity alone. s/fit is the seconds that one split takes.");
@@ -80,10 +80,10 @@ public final class RunText {
         paragraphs(legend());
     }
 
-    private List<String> named(Predicate<Manifest.Predictor> wanted) {
+    private List<String> named(Predicate<Manifest.PredictorFacts> wanted) {
         return evaluation.run().predictors().stream()
                 .filter(wanted)
-                .map(Manifest.Predictor::name)
+                .map(Manifest.PredictorFacts::name)
                 .toList();
     }
 
@@ -99,9 +99,9 @@ public final class RunText {
     }
 
     private ShownTable leaderboard(List<String> predictors) {
-        Manifest.Metric first = metrics.get(0);
+        Manifest.MetricFacts first = metrics.get(0);
         ShownTable.Builder<String> table = rowsFor(predictors, "predictor");
-        for (Manifest.Metric metric : metrics) {
+        for (Manifest.MetricFacts metric : metrics) {
             table.add(
                     metric.name(),
                     ColumnKind.SHORT,

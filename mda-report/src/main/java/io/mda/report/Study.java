@@ -52,7 +52,7 @@ final class Study {
 
     static List<Study> all(Evaluation evaluation) {
         Map<String, Map<Map<String, String>, String>> studies = new LinkedHashMap<>();
-        for (Manifest.Predictor predictor : evaluation.run().predictors()) {
+        for (Manifest.PredictorFacts predictor : evaluation.run().predictors()) {
             predictor
                     .sweep()
                     .ifPresent(sweep -> studies.computeIfAbsent(sweep.study(), unused -> new LinkedHashMap<>())
@@ -64,14 +64,14 @@ final class Study {
     }
 
     /** Says how many points lie above a value. */
-    String standing(Manifest.Metric metric, double value) {
+    String standing(Manifest.MetricFacts metric, double value) {
         return "Higher in the sweep of " + label() + ": "
                 + means(metric).filter(mean -> mean.value() > value).count() + " of "
                 + Words.count(predictorAt.size(), "point") + ".";
     }
 
     List<Block> blocks() {
-        List<Manifest.Metric> metrics = evaluation.metrics().stream()
+        List<Manifest.MetricFacts> metrics = evaluation.metrics().stream()
                 .filter(metric -> means(metric).findAny().isPresent())
                 .toList();
         if (metrics.isEmpty() || values.isEmpty()) {
@@ -90,7 +90,7 @@ final class Study {
         return List.copyOf(predictorAt.values());
     }
 
-    private Block headline(Manifest.Metric metric) {
+    private Block headline(Manifest.MetricFacts metric) {
         double best = best(metric);
         List<Map<String, String>> points = predictorAt.keySet().stream()
                 .filter(point ->
@@ -108,7 +108,7 @@ final class Study {
                         + ". " + CAVEAT);
     }
 
-    private double best(Manifest.Metric metric) {
+    private double best(Manifest.MetricFacts metric) {
         return means(metric).mapToDouble(ShownValue::value).max().orElseThrow();
     }
 
@@ -122,11 +122,11 @@ final class Study {
         return (name.contains(type) ? name : name + " (" + type + ")") + evaluation.marks(predictors());
     }
 
-    private Stream<ShownValue> means(Manifest.Metric metric) {
+    private Stream<ShownValue> means(Manifest.MetricFacts metric) {
         return predictorAt.values().stream().flatMap(predictor -> evaluation.mean(predictor, metric).stream());
     }
 
-    private Optional<ShownValue> mean(Map<String, String> point, Manifest.Metric metric) {
+    private Optional<ShownValue> mean(Map<String, String> point, Manifest.MetricFacts metric) {
         return Optional.ofNullable(predictorAt.get(point)).flatMap(predictor -> evaluation.mean(predictor, metric));
     }
 
@@ -139,7 +139,7 @@ final class Study {
             String down, List<String> rows, String across, List<String> columns, Map<String, String> facet) {}
 
     /** Heat maps that would not fit on one sheet of paper go into several figures. */
-    private List<Block> figures(Manifest.Metric metric) {
+    private List<Block> figures(Manifest.MetricFacts metric) {
         List<String> keys = List.copyOf(values.keySet());
         if (keys.size() == 1) {
             return List.of(figure(
@@ -163,7 +163,7 @@ final class Study {
                 .toList();
     }
 
-    private Block figure(Manifest.Metric metric, String reading, DoubleFunction<Svg> drawing) {
+    private Block figure(Manifest.MetricFacts metric, String reading, DoubleFunction<Svg> drawing) {
         return evaluation.figure(
                 "sweep-" + Words.shortened(name, 40) + "-" + metric.name(),
                 Words.title(metric) + " of " + label() + " by " + Words.list(List.copyOf(values.keySet())) + reading,
@@ -193,7 +193,7 @@ final class Study {
                 .isPresent();
     }
 
-    private Svg line(String key, Manifest.Metric metric, double room) {
+    private Svg line(String key, Manifest.MetricFacts metric, double room) {
         List<String> settings = valuesOf(key);
         Optional<ShownValue> baseline = evaluation.mean(Evaluation.BASELINE, metric);
         DoubleStream heights = DoubleStream.concat(
@@ -257,7 +257,7 @@ final class Study {
                 .toList();
     }
 
-    private Svg draw(List<SweepMap> maps, Manifest.Metric metric, double room) {
+    private Svg draw(List<SweepMap> maps, Manifest.MetricFacts metric, double room) {
         List<HeatMap> grids = maps.stream()
                 .map(map -> new HeatMap(map.down(), map.rows(), map.across(), map.columns(), room))
                 .toList();
@@ -297,7 +297,7 @@ final class Study {
         return svg;
     }
 
-    private List<String> heading(Map<String, String> facet, Manifest.Metric metric) {
+    private List<String> heading(Map<String, String> facet, Manifest.MetricFacts metric) {
         List<String> lines = new ArrayList<>(List.of(label() + ": " + Words.title(metric)));
         facet.forEach((key, value) -> lines.add(Words.distinct(
                         valuesOf(key).stream().map(each -> key + " = " + each).toList(), Svg.LONGEST_LABEL)
@@ -319,11 +319,11 @@ final class Study {
         return kept;
     }
 
-    private Block table(List<Manifest.Metric> metrics) {
+    private Block table(List<Manifest.MetricFacts> metrics) {
         List<TableColumn> columns = new ArrayList<>();
         values.keySet().forEach(key -> columns.add(TableColumn.name(key)));
         metrics.forEach(metric -> columns.add(TableColumn.number(Words.title(metric))));
-        Map<Manifest.Metric, Double> best = metrics.stream().collect(Collectors.toMap(it -> it, this::best));
+        Map<Manifest.MetricFacts, Double> best = metrics.stream().collect(Collectors.toMap(it -> it, this::best));
         List<List<Cell>> rows = new ArrayList<>();
         predictorAt.forEach((point, predictor) -> {
             List<Cell> row = new ArrayList<>();

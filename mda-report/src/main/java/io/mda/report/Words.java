@@ -154,22 +154,22 @@ final class Words {
                         + (from + length < points.length ? "…" : "");
     }
 
-    static String label(Manifest.Dataset dataset) {
+    static String label(Manifest.DatasetFacts dataset) {
         return dataset.name() + (dataset.synthetic() && !dataset.name().equals("synthetic") ? " (synthetic)" : "");
     }
 
-    static String size(Manifest.Dataset dataset) {
+    static String size(Manifest.DatasetFacts dataset) {
         return count(dataset.associations(), "known pair") + " between "
                 + count(dataset.diseases(), dataset.diseaseLabel()) + " and "
                 + count(dataset.mirnas(), dataset.mirnaLabel());
     }
 
     /** Returns a metric's name as it stands inside a sentence. */
-    static String phrase(Manifest.Metric metric) {
+    static String phrase(Manifest.MetricFacts metric) {
         return PHRASES.getOrDefault(metric.name(), metric.name());
     }
 
-    static String title(Manifest.Metric metric) {
+    static String title(Manifest.MetricFacts metric) {
         String phrase = phrase(metric);
         return PHRASES.containsKey(metric.name())
                 ? Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1)

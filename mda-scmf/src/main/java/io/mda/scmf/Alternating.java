@@ -16,20 +16,20 @@ final class Alternating {
 
     private Alternating() {}
 
-    static Problem.Solution solve(Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
+    static Problem.Solution solve(Problem problem, int rank, Convergence.Limits limits, SplittableRandom random) {
         SpectralStart starts = new SpectralStart(problem, random);
         int fewest = 1;
         while (true) {
             SpectralStart.Factors start = starts.of(fewest, rank);
-            Factor u = problem.diseases().factor(start.u());
-            Factor v = problem.mirnas().factor(start.v());
-            Progress progress =
-                    new Progress(limits, problem.objective(u.values(), v.values(), u.penalty() + v.penalty()));
+            SmoothFactor u = problem.diseases().factor(start.u());
+            SmoothFactor v = problem.mirnas().factor(start.v());
+            Convergence progress =
+                    new Convergence(limits, problem.objective(u.values(), v.values(), u.penalty() + v.penalty()));
             double weakest = 0;
             double weakestBefore = 0;
             while (!progress.isDone()) {
-                Factor.Step first = u.improve(v.values(), RELAXATION);
-                Factor.Step second = v.improve(u.values(), RELAXATION);
+                SmoothFactor.HalfStep first = u.improve(v.values(), RELAXATION);
+                SmoothFactor.HalfStep second = v.improve(u.values(), RELAXATION);
                 progress.lowerBy(first.gain() + second.gain());
                 weakestBefore = weakest;
                 weakest = first.weakest() * second.weakest();
@@ -50,8 +50,9 @@ final class Alternating {
      * orders the pairs where the optimum itself is zero.
      */
     static Matrix firstComponent(Problem problem) {
-        Factor diseases = problem.diseases().factor(Matrix.of(problem.diseases().size(), 1, (i, k) -> 0));
-        Factor mirnas = problem.mirnas().factor(Matrix.of(problem.mirnas().size(), 1, (j, k) -> 0));
+        SmoothFactor diseases =
+                problem.diseases().factor(Matrix.of(problem.diseases().size(), 1, (i, k) -> 0));
+        SmoothFactor mirnas = problem.mirnas().factor(Matrix.of(problem.mirnas().size(), 1, (j, k) -> 0));
         Matrix u = diseases.values();
         Matrix v = mirnas.values().map(zero -> 1e-6);
         for (int step = 0; step < 50; step++) {
@@ -62,7 +63,7 @@ final class Alternating {
     }
 
     /** Returns {@code M^-1 A v}, at a length that is too small to matter to the objective. */
-    private static Matrix respond(Factor u, Matrix v) {
+    private static Matrix respond(SmoothFactor u, Matrix v) {
         for (int step = 0; step < 4; step++) {
             u.improve(v, 1);
         }

@@ -4,8 +4,8 @@ import io.mda.api.Algebra;
 import io.mda.api.Matrix;
 import io.mda.linalg.Workspace;
 
-/** A {@link Factor} in double precision. In the eigenbases of both M and {@code V'V}, a half step is a division. */
-final class ExactFactor implements Factor {
+/** A {@link SmoothFactor} in double precision. In the eigenbases of both M and {@code V'V}, a half step is a division. */
+final class ExactFactor implements SmoothFactor {
     private final Algebra algebra;
     private final ProblemSide side;
     private final Algebra.Eigen m;
@@ -30,7 +30,7 @@ final class ExactFactor implements Factor {
     }
 
     @Override
-    public Step improve(Matrix v, double relaxation) {
+    public HalfStep improve(Matrix v, double relaxation) {
         Workspace.stopIfInterrupted();
         Algebra.Eigen gram = algebra.eigen(algebra.transposeTimes(v, v));
         Matrix curvatures =
@@ -39,6 +39,6 @@ final class ExactFactor implements Factor {
                 .combine(curvatures, (target, curvature) -> target / curvature)
                 .minus(algebra.multiply(rotated, gram.vectors()));
         rotated = rotated.plus(relaxation, algebra.timesTranspose(step, gram.vectors()));
-        return Step.of(relaxation, step.map(x -> x * x).dot(curvatures), gram.values());
+        return HalfStep.of(relaxation, step.map(x -> x * x).dot(curvatures), gram.values());
     }
 }

@@ -14,7 +14,7 @@ final class Newton {
     private Newton() {}
 
     static Problem.Solution solve(
-            Workspace work, Problem problem, int rank, Progress.Limits limits, SplittableRandom random) {
+            Workspace work, Problem problem, int rank, Convergence.Limits limits, SplittableRandom random) {
         int diseases = problem.diseases().size();
         int mirnas = problem.mirnas().size();
         // At this scale U V' starts with the mean of A.
@@ -25,7 +25,7 @@ final class Newton {
         UnaryOperator<Matrix> byMm = work.multiplierBy(problem.mirnas().penalty());
         ToDoubleBiFunction<Matrix, Matrix> objective =
                 (x, y) -> problem.objective(x, y, x.dot(byMd.apply(x)) + y.dot(byMm.apply(y)));
-        Progress progress = new Progress(limits, objective.applyAsDouble(u, v));
+        Convergence progress = new Convergence(limits, objective.applyAsDouble(u, v));
         while (!progress.isDone()) {
             u = sweep(problem, problem.diseases(), u, v);
             v = sweep(problem, problem.mirnas(), v, u);

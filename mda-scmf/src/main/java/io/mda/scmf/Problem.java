@@ -6,7 +6,7 @@ import io.mda.api.Matrix;
 /** Minimise {@code |A - U V'|^2 / 2 + tr(U' Md U) / 2 + tr(V' Mm V) / 2}, where A has {@code pairs} ones. */
 record Problem(Algebra algebra, ProblemSide diseases, ProblemSide mirnas, int pairs) {
     /** U and V, and the objective after each sweep that led to them. */
-    record Solution(Matrix u, Matrix v, Progress progress) {}
+    record Solution(Matrix u, Matrix v, Convergence progress) {}
 
     /** Takes the sum of the two traces as given, and never forms {@code U V'}. */
     double objective(Matrix u, Matrix v, double penalties) {

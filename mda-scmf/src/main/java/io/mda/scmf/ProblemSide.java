@@ -32,7 +32,7 @@ final class ProblemSide {
     private final double smoothness;
     private final double[] coupling;
     private final float[] roundedCoupling;
-    private @Nullable Function<Matrix, Factor> factors;
+    private @Nullable Function<Matrix, SmoothFactor> factors;
 
     ProblemSide(
             Workspace work,
@@ -59,7 +59,7 @@ final class ProblemSide {
     }
 
     /** Returns a factor at its start. M is rounded or decomposed once, for the first. */
-    Factor factor(Matrix start) {
+    SmoothFactor factor(Matrix start) {
         if (factors == null) {
             factors = prepareFactors();
         }
@@ -67,7 +67,7 @@ final class ProblemSide {
     }
 
     /** Chooses single precision, if the tolerance hides its rounding. */
-    private Function<Matrix, Factor> prepareFactors() {
+    private Function<Matrix, SmoothFactor> prepareFactors() {
         // The rows' errors are independent, and so largely cancel in the objective.
         double rounding = FLOAT_ROUNDING * (1 + Arrays.stream(coupling).max().orElse(0) / l2 / Math.sqrt(size()));
         if (rounding <= tolerance) {

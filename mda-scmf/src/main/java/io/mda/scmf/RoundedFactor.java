@@ -11,10 +11,10 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A {@link Factor} in single precision, with no decomposition of M: a few steps of conjugate gradients on each {@link
+ * A {@link SmoothFactor} in single precision, with no decomposition of M: a few steps of conjugate gradients on each {@link
  * ShiftedSystem} stand in for its solution, and {@code M U} is kept up to date from their products.
  */
-final class RoundedFactor implements Factor {
+final class RoundedFactor implements SmoothFactor {
     /** A half step is solved until its squared residual has fallen to this share. */
     private static final double RESIDUAL_LEFT = 0.1;
 
@@ -71,7 +71,7 @@ final class RoundedFactor implements Factor {
     }
 
     @Override
-    public Step improve(Matrix v, double relaxation) {
+    public HalfStep improve(Matrix v, double relaxation) {
         other.write(v);
         square.multiply(1, other, true, other, false, 0);
         Matrix gram = square.toMatrix();
@@ -92,7 +92,7 @@ final class RoundedFactor implements Factor {
 
         u.multiply((float) relaxation, joined(ShiftedSystem::solution), false, square, true, 1);
         penalised.multiply((float) relaxation, square, false, joined(ShiftedSystem::penalisedSolution), true, 1);
-        return Step.of(relaxation, sum(ShiftedSystem::gain), eigen.values());
+        return HalfStep.of(relaxation, sum(ShiftedSystem::gain), eigen.values());
     }
 
     /** Writes the transpose of {@code A V - M U}. */

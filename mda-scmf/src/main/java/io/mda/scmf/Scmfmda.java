@@ -100,7 +100,7 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
         double tolerance = parameters
                 .tolerance()
                 .orElse((long) known.diseases() * known.mirnas() <= FEW_CELLS ? TOLERANCE_FOR_FEW_CELLS : TOLERANCE);
-        Progress.Limits limits = new Progress.Limits(tolerance, parameters.iterations());
+        Convergence.Limits limits = new Convergence.Limits(tolerance, parameters.iterations());
         try (Workspace work = Workspace.on(training.algebra())) {
             Problem problem = new Problem(
                     training.algebra(),
@@ -110,7 +110,7 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
             Problem.Solution solution = parameters.solver() == Solver.NEWTON
                     ? Newton.solve(work, problem, rank, limits, training.random())
                     : Alternating.solve(problem, rank, limits, training.random());
-            Progress progress = solution.progress();
+            Convergence progress = solution.progress();
             boolean converged = progress.isWithin(parameters.tolerance().orElse(TOLERANCE));
             if (!converged) {
                 training.note(

@@ -28,7 +28,7 @@ public record Contestant(
      * @param metricParameters its parameters
      * @param points what to try; of equals, the first wins
      */
-    public record Tuning(int folds, String metric, Map<String, Object> metricParameters, List<Point> points)
+    public record Tuning(int folds, String metric, Map<String, Object> metricParameters, List<TuningPoint> points)
             implements Serializable {}
 
     /**
@@ -37,7 +37,7 @@ public record Contestant(
      * @param values each parameter's value, as written
      * @param spec the predictor with those values
      */
-    public record Point(Map<String, String> values, PredictorSpec spec) implements Serializable {}
+    public record TuningPoint(Map<String, String> values, PredictorSpec spec) implements Serializable {}
 
     /**
      * A place in a sweep.
@@ -51,7 +51,7 @@ public record Contestant(
     public List<PredictorSpec> specs() {
         return tuning == null
                 ? List.of(spec)
-                : tuning.points().stream().map(Point::spec).toList();
+                : tuning.points().stream().map(TuningPoint::spec).toList();
     }
 
     /** Returns the parameters that are the same in every setting. */

@@ -38,9 +38,11 @@ final class PredictorReader {
         String name = SpecReader.name(written).orElse(written.id());
         Optional<Node> tune = written.parameters().get("tune");
         WrittenPlugin base = written.with(written.parameters().without("tune", "sweep"));
-        Optional<Grid> sweep = written.parameters().get("sweep").map(grid -> Grid.of(grid, "'sweep'"));
+        Optional<ParameterGrid> sweep =
+                written.parameters().get("sweep").map(grid -> ParameterGrid.of(grid, "'sweep'"));
         List<Spec.PredictorItem> predictors = new ArrayList<>();
-        for (Grid.Setting point : sweep.map(Grid::all).orElse(List.of(new Grid.Setting(Map.of())))) {
+        for (ParameterGrid.Setting point :
+                sweep.map(ParameterGrid::all).orElse(List.of(new ParameterGrid.Setting(Map.of())))) {
             Binder binder = binders.get();
             WrittenPlugin typed = base.with(point.applyTo(base.parameters()));
             Contestant.Tuning tuning =
@@ -58,7 +60,7 @@ final class PredictorReader {
             }
             if (predictors.isEmpty()) {
                 count(
-                        sweep.map(Grid::size).orElse(1.0)
+                        sweep.map(ParameterGrid::size).orElse(1.0)
                                 * (tuning == null ? 1 : tuning.points().size()),
                         node);
             }
@@ -86,7 +88,7 @@ final class PredictorReader {
         }
     }
 
-    private static String pointName(String study, Grid.Setting point) {
+    private static String pointName(String study, ParameterGrid.Setting point) {
         return point.shown().entrySet().stream()
                 .map(value -> value.getKey() + "=" + value.getValue())
                 .collect(Collectors.joining(",", study + "[", "]"));
@@ -96,7 +98,7 @@ final class PredictorReader {
         return new PredictorSpec(bound.id(), bound.plain());
     }
 
-    private Contestant.Tuning tuning(Node node, WrittenPlugin base, Grid.Setting swept, Binder binder) {
+    private Contestant.Tuning tuning(Node node, WrittenPlugin base, ParameterGrid.Setting swept, Binder binder) {
         Node.Mapping keys = node.mapping("'tune'");
         SpecReader.refuseUnknown(keys, "'tune'", List.of("method", "trials", "folds", "metric", "parameters"));
         Search search = binder.record(Search.class, keys.without("metric", "parameters"), "'tune'");
@@ -106,12 +108,12 @@ final class PredictorReader {
         BoundPlugin metric = binder.plugin(
                 Kind.METRIC,
                 WrittenPlugin.of(keys.get("metric").orElse(new Node.Scalar("auc", node.place())), "'metric'"));
-        Grid grid = Grid.of(
+        ParameterGrid grid = ParameterGrid.of(
                 keys.get("parameters")
                         .orElseThrow(
                                 () -> node.place().fault("'tune' needs 'parameters', each with a list of values.")),
                 "'parameters'");
-        List<Grid.Setting> settings = search.method() == Search.Method.GRID
+        List<ParameterGrid.Setting> settings = search.method() == Search.Method.GRID
                 ? grid.all()
                 : grid.sample(search.trials(), new SplittableRandom(seed));
         grid.axes().forEach((key, values) -> {
@@ -126,8 +128,8 @@ final class PredictorReader {
                                 base.with(settings.get(0).with(key, value).applyTo(base.parameters())));
             }
         });
-        List<Contestant.Point> points = settings.stream()
-                .map(setting -> new Contestant.Point(
+        List<Contestant.TuningPoint> points = settings.stream()
+                .map(setting -> new Contestant.TuningPoint(
                         setting.shown(),
                         spec(binder.plugin(Kind.PREDICTOR, base.with(setting.applyTo(base.parameters()))))))
                 .toList();

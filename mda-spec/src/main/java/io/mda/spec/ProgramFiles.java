@@ -22,7 +22,7 @@ import java.util.function.IntFunction;
 
 /** The files of a contestant that runs a user's program, as they were when the run was planned. */
 public final class ProgramFiles {
-    private static final FileListing.Limit WATCH_LIMIT = new FileListing.Limit(10_000, 1L << 30);
+    private static final FileListing.ListingLimit WATCH_LIMIT = new FileListing.ListingLimit(10_000, 1L << 30);
     /** Files up to this size are read at every check, since a copy can keep both a file's size and its time. */
     private static final long REREAD_BYTES = 128 << 10;
 
@@ -30,7 +30,7 @@ public final class ProgramFiles {
     private final Path folder;
     private final List<Path> leftOut;
     private final Map<Path, Set<Path>> pathsByRoot = new TreeMap<>();
-    private final Map<Path, Version> versions = new TreeMap<>();
+    private final Map<Path, FileVersion> versions = new TreeMap<>();
 
     /** All the files and folders that a contestant names, those of them under watch, and whether each program has some. */
     private record Roots(Set<Path> all, Set<Path> watched, boolean holdAllCode) {
@@ -52,9 +52,9 @@ public final class ProgramFiles {
         }
     }
 
-    private record Version(long size, FileTime modified, String checksum) {
-        static Version of(Path file, BasicFileAttributes attributes) {
-            return new Version(attributes.size(), attributes.lastModifiedTime(), Digest.of(file));
+    private record FileVersion(long size, FileTime modified, String checksum) {
+        static FileVersion of(Path file, BasicFileAttributes attributes) {
+            return new FileVersion(attributes.size(), attributes.lastModifiedTime(), Digest.of(file));
         }
 
         boolean isStill(Path file, BasicFileAttributes now) {
@@ -86,7 +86,7 @@ public final class ProgramFiles {
         }
         found.forEach((path, attributes) -> {
             if (attributes.isRegularFile()) {
-                versions.put(path, Version.of(path, attributes));
+                versions.put(path, FileVersion.of(path, attributes));
             }
         });
     }
@@ -116,8 +116,8 @@ public final class ProgramFiles {
         return programs;
     }
 
-    private FileListing.Limit limit(Path root) {
-        return roots.watched().contains(root) ? WATCH_LIMIT : FileListing.Limit.NONE;
+    private FileListing.ListingLimit limit(Path root) {
+        return roots.watched().contains(root) ? WATCH_LIMIT : FileListing.ListingLimit.NONE;
     }
 
     /** Tells whether the user has said that these files hold all of the program's code. */
@@ -152,7 +152,7 @@ public final class ProgramFiles {
         roots.all().forEach(root -> now.putAll(FileListing.of(root, leftOut, limit(root))));
         now.values().removeIf(BasicFileAttributes::isDirectory);
         now.forEach((file, attributes) -> {
-            Version planned = versions.get(file);
+            FileVersion planned = versions.get(file);
             if (planned == null || !planned.isStill(file, attributes)) {
                 throw changed(file, planned == null ? "added" : "changed");
             }

@@ -11,7 +11,7 @@ record Search(
                 doc = "How many combinations a random search tries.",
                 defaults = "20",
                 min = 1,
-                max = Grid.MOST_POINTS)
+                max = ParameterGrid.MOST_POINTS)
         int trials,
 
         @Parameter(doc = "The number of inner folds of the training pairs.", defaults = "3", min = 2)

@@ -114,7 +114,7 @@ public record Spec(
                             resolved(tuning.metric(), tuning.metric(), tuning.metricParameters()),
                             "points",
                             tuning.points().stream()
-                                    .map(Contestant.Point::values)
+                                    .map(Contestant.TuningPoint::values)
                                     .toList())));
         }
         return plain;

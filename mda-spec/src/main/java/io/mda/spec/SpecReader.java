@@ -35,7 +35,7 @@ public final class SpecReader {
     private final Path folder;
 
     /** The keys of a spec that are single values. */
-    record Header(
+    record TopKeys(
             @Parameter(doc = "Names the run folder. By default, the name of the spec's file.")
             Optional<String> name,
 
@@ -87,7 +87,7 @@ public final class SpecReader {
                 && !change.path().equals(top)) {
             prepared = root.with(
                     top,
-                    new Node.Sequence(
+                    new Node.ItemList(
                             root.get(top)
                                     .map(list -> list.items("'" + top + "'"))
                                     .orElse(List.of()),
@@ -108,8 +108,8 @@ public final class SpecReader {
 
     private Spec read(Path file) {
         String defaultName = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-        Header header = binder().record(
-                        Header.class,
+        TopKeys header = binder().record(
+                        TopKeys.class,
                         root.without("datasets", "similarities", "predictors", "protocols", "metrics"),
                         "a spec");
         String name = header.name().orElse(defaultName);

@@ -42,7 +42,7 @@ public final class SpecSchema {
         }
         Map<String, Object> schema =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "An mda experiment");
-        schema.putAll(JsonSchema.ofRecord(SpecReader.Header.class, keys));
+        schema.putAll(JsonSchema.ofRecord(SpecReader.TopKeys.class, keys));
         schema.remove("patternProperties");
         schema.put("required", List.of("datasets", "predictors"));
         schema.put("definitions", definitions);

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 final class ColdStart {
     private static final int FOLDS = 4;
     private static final int UNKNOWN_PER_PAIR = 6;
-    private static final Network.Settings NETWORK = new Network.Settings(15, 5, Stack.NOISE);
+    private static final Network.NetworkSettings NETWORK = new Network.NetworkSettings(15, 5, Stack.NOISE);
 
     private ColdStart() {}
 
@@ -34,7 +34,7 @@ final class ColdStart {
         Examples examples = examples(training, inputs, side, scores.warm(side), random);
         Optional<Network> network = Network.fit(training.algebra(), examples, NETWORK, random);
         scores.fill(
-                LogOdds.Block.of(side, cold, scores.warm(side.other())),
+                LogOdds.Rectangle.of(side, cold, scores.warm(side.other())),
                 Features.cold(training, inputs, side),
                 network);
         scores.level(side);
@@ -52,11 +52,11 @@ final class ColdStart {
                     .filter(pair -> hidden[pair.on(side)] > 0)
                     .toList();
             Training inner = training.without(pairs);
-            double[] partners = Sampling.popularity(inner.associations(), side.other());
+            double[] partners = ExampleSampling.popularity(inner.associations(), side.other());
             Matrix.Cells weights =
                     side == Side.DISEASE ? (d, m) -> hidden[d] * partners[m] : (d, m) -> hidden[m] * partners[d];
             double unknown = (double) UNKNOWN_PER_PAIR * whole.pairs().size() * part.size() / warm.length;
-            Sampling.add(examples, whole, pairs, Features.cold(inner, inputs, side), weights, unknown, random);
+            ExampleSampling.add(examples, whole, pairs, Features.cold(inner, inputs, side), weights, unknown, random);
         }
         return examples;
     }

@@ -17,8 +17,8 @@ import io.mda.stack.features.FeatureInputs;
 import io.mda.stack.features.Features;
 import io.mda.stack.features.Outlook;
 import io.mda.stack.learn.GroupedRegression;
-import io.mda.stack.learn.GroupedRegression.Family;
-import io.mda.stack.learn.GroupedRegression.Row;
+import io.mda.stack.learn.GroupedRegression.Likelihood;
+import io.mda.stack.learn.GroupedRegression.RegressionRow;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -74,8 +74,8 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
         SplittableRandom random = training.random();
         FeatureInputs inputs = new FeatureInputs(
                 training, parameters.diseaseSimilarities(), parameters.mirnaSimilarities(), List.of());
-        GroupedRegression counts = new GroupedRegression(Family.COUNTS);
-        GroupedRegression choices = new GroupedRegression(Family.CHANCES);
+        GroupedRegression counts = new GroupedRegression(Likelihood.COUNTS);
+        GroupedRegression choices = new GroupedRegression(Likelihood.CHANCES);
         for (Split split : SplitBy.DATES.inner(known, parameters.splits(), random)) {
             SplitBy by = SplitBy.of(split, known);
             if (by != SplitBy.DATES) {
@@ -117,14 +117,14 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
                             .toList());
             this.outlook = Outlook.of(inner, inputs);
             this.weight = weight;
-            this.popularity = Sampling.popularity(seen, Side.MIRNA);
+            this.popularity = ExampleSampling.popularity(seen, Side.MIRNA);
         }
 
         void teach(GroupedRegression counts, GroupedRegression choices, SplittableRandom random) {
             Features features = outlook.diseases();
             counts.add(IntStream.range(0, seen.diseases())
                     .filter(d -> seen.degree(Side.DISEASE, d) > 0)
-                    .mapToObj(d -> new Row(features.row(d, 0), finds(d), features.prior(d, 0), weight))
+                    .mapToObj(d -> new RegressionRow(features.row(d, 0), finds(d), features.prior(d, 0), weight))
                     .toList());
             int[] finding = IntStream.range(0, seen.diseases())
                     .filter(d -> finds(d) > 0)
@@ -143,15 +143,15 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
             return found.degree(Side.DISEASE, disease);
         }
 
-        /** Takes a disease's new pairs, and draws unknown ones as {@link Sampling#add} does. */
-        private List<Row> candidates(int d, double rowWeight, SplittableRandom random) {
+        /** Takes a disease's new pairs, and draws unknown ones as {@link ExampleSampling#add} does. */
+        private List<RegressionRow> candidates(int d, double rowWeight, SplittableRandom random) {
             double rate = (UNKNOWN_PER_DISEASE + UNKNOWN_PER_PAIR * finds(d)) / ArrayMath.sum(popularity);
-            List<Row> rows = new ArrayList<>();
+            List<RegressionRow> rows = new ArrayList<>();
             for (int m = 0; m < seen.mirnas(); m++) {
                 double chance = Math.min(1, rate * popularity[m]);
                 boolean isNew = found.contains(d, m);
                 if (isNew || (!seen.contains(d, m) && random.nextDouble() < chance)) {
-                    rows.add(new Row(
+                    rows.add(new RegressionRow(
                             outlook.cells().row(d, m),
                             isNew ? 1 : 0,
                             outlook.cells().prior(d, m) - StrictMath.log(chance),

@@ -21,9 +21,9 @@ final class LogOdds {
     private final double[] logOdds;
 
     /** The cells between some diseases and some miRNAs. */
-    record Block(int[] diseases, int[] mirnas) {
-        static Block of(Side side, int[] entities, int[] partners) {
-            return side == Side.DISEASE ? new Block(entities, partners) : new Block(partners, entities);
+    record Rectangle(int[] diseases, int[] mirnas) {
+        static Rectangle of(Side side, int[] entities, int[] partners) {
+            return side == Side.DISEASE ? new Rectangle(entities, partners) : new Rectangle(partners, entities);
         }
     }
 
@@ -56,13 +56,13 @@ final class LogOdds {
     }
 
     /** Scores a block by its prior plus the network's correction. */
-    void fill(Block block, Features features, Optional<Network> network) {
+    void fill(Rectangle block, Features features, Optional<Network> network) {
         int down = (block.diseases().length + TILE - 1) / TILE;
         int across = (block.mirnas().length + TILE - 1) / TILE;
         algebra.forEach(
                 down * across,
                 t -> fillTile(
-                        new Block(tile(block.diseases(), t % down), tile(block.mirnas(), t / down)),
+                        new Rectangle(tile(block.diseases(), t % down), tile(block.mirnas(), t / down)),
                         features,
                         network));
     }
@@ -71,7 +71,7 @@ final class LogOdds {
         return Arrays.copyOfRange(entities, index * TILE, Math.min(entities.length, (index + 1) * TILE));
     }
 
-    private void fillTile(Block tile, Features features, Optional<Network> network) {
+    private void fillTile(Rectangle tile, Features features, Optional<Network> network) {
         Workspace.stopIfInterrupted();
         float[][] rows = new float[tile.diseases().length * tile.mirnas().length][];
         int[] places = new int[rows.length];
@@ -97,8 +97,8 @@ final class LogOdds {
      */
     void level(Side side) {
         int[] partners = warm(side.other());
-        Block cold = Block.of(side, cold(side), partners);
-        double shift = mean(Block.of(side, leastStudied(side), partners)) - mean(cold);
+        Rectangle cold = Rectangle.of(side, cold(side), partners);
+        double shift = mean(Rectangle.of(side, leastStudied(side), partners)) - mean(cold);
         for (int m : cold.mirnas()) {
             for (int d : cold.diseases()) {
                 logOdds[place(d, m)] += shift;
@@ -110,13 +110,13 @@ final class LogOdds {
     void fillCorner() {
         int[] diseases = leastStudied(Side.DISEASE);
         int[] mirnas = leastStudied(Side.MIRNA);
-        double base = mean(new Block(diseases, mirnas));
+        double base = mean(new Rectangle(diseases, mirnas));
         int[] rows = cold(Side.DISEASE);
         double[] rowLevels = IntStream.of(rows)
-                .mapToDouble(d -> mean(new Block(new int[] {d}, mirnas)))
+                .mapToDouble(d -> mean(new Rectangle(new int[] {d}, mirnas)))
                 .toArray();
         for (int m : cold(Side.MIRNA)) {
-            double columnLevel = mean(new Block(diseases, new int[] {m}));
+            double columnLevel = mean(new Rectangle(diseases, new int[] {m}));
             for (int i = 0; i < rows.length; i++) {
                 logOdds[place(rows[i], m)] = rowLevels[i] + columnLevel - base;
             }
@@ -124,7 +124,7 @@ final class LogOdds {
     }
 
     /** Returns the mean over a block's unknown pairs, or over all of it where every pair is known. */
-    private double mean(Block block) {
+    private double mean(Rectangle block) {
         double[] sums = new double[2];
         int[] counts = new int[2];
         for (int m : block.mirnas()) {

@@ -98,14 +98,14 @@ public final class Stack implements Predictor<Stack.Parameters> {
             training.note("stack learned from inner splits by " + by.name().toLowerCase(Locale.ROOT) + ".");
         }
         Examples examples = examples(training, inputs, splits, parameters.negatives(), random);
-        Network.Settings settings = new Network.Settings(
+        Network.NetworkSettings settings = new Network.NetworkSettings(
                 parameters.units(), parameters.epochs(), by == SplitBy.PAIRS ? NOISE : NOISE_FOR_STUDIES);
         Optional<Network> network = Network.fit(training.algebra(), examples, settings, random);
         if (network.isEmpty()) {
             training.note("There were too few pairs to learn from, so popularity alone ranks the pairs.");
         }
         Features features = Features.warm(training, inputs);
-        scores.fill(new LogOdds.Block(scores.warm(Side.DISEASE), scores.warm(Side.MIRNA)), features, network);
+        scores.fill(new LogOdds.Rectangle(scores.warm(Side.DISEASE), scores.warm(Side.MIRNA)), features, network);
         return Map.of("features", (double) features.width(), "examples", (double) examples.size());
     }
 
@@ -119,9 +119,9 @@ public final class Stack implements Predictor<Stack.Parameters> {
         Examples examples = new Examples();
         for (Split split : splits) {
             Training inner = training.under(split);
-            double[] diseases = Sampling.popularity(inner.associations(), Side.DISEASE);
-            double[] mirnas = Sampling.popularity(inner.associations(), Side.MIRNA);
-            Sampling.add(
+            double[] diseases = ExampleSampling.popularity(inner.associations(), Side.DISEASE);
+            double[] mirnas = ExampleSampling.popularity(inner.associations(), Side.MIRNA);
+            ExampleSampling.add(
                     examples,
                     whole,
                     split.heldOut(),

@@ -112,12 +112,12 @@ class ForecastTest {
     @ParameterizedTest
     @CsvSource({"COUNTS, 2, 2", "CHANCES, 2, 3"})
     void aRegressionFindsTheRatioWithinGroupsWhateverTheirLevels(
-            GroupedRegression.Family family, int factor, double ratio) {
+            GroupedRegression.Likelihood family, int factor, double ratio) {
         GroupedRegression regression = new GroupedRegression(family);
         for (double offset : new double[] {0, 5}) {
             // One in four without the feature, and two in four with it.
             regression.add(IntStream.range(0, 8)
-                    .mapToObj(i -> new GroupedRegression.Row(
+                    .mapToObj(i -> new GroupedRegression.RegressionRow(
                             new float[] {i < 4 ? 0 : 1}, i % 4 < (i < 4 ? 1 : factor) ? 1 : 0, offset, 1))
                     .toList());
         }

@@ -14,18 +14,18 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     /** What goes into a file. If it throws, the file stays as it was. */
-    public interface Content {
+    public interface ByteContent {
         /** Writes it all; the stream may be closed or left open. */
         void writeTo(OutputStream out) throws IOException;
     }
 
     /** Writes a file, and makes its folder if need be. */
-    public static void write(Path file, Content content) throws IOException {
+    public static void write(Path file, ByteContent content) throws IOException {
         write(file, folderOf(file), content);
     }
 
     /** Writes the draft in another folder of the same disk, where what a kill leaves behind is easy to clear away. */
-    public static void write(Path file, Path drafts, Content content) throws IOException {
+    public static void write(Path file, Path drafts, ByteContent content) throws IOException {
         // JDK 17 refuses to "create" a link to a folder.
         if (!Files.isDirectory(folderOf(file))) {
             Files.createDirectories(folderOf(file));

@@ -27,7 +27,7 @@ public record Column(int index, String header, List<Row> rows) {
     private double share(Predicate<Row> test) {
         return IntStream.iterate(0, i -> i < rows.size(), i -> i + 1 + rows.size() / ENOUGH)
                 .mapToObj(rows::get)
-                .filter(row -> row.isNumber(index) || !Cells.isMissing(row.cell(index)))
+                .filter(row -> row.isNumber(index) || !CellValues.isMissing(row.cell(index)))
                 .mapToInt(row -> test.test(row) ? 1 : 0)
                 .average()
                 .orElse(0);
@@ -35,22 +35,22 @@ public record Column(int index, String header, List<Row> rows) {
 
     /** Tells whether it holds nothing but marks for no value. */
     public boolean isBlank() {
-        return cells().allMatch(Cells::isMissing);
+        return cells().allMatch(CellValues::isMissing);
     }
 
     /** Tells whether it mostly holds words. */
     public boolean isText() {
-        return share(row -> Cells.isText(row, index)) > 0.5;
+        return share(row -> CellValues.isText(row, index)) > 0.5;
     }
 
     /** Tells whether it holds indices or numeric identifiers, but for a few faults. */
     public boolean isNumbers() {
-        return share(row -> Cells.isWhole(row.number(index))) > 0.5;
+        return share(row -> CellValues.isWhole(row.number(index))) > 0.5;
     }
 
     /** Returns the share of 0, 1, -1 and words for yes and no. */
     public double markShare() {
-        return share(row -> Math.abs(Cells.value(row, index)) == 1 || Cells.value(row, index) == 0);
+        return share(row -> Math.abs(CellValues.value(row, index)) == 1 || CellValues.value(row, index) == 0);
     }
 
     /** Returns the share of names that read like a miRNA's. */
@@ -76,7 +76,7 @@ public record Column(int index, String header, List<Row> rows) {
 
     /** Tells whether any value passes a test; words give NaN. */
     public boolean any(DoublePredicate test) {
-        return rows.stream().anyMatch(row -> test.test(Cells.value(row, index)));
+        return rows.stream().anyMatch(row -> test.test(CellValues.value(row, index)));
     }
 
     /** Returns its cells. */
@@ -107,7 +107,7 @@ public record Column(int index, String header, List<Row> rows) {
 
     /** Tells whether it gives each row a number of its own. */
     public boolean numbersRows() {
-        return !any(value -> !Cells.isWhole(value)) && variety() == 1;
+        return !any(value -> !CellValues.isWhole(value)) && variety() == 1;
     }
 
     @Override

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.SequenceReader;
 
 /** CSV, TSV and their kin, with quoting as in RFC 4180, but for {@link StrayQuotes}. */
-record DelimitedText(Path file, Supplier<BufferedReader> source, Separator separator) implements Format {
+record DelimitedText(Path file, Supplier<BufferedReader> source, Separator separator) implements FileFormat {
     private static final int SAMPLE_LINES = 200;
     private static final int SAMPLE_LETTERS = 200_000;
     private static final int SAMPLE_LEAST_LINES = 12;
@@ -64,7 +64,7 @@ record DelimitedText(Path file, Supplier<BufferedReader> source, Separator separ
             for (int i = 0; i < record.getFieldCount(); i++) {
                 String cell = record.getField(i);
                 if (separator != Separator.SPACE || !cell.isEmpty()) {
-                    cells.add(Cells.strip(Cells.unguard(cell)));
+                    cells.add(CellValues.strip(CellValues.unguard(cell)));
                 }
             }
             boolean hint = record.getStartingLineNumber() == 1 && cells.equals(List.of("sep=", ""));

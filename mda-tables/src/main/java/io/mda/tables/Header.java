@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * @param rows how many of its first rows are not data
  * @param cells a header for each column, or none at all
  */
-public record Header(Frame frame, Verdict verdict, int rows, List<String> cells) {
+public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cells) {
     /** Asks the user to decide. */
     public static final String QUESTION = "Give --header or --no-header ('header' in a spec).";
 
@@ -30,7 +30,7 @@ public record Header(Frame frame, Verdict verdict, int rows, List<String> cells)
     private static final int SEARCHED_ROWS = 2000;
 
     /** What a table's own cells say of a row. A reader that can check a count should trust only the first and last. */
-    public enum Verdict {
+    public enum HeaderSign {
         /** The user says so, or it can be nothing else. */
         HEADER,
         /** It is unlike the rows below, and is taken for a header. */
@@ -48,7 +48,8 @@ public record Header(Frame frame, Verdict verdict, int rows, List<String> cells)
     /** Finds the header, unless the user has said whether there is one. */
     public static Header of(Frame frame, Optional<Boolean> given, HeaderWords words) {
         List<Row> sample = frame.sample();
-        Verdict verdict = given.map(has -> has ? Verdict.HEADER : Verdict.DATA).orElseGet(() -> judge(frame, 0, words));
+        HeaderSign verdict =
+                given.map(has -> has ? HeaderSign.HEADER : HeaderSign.DATA).orElseGet(() -> judge(frame, 0, words));
         if (!verdict.heads()) {
             return new Header(frame, verdict, 0, List.of());
         }
@@ -71,13 +72,13 @@ public record Header(Frame frame, Verdict verdict, int rows, List<String> cells)
                 && isWords(frame.sample().get(1))) {
             rows++;
         }
-        return new Header(frame, rows > 0 ? Verdict.HEADER : Verdict.DATA, rows, List.of());
+        return new Header(frame, rows > 0 ? HeaderSign.HEADER : HeaderSign.DATA, rows, List.of());
     }
 
     private static boolean isWords(Row row) {
         return 2
                         * IntStream.range(1, row.filled())
-                                .filter(i -> Cells.isText(row, i))
+                                .filter(i -> CellValues.isText(row, i))
                                 .count()
                 >= Math.max(2, row.filled());
     }
@@ -89,7 +90,7 @@ public record Header(Frame frame, Verdict verdict, int rows, List<String> cells)
                 .count();
         double[] numbers =
                 IntStream.range(from, row.filled()).mapToDouble(row::number).toArray();
-        boolean whole = Arrays.stream(numbers).allMatch(Cells::isWhole);
+        boolean whole = Arrays.stream(numbers).allMatch(CellValues::isWhole);
         boolean distinct = Set.copyOf(row.cells().subList(from, row.filled())).size() == numbers.length;
         if (row.isEmpty(0) || row.filled() == width - 1) {
             boolean codes = from == 1 && Arrays.stream(numbers).allMatch(number -> number > 1);
@@ -133,38 +134,38 @@ public record Header(Frame frame, Verdict verdict, int rows, List<String> cells)
     }
 
     /** Tries the signs from the surest down. */
-    private static Verdict judge(Frame frame, int place, HeaderWords words) {
+    private static HeaderSign judge(Frame frame, int place, HeaderWords words) {
         Row top = frame.sample().get(place);
         List<Column> below = frame.columns(place + 1, List.of());
         List<Row> rest = below.get(0).rows();
         Predicate<String> plain = cell -> words.isHeader(cell) && !recurs(cell, rest);
         if (top.cells().stream().anyMatch(MirnaNames::looksLike)) {
-            return Verdict.DATA;
+            return HeaderSign.DATA;
         }
         if (words.namesBothSides(top)) {
-            return Verdict.HEADER;
+            return HeaderSign.HEADER;
         }
         long sure =
                 top.cells().stream().filter(plain.and(words::isSurelyHeader)).count();
         if ((sure > 1 && 2 * sure >= top.filled())
                 || ((sure > 0 || top.filled() > 1) && top.cells().stream().allMatch(plain.or(String::isEmpty)))) {
-            return Verdict.HEADER;
+            return HeaderSign.HEADER;
         }
         if (countsColumns(top, frame.width())) {
-            return isPandasHeader(frame, top, below) ? Verdict.HEADER : Verdict.DATA;
+            return isPandasHeader(frame, top, below) ? HeaderSign.HEADER : HeaderSign.DATA;
         }
         if (below.stream().anyMatch(column -> continuesBelow(top, column))) {
-            return Verdict.DATA;
+            return HeaderSign.DATA;
         }
         if (below.stream().anyMatch(column -> isWordAboveValues(top, column))) {
-            return Verdict.HEADER;
+            return HeaderSign.HEADER;
         }
         boolean worded = top.filled() == 1
                 ? plain.test(top.cell(0)) && HeaderWords.isFiller(top.cell(0))
-                : sure > 0 && top.cells().stream().noneMatch(Cells::isCode);
+                : sure > 0 && top.cells().stream().noneMatch(CellValues::isCode);
         return worded || below.stream().anyMatch(column -> isWordAboveCodes(top.cell(column.index()), column))
-                ? Verdict.LIKELY_HEADER
-                : Verdict.UNKNOWN;
+                ? HeaderSign.LIKELY_HEADER
+                : HeaderSign.UNKNOWN;
     }
 
     /** A word such as "cancer" or "V1" is a name if the table has it, or it with another number, further down. */
@@ -191,12 +192,14 @@ public record Header(Frame frame, Verdict verdict, int rows, List<String> cells)
     }
 
     private static boolean isWordAboveValues(Row top, Column column) {
-        return Cells.isText(top, column.index()) && !Cells.isCode(top.cell(column.index())) && holdsValues(column);
+        return CellValues.isText(top, column.index())
+                && !CellValues.isCode(top.cell(column.index()))
+                && holdsValues(column);
     }
 
     private static boolean isWordAboveCodes(String cell, Column column) {
-        boolean codes = column.rows().size() >= MANY && column.cells().allMatch(Cells::isCode);
-        return !Cells.isMissing(cell)
+        boolean codes = column.rows().size() >= MANY && column.cells().allMatch(CellValues::isCode);
+        return !CellValues.isMissing(cell)
                 && (column.hasMirnas() ? !Column.mayBeMirna(cell) : codes && cell.matches("\\D+"));
     }
 

@@ -25,7 +25,7 @@ import us.hebi.matlab.mat.types.Struct;
  * A MATLAB file of level 5, as {@code save -v7} and SciPy write it. Its tables are the two-dimensional numeric, logical,
  * sparse, character and cell arrays; those in a struct are named {@code struct.field}.
  */
-record Matlab(Path file, Map<String, Array> variables) implements Format {
+record Matlab(Path file, Map<String, Array> variables) implements FileFormat {
     static Matlab load(Path file) {
         Map<String, Array> variables = new LinkedHashMap<>();
         try (Source source = Sources.wrap(MatlabBytes.read(file))) {
@@ -99,7 +99,7 @@ record Matlab(Path file, Map<String, Array> variables) implements Format {
                             .mapToObj(column -> text(cells.get(row, column), row))
                             .toList());
         }
-        return Row.of(row + 1L, List.of(Cells.strip(((Char) array).getRow(row))));
+        return Row.of(row + 1L, List.of(CellValues.strip(((Char) array).getRow(row))));
     }
 
     private String text(Array cell, int row) {
@@ -107,7 +107,7 @@ record Matlab(Path file, Map<String, Array> variables) implements Format {
             return "";
         }
         if (cell instanceof Char text && text.getNumRows() == 1) {
-            return Cells.strip(text.getRow(0));
+            return CellValues.strip(text.getRow(0));
         }
         if (cell instanceof Matrix number && number.getNumElements() == 1) {
             return Row.text(number.getDouble(0));

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A NumPy array of one or two dimensions: booleans, integers, floats or text. Pickled objects are never loaded. */
-record Npy(Path file) implements Format {
+record Npy(Path file) implements FileFormat {
     private static final Pattern TYPE = Pattern.compile("'descr':\\s*'([<>|=])([biufUS])(\\d{1,5})'");
     private static final Pattern SHAPE =
             Pattern.compile("'shape':\\s*\\((?:(\\d{1,18})L?,\\s*(?:(\\d{1,18})L?,?\\s*)?)?\\)");
@@ -112,8 +112,9 @@ record Npy(Path file) implements Format {
             return Row.of(
                     row + 1L,
                     IntStream.range(0, storage.columns())
-                            .mapToObj(j -> Cells.strip(charset.decode(block.slice(start + j * step, storage.width()))
-                                    .toString()))
+                            .mapToObj(j ->
+                                    CellValues.strip(charset.decode(block.slice(start + j * step, storage.width()))
+                                            .toString()))
                             .toList());
         }
         double[] values = new double[storage.columns()];

@@ -10,11 +10,11 @@ import java.util.function.Predicate;
 import java.util.zip.ZipFile;
 
 /** The named arrays that NumPy's {@code savez} writes. */
-record Npz(Path file, List<String> parts) implements Format {
+record Npz(Path file, List<String> parts) implements FileFormat {
     static final String ENDING = ".npy";
 
     /** Returns the arrays or, if SciPy's {@code save_npz} wrote them, the one matrix that they describe. */
-    static Format of(Path file, ZipFile zip) throws IOException {
+    static FileFormat of(Path file, ZipFile zip) throws IOException {
         List<String> names = zip.stream()
                 .map(entry -> entry.getName().substring(0, entry.getName().length() - ENDING.length()))
                 .toList();

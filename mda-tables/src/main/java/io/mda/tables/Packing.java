@@ -25,7 +25,7 @@ final class Packing {
     private Packing() {}
 
     /** Work on a file that needs random access. */
-    interface Work<T> {
+    interface PackedReading<T> {
         T on(Path unpacked) throws IOException;
     }
 
@@ -74,7 +74,7 @@ final class Packing {
     }
 
     /** Does work on the file itself or, if it is gzipped, on a temporary copy that is not. */
-    static <T> T unpacked(Path file, Work<T> work) throws IOException {
+    static <T> T unpacked(Path file, PackedReading<T> work) throws IOException {
         if (!isGzipped(file)) {
             return work.on(file);
         }

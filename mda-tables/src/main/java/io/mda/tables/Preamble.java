@@ -72,10 +72,10 @@ final class Preamble {
 
     /** A title is words, in few of the cells or in another number of them. A row that starts with a code is data. */
     private boolean isTitle(Row row) {
-        boolean words = IntStream.range(0, row.size()).anyMatch(i -> Cells.isText(row, i)) && !isData(row);
+        boolean words = IntStream.range(0, row.size()).anyMatch(i -> CellValues.isText(row, i)) && !isData(row);
         boolean code = row.cell(0).matches("[A-Za-z]+[:_]?\\d\\d+");
         boolean fewCells = used(row) == 1 || (used(row) <= MOST_CELLS_OF_A_TITLE && 2 * used(row) < width);
-        boolean prose = text && Math.abs(row.size() - width) > 1 && !Cells.isCode(row.cell(0));
+        boolean prose = text && Math.abs(row.size() - width) > 1 && !CellValues.isCode(row.cell(0));
         return row.isComment() || (width > 1 && words && !code && (fewCells || prose));
     }
 

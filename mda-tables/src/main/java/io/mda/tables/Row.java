@@ -26,9 +26,9 @@ public final class Row {
     private final long line;
     private final List<String> texts;
     private final double[] numbers;
-    private final List<SheetCell.Kind> kinds;
+    private final List<SheetCell.CellKind> kinds;
 
-    private Row(long line, List<String> texts, double[] numbers, List<SheetCell.Kind> kinds) {
+    private Row(long line, List<String> texts, double[] numbers, List<SheetCell.CellKind> kinds) {
         this.kinds = kinds;
         this.line = line;
         this.texts = texts;
@@ -107,7 +107,7 @@ public final class Row {
 
     /** Returns the day in a cell that a workbook holds as a date. Its text is as in ISO 8601, and it is no number. */
     public Optional<LocalDate> date(int column) {
-        return is(SheetCell.Kind.DATE, column)
+        return is(SheetCell.CellKind.DATE, column)
                 ? Optional.of(LocalDate.parse(cell(column).split("T", 2)[0]))
                 : Optional.empty();
     }
@@ -120,9 +120,9 @@ public final class Row {
     public String name(Path file, int column) {
         String text = cell(column);
         boolean date =
-                is(SheetCell.Kind.DATE, column) || SAVED_DATE.matcher(text).matches();
+                is(SheetCell.CellKind.DATE, column) || SAVED_DATE.matcher(text).matches();
         if (date
-                || is(SheetCell.Kind.QUANTITY, column)
+                || is(SheetCell.CellKind.QUANTITY, column)
                 || SAVED_EXPONENT.matcher(text).matches()) {
             throw InputException.at(
                     file,
@@ -151,7 +151,7 @@ public final class Row {
     /** Tells whether it is a comment, or the fence around a table pasted from Markdown. {@code #id} heads a column. */
     public boolean isComment() {
         String first = cell(0);
-        if (!(first.startsWith("#") || first.startsWith("%")) || Cells.isMissing(first)) {
+        if (!(first.startsWith("#") || first.startsWith("%")) || CellValues.isMissing(first)) {
             return first.startsWith("```");
         }
         return filled() == 1 || first.matches("(?s)(. |##|%%).*") || MirnaNames.looksLike(first.substring(1));
@@ -164,7 +164,7 @@ public final class Row {
         return isComment() ? of(line, cells) : this;
     }
 
-    private boolean is(SheetCell.Kind kind, int column) {
+    private boolean is(SheetCell.CellKind kind, int column) {
         return column < kinds.size() && kinds.get(column) == kind;
     }
 

@@ -13,7 +13,8 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** A matrix as SciPy's {@code save_npz} writes it: by rows (csr), by columns (csc) or by coordinates (coo). */
-record SparseNpz(int height, int width, int[] rows, int[] columns, double[] values, boolean logical) implements Format {
+record SparseNpz(int height, int width, int[] rows, int[] columns, double[] values, boolean logical)
+        implements FileFormat {
     static SparseNpz load(Path file, ZipFile zip) throws IOException {
         List<String> format = new ArrayList<>();
         new Npy(file).read(Npz.array(file, zip, "format"), row -> format.add(row.cell(0)));

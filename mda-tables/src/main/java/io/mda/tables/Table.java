@@ -28,12 +28,12 @@ public final class Table {
     private static final int SIGNATURE = 128;
 
     private final Path file;
-    private final Format format;
+    private final FileFormat format;
     private final List<String> sheets;
     private final String sheet;
     private final Function<Row, List<Row>> reshaping;
 
-    private Table(Path file, Format format, List<String> sheets, String sheet, Function<Row, List<Row>> reshaping) {
+    private Table(Path file, FileFormat format, List<String> sheets, String sheet, Function<Row, List<Row>> reshaping) {
         this.file = file;
         this.format = format;
         this.sheets = sheets;
@@ -49,7 +49,7 @@ public final class Table {
     /** Opens a file that, if it is text with no byte-order mark, is in this encoding. */
     public static Table open(Path file, Charset encoding) {
         try {
-            Format format = format(file, encoding);
+            FileFormat format = format(file, encoding);
             List<String> sheets = format.parts();
             return new Table(file, format, sheets, sheets.size() == 1 ? sheets.get(0) : "", List::of);
         } catch (IOException e) {
@@ -60,7 +60,7 @@ public final class Table {
     /** Opens text that was pasted. It touches no file, and its name serves only in messages. */
     public static Table ofText(Path name, String text) {
         try {
-            Format format = DelimitedText.of(
+            FileFormat format = DelimitedText.of(
                     name,
                     () -> new BufferedReader(new CheckedText(name, new StringReader(text), StandardCharsets.UTF_8)));
             return new Table(name, format, List.of(), "", List::of);
@@ -69,7 +69,7 @@ public final class Table {
         }
     }
 
-    private static Format format(Path file, Charset encoding) throws IOException {
+    private static FileFormat format(Path file, Charset encoding) throws IOException {
         String start;
         try (InputStream bytes = TextFiles.bytes(file)) {
             start = new String(bytes.readNBytes(SIGNATURE), StandardCharsets.ISO_8859_1);

@@ -22,7 +22,7 @@ public record Tsv(Path file, List<String> header, List<Row> rows) {
             new DelimitedText(file, () -> TextFiles.open(file), Separator.TAB)
                     .records(record -> rows.add(Row.of(
                             record.getStartingLineNumber(),
-                            record.getFields().stream().map(Cells::unguard).toList())));
+                            record.getFields().stream().map(CellValues::unguard).toList())));
         } catch (IOException e) {
             throw Packing.fault(file, e);
         }

@@ -68,7 +68,7 @@ public final class TsvWriter implements Closeable {
         if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
             return value.toString();
         }
-        String text = Cells.guard(value.toString());
+        String text = CellValues.guard(value.toString());
         return text.indexOf(separator) >= 0 || NEEDS_QUOTES.matcher(text).find()
                 ? '"' + text.replace("\"", "\"\"") + '"'
                 : text;

@@ -21,7 +21,7 @@ import org.apache.poi.ss.usermodel.Sheet;
 import org.jspecify.annotations.Nullable;
 
 /** An Excel workbook of 1997 to 2003, held in memory: the format ends at 65,536 rows of 256 cells. */
-record Xls(Map<String, List<Row>> sheets) implements Format {
+record Xls(Map<String, List<Row>> sheets) implements FileFormat {
     static Xls load(Path file) {
         Map<String, List<Row>> sheets = new LinkedHashMap<>();
         try (InputStream bytes = Packing.open(file);

@@ -25,7 +25,7 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
 /** An Excel workbook of 2007 or later, streamed. A formula gives the value that was saved with it. */
-final class Xlsx implements Format {
+final class Xlsx implements FileFormat {
     private final Path file;
     private final ReadingOptions options;
     private boolean knownCalculated;

@@ -17,12 +17,12 @@ final class Zip {
     private Zip() {}
 
     /** Work on an open archive. */
-    interface Work<T> {
+    interface ZipReading<T> {
         T on(ZipFile zip) throws IOException;
     }
 
     /** One at a time: JDK 17 gives all who have a file open one decoder of names, which is not safe across threads. */
-    static synchronized <T> T open(Path file, Work<T> work) throws IOException {
+    static synchronized <T> T open(Path file, ZipReading<T> work) throws IOException {
         return Packing.unpacked(file, unpacked -> {
             try (ZipFile zip = new ZipFile(unpacked.toFile(), StandardCharsets.ISO_8859_1)) {
                 return work.on(zip);
@@ -33,7 +33,7 @@ final class Zip {
     }
 
     /** Tells the format from the names of the entries. */
-    static Format format(Path file) throws IOException {
+    static FileFormat format(Path file) throws IOException {
         return open(file, zip -> {
             List<String> names = zip.stream().map(ZipEntry::getName).toList();
             if (names.stream().anyMatch(name -> name.matches("xl/workbook.*\\.xml"))) {

@@ -22,8 +22,9 @@ import java.util.stream.Stream;
  */
 public record Installation(Path home, String version) {
     private static final String PARENT = "mda-parent";
+    private static final String SOURCES = "-sources.jar";
     private static final List<String> NEEDED = List.of("mda-api", "mda-testkit", "mda-cli");
-    private static final Set<String> UNPUBLISHED = Set.of("mda-dist", "mda-spark");
+    private static final Set<String> UNPUBLISHED = Set.of("mda-dist", "mda-spark", "mda-older-openblas");
 
     /** Returns the one that the launcher names. */
     public static Installation current() {
@@ -61,11 +62,12 @@ public record Installation(Path home, String version) {
     /** Returns each file by its place in a repository. */
     private Map<String, Path> artifacts() throws IOException {
         Map<String, Path> artifacts = new LinkedHashMap<>();
-        artifacts.put(place(PARENT, "pom"), source(PARENT, "pom"));
+        artifacts.put(place(PARENT, ".pom"), source(PARENT, ".pom"));
         for (String module : modules()) {
-            artifacts.put(place(module, "pom"), source(module, "pom"));
-            artifacts.put(place(module, "jar"), source(module, "jar"));
+            artifacts.put(place(module, ".pom"), source(module, ".pom"));
+            artifacts.put(place(module, ".jar"), source(module, ".jar"));
         }
+        artifacts.put(place("mda-api", SOURCES), source("mda-api", SOURCES));
         for (Path file : artifacts.values()) {
             if (!Files.isRegularFile(file)) {
                 throw new IllegalStateException(file + " is missing. "
@@ -83,24 +85,24 @@ public record Installation(Path home, String version) {
         try (Stream<Path> folders = Files.list(parent)) {
             Stream<String> built = folders.map(folder -> String.valueOf(folder.getFileName()))
                     .filter(name -> name.startsWith("mda-") && !UNPUBLISHED.contains(name))
-                    .filter(name -> Files.exists(source(name, "jar")));
+                    .filter(name -> Files.exists(source(name, ".jar")));
             return Stream.concat(NEEDED.stream(), built).distinct().sorted().toList();
         }
     }
 
     private String place(String module, String ending) {
-        return "io/mda/" + module + "/" + version + "/" + module + "-" + version + "." + ending;
+        return "io/mda/" + module + "/" + version + "/" + module + "-" + version + ending;
     }
 
     private Path source(String module, String ending) {
         if (!isCheckout()) {
             return home.resolve("repository").resolve(place(module, ending));
         }
-        if (ending.equals("pom")) {
+        if (ending.equals(".pom")) {
             return home.resolve(module.equals(PARENT) ? "pom.xml" : module + "/pom.xml");
         }
         // The launcher's jar has no version in its name.
-        return home.resolve(module + "/target/" + module + (module.equals("mda-cli") ? "" : "-" + version) + ".jar");
+        return home.resolve(module + "/target/" + module + (module.equals("mda-cli") ? "" : "-" + version) + ending);
     }
 
     /** Maven warns of a file that has no SHA-1 beside it. */

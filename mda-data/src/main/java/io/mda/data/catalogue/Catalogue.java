@@ -28,7 +28,7 @@ import java.util.TreeMap;
 public final class Catalogue {
     private final Path folder;
     private final Map<String, String> environment;
-    private final Map<String, Entry> entries = new TreeMap<>();
+    private final Map<String, PinnedFile> entries = new TreeMap<>();
 
     /**
      * One public file.
@@ -38,7 +38,7 @@ public final class Catalogue {
      * @param sha256 its checksum, in lower-case hexadecimal
      * @param url where it is downloaded from
      */
-    public record Entry(String name, int bytes, String sha256, URI url) {
+    public record PinnedFile(String name, int bytes, String sha256, URI url) {
         boolean matches(byte[] content) {
             try {
                 return HexFormat.of()
@@ -51,11 +51,11 @@ public final class Catalogue {
     }
 
     /** Caches these files in a folder. */
-    public Catalogue(Path folder, Collection<Entry> entries) {
+    public Catalogue(Path folder, Collection<PinnedFile> entries) {
         this(folder, entries, System.getenv());
     }
 
-    Catalogue(Path folder, Collection<Entry> entries, Map<String, String> environment) {
+    Catalogue(Path folder, Collection<PinnedFile> entries, Map<String, String> environment) {
         this.folder = folder;
         this.environment = environment;
         entries.forEach(entry -> this.entries.put(entry.name(), entry));
@@ -77,13 +77,13 @@ public final class Catalogue {
                 .normalize();
     }
 
-    private static List<Entry> builtIn() {
+    private static List<PinnedFile> builtIn() {
         try (InputStream list = Objects.requireNonNull(Catalogue.class.getResourceAsStream("files.tsv"))) {
             return new String(list.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .skip(1)
                     .map(line -> line.split("\t"))
-                    .map(cells -> new Entry(cells[0], Integer.parseInt(cells[1]), cells[2], URI.create(cells[3])))
+                    .map(cells -> new PinnedFile(cells[0], Integer.parseInt(cells[1]), cells[2], URI.create(cells[3])))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -91,7 +91,7 @@ public final class Catalogue {
     }
 
     /** Returns every file, by name. */
-    public List<Entry> entries() {
+    public List<PinnedFile> entries() {
         return List.copyOf(entries.values());
     }
 
@@ -108,7 +108,7 @@ public final class Catalogue {
 
     /** Returns a checked file, such as {@code mesh/mtrees2021.bin}, downloading it if need be. */
     public Path file(String name) {
-        Entry entry = entry(name);
+        PinnedFile entry = entry(name);
         Path file = folder.resolve(name);
         if (!Files.exists(file)) {
             Download.into(file, entry, environment);
@@ -127,8 +127,8 @@ public final class Catalogue {
                         + ". Move it away, and it will be downloaded again from " + entry.url());
     }
 
-    private Entry entry(String name) {
-        Entry entry = entries.get(name);
+    private PinnedFile entry(String name) {
+        PinnedFile entry = entries.get(name);
         if (entry == null) {
             throw new IllegalArgumentException("The catalogue has no file '" + name + "'");
         }

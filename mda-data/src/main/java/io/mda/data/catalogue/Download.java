@@ -45,7 +45,7 @@ final class Download {
 
     private Download() {}
 
-    static void into(Path file, Catalogue.Entry entry, Map<String, String> environment) {
+    static void into(Path file, Catalogue.PinnedFile entry, Map<String, String> environment) {
         LogManager.getLogger(Download.class).info("Downloading {} ({} kB)", entry.name(), entry.bytes() / 1000 + 1);
         Proxies proxies = new Proxies(environment);
         byte[] content;
@@ -66,7 +66,7 @@ final class Download {
         }
     }
 
-    private static byte[] fetch(Catalogue.Entry entry, Proxies proxies) throws IOException {
+    private static byte[] fetch(Catalogue.PinnedFile entry, Proxies proxies) throws IOException {
         ConnectionConfig timeouts = ConnectionConfig.custom()
                 .setConnectTimeout(TIMEOUT)
                 .setSocketTimeout(TIMEOUT)
@@ -96,7 +96,7 @@ final class Download {
         }
     }
 
-    private static byte[] once(CloseableHttpClient client, Catalogue.Entry entry) throws IOException {
+    private static byte[] once(CloseableHttpClient client, Catalogue.PinnedFile entry) throws IOException {
         HttpGet request = new HttpGet(entry.url());
         return client.execute(request, response -> {
             try {
@@ -116,7 +116,7 @@ final class Download {
         }
     }
 
-    private static byte[] checked(Catalogue.Entry entry, ClassicHttpResponse response) throws IOException {
+    private static byte[] checked(Catalogue.PinnedFile entry, ClassicHttpResponse response) throws IOException {
         if (response.getCode() != HttpStatus.SC_OK) {
             throw new IOException("HTTP status " + response.getCode());
         }

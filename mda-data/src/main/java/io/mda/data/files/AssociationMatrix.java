@@ -17,19 +17,20 @@ import org.jspecify.annotations.Nullable;
 final class AssociationMatrix {
     private static final int SYMMETRIC_BY_CHANCE = 50;
 
-    private final Grid grid;
+    private final LabelledMatrix grid;
     private final Positive rule;
     private final Set<Pair> pairs = new HashSet<>();
     private int rows;
     private boolean hasZeros;
     private @Nullable InputException firstBlank;
 
-    private AssociationMatrix(Grid grid, Positive rule) {
+    private AssociationMatrix(LabelledMatrix grid, Positive rule) {
         this.grid = grid;
         this.rule = rule;
     }
 
-    static Links read(Grid grid, AssociationFile options, HeaderWords words, Map<Side, NameTable> lists, Notes notes) {
+    static Links read(
+            LabelledMatrix grid, AssociationFile options, HeaderWords words, Map<Side, NameTable> lists, Notes notes) {
         if (!options.keep().isEmpty()) {
             throw InputException.in(options.path(), "'keep' chooses rows of a pair list, but this is a matrix.");
         }

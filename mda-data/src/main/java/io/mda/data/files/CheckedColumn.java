@@ -1,7 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.names.MirnaNames;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Row;
@@ -55,7 +55,7 @@ final class CheckedColumn {
     int place(Row row) {
         // No code has an exponent, which MATLAB writes.
         String cell = row.cell(column);
-        if (numbers && (cell.contains("e+") || cell.contains("E+")) && Cells.isWhole(row.number(column))) {
+        if (numbers && (cell.contains("e+") || cell.contains("E+")) && CellValues.isWhole(row.number(column))) {
             cell = Long.toString((long) row.number(column));
         }
         int known = axis.names().size();
@@ -75,7 +75,7 @@ final class CheckedColumn {
             throw row.fault(frame.file(), column, ", but its other rows hold whole numbers.");
         }
         if (numbers
-                && Cells.isWhole(row.number(column))
+                && CellValues.isWhole(row.number(column))
                 && !cell.matches("0\\d.*")
                 && !indices.add(row.number(column))) {
             respelled = Optional.of(row);

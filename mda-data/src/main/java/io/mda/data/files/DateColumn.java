@@ -1,7 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.api.Period;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import java.nio.file.Path;
@@ -106,12 +106,12 @@ final class DateColumn {
 
     /** Returns a row's date, once all rows have been seen. */
     Period read(Row row) {
-        if (Cells.isMissing(row.cell(column))) {
+        if (CellValues.isMissing(row.cell(column))) {
             return Period.UNKNOWN;
         }
         double number = row.number(column);
         if (isYear(number)) {
-            return Cells.isWhole(number) ? new Period(number, number + 1) : Period.at(number);
+            return CellValues.isWhole(number) ? new Period(number, number + 1) : Period.at(number);
         }
         String words = words(row.cell(column));
         List<DateTimeFormatter> days =

@@ -39,7 +39,7 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher m
                 : new HeaderWords("disease", roster.entities().label());
         Frame frame = Frame.of(notes.open(source, TableShapes::mayHoldATable), words);
         String role = side.id() + "-features." + name;
-        Grid grid = Grid.of(frame, source.header().or(() -> worded(frame.top())));
+        LabelledMatrix grid = LabelledMatrix.of(frame, source.header().or(() -> worded(frame.top())));
         List<Column> texts =
                 Column.where(grid.header().columns(), column -> !column.isBlank() && !holdsNumbers(column));
         FeatureTable table;
@@ -91,7 +91,7 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher m
     }
 
     /** Reads a table whose names, if it has any, stand before its numbers. */
-    private FeatureTable ofGrid(Grid grid, String role) {
+    private FeatureTable ofGrid(LabelledMatrix grid, String role) {
         NumberColumns numbers = new NumberColumns(grid.frame().table());
         int[] columns =
                 IntStream.range(grid.labelColumns(), grid.frame().width()).toArray();

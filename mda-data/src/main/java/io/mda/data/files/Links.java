@@ -55,7 +55,7 @@ record Links(
             throw frame.fault(
                     "a matrix has no column of studies or dates. List the pairs, with a row for each report.");
         }
-        Grid grid = Grid.of(frame, options.header());
+        LabelledMatrix grid = LabelledMatrix.of(frame, options.header());
         Links links =
                 options.layout().orElseGet(() -> TableShapes.ofAssociations(grid, options, words)) == FileLayout.MATRIX
                         ? AssociationMatrix.read(grid, options, words, lists, notes)

@@ -1,7 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.names.MirnaNames;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
@@ -144,7 +144,7 @@ final class NameTable {
         Map<Long, String> byNumber = new LinkedHashMap<>();
         for (Row row : rows) {
             double number = numbers.map(column -> row.number(column.index())).orElse((double) byNumber.size());
-            if (!Cells.isWhole(number) || byNumber.put((long) number, name(row)) != null) {
+            if (!CellValues.isWhole(number) || byNumber.put((long) number, name(row)) != null) {
                 String advice = "To go by position, give " + Phrases.option(role, "number-column", "none") + ".";
                 throw row.fault(
                         source.path(),
@@ -167,7 +167,7 @@ final class NameTable {
         boolean name =
                 MirnaNames.looksLike(first) || names.cells().skip(1).map(shape).anyMatch(shape.apply(first)::equals);
         boolean sure = source.header().isPresent()
-                || header.verdict() == Header.Verdict.HEADER
+                || header.verdict() == Header.HeaderSign.HEADER
                 || (header.rows() == 0 && name);
         String option = Phrases.option(role, "header", "true|false");
         return sure ? "" : " " + Phrases.quote(first) + " may be a name or a header. Say which with " + option + ".";
@@ -176,7 +176,7 @@ final class NameTable {
     private String name(Row row) {
         // MATLAB's workspace shows names in single quotes.
         String name = WrittenNames.name(source.path(), row, names.index()).replaceFirst("^'(.+)'$", "$1");
-        if (WrittenNames.isTotal(name) || Cells.isMissing(name)) {
+        if (WrittenNames.isTotal(name) || CellValues.isMissing(name)) {
             throw row.fault(source.path(), names.index(), ", where a name should be.");
         }
         return name;

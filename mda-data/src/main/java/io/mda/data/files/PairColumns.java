@@ -3,7 +3,7 @@ package io.mda.data.files;
 import io.mda.api.InputException;
 import io.mda.api.Names;
 import io.mda.api.Side;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
@@ -104,7 +104,7 @@ final class PairColumns {
         // A column with gaps would leave rows undated that another one dates.
         Optional<Column> fullest = candidates.stream()
                 .min(Comparator.comparingLong(
-                        column -> column.cells().filter(Cells::isMissing).count()));
+                        column -> column.cells().filter(CellValues::isMissing).count()));
         return takeHeaded(fullest.<Predicate<String>>map(column -> column.header()::equals)
                 .orElse(HeaderWords::isDate));
     }
@@ -179,7 +179,7 @@ final class PairColumns {
 
     /** A table of another RNA may list the miRNAs that each binds, where there are any. */
     private static boolean isRemark(Column mirnas) {
-        return mirnas.cells().anyMatch(cell -> Cells.isMissing(cell) || cell.matches(".*[,;].*"));
+        return mirnas.cells().anyMatch(cell -> CellValues.isMissing(cell) || cell.matches(".*[,;].*"));
     }
 
     private Column take(Column column) {

@@ -3,7 +3,7 @@ package io.mda.data.files;
 import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Side;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
@@ -83,12 +83,12 @@ final class PairList {
     }
 
     private boolean lacksAName(Row row) {
-        return Cells.isMissing(row.cell(left.index())) || Cells.isMissing(row.cell(right.index()));
+        return CellValues.isMissing(row.cell(left.index())) || CellValues.isMissing(row.cell(right.index()));
     }
 
     private void skip(Row row) {
         if (!options.skipIncomplete()) {
-            int column = (Cells.isMissing(row.cell(left.index())) ? left : right).index();
+            int column = (CellValues.isMissing(row.cell(left.index())) ? left : right).index();
             String advice = ". Fill it in, or skip such rows with --skip-incomplete ('skip-incomplete' in a spec).";
             throw column < row.size()
                     ? row.fault(frame.file(), column, ", where a name should be" + advice)
@@ -125,7 +125,7 @@ final class PairList {
         if (options.labelColumn().isEmpty() && columns.label().isEmpty()) {
             unused.forEach(column -> column.refusePossibleLabel(frame));
         }
-        if (header.verdict() == Header.Verdict.UNKNOWN && namesRecur(left) && namesRecur(right)) {
+        if (header.verdict() == Header.HeaderSign.UNKNOWN && namesRecur(left) && namesRecur(right)) {
             throw frame.fault("unlike nearly all others, this row has no name that comes again, so it may be a header. "
                     + Header.QUESTION);
         }

@@ -35,13 +35,13 @@ import java.util.stream.Stream;
  * @param inputs the checksum of each file, by its path
  */
 public record ParsedDataset(
-        Associations associations, Map<Side, Part> sides, Map<String, String> inputs, List<String> notes)
+        Associations associations, Map<Side, ParsedSide> sides, Map<String, String> inputs, List<String> notes)
         implements Serializable {
     /** A file this young may have changed as it was read, with no sign in its time. */
     private static final Duration SETTLED = Duration.ofSeconds(2);
 
     /** What a dataset has for one side. */
-    record Part(Map<String, Offer> offers, Map<String, FeatureTable> features, List<Vocabulary> vocabulary)
+    record ParsedSide(Map<String, Offer> offers, Map<String, FeatureTable> features, List<Vocabulary> vocabulary)
             implements Serializable {}
 
     /** Starts a key with the code that reads data. */
@@ -81,13 +81,13 @@ public record ParsedDataset(
     }
 
     private static ParsedDataset of(Dataset dataset, Map<String, String> inputs) {
-        Map<Side, Part> sides = new TreeMap<>();
+        Map<Side, ParsedSide> sides = new TreeMap<>();
         for (Side side : Side.values()) {
             Map<String, Offer> offers = new TreeMap<>(dataset.offers(side));
             offers.replaceAll((name, offer) -> offer instanceof Offer.Fixed fixed ? fixed.loaded() : offer);
             sides.put(
                     side,
-                    new Part(
+                    new ParsedSide(
                             offers,
                             dataset.features(side),
                             dataset.vocabulary(side).stream().toList()));

@@ -1,6 +1,6 @@
 package io.mda.data.files;
 
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import java.nio.file.Path;
@@ -16,12 +16,12 @@ public enum Positive {
 
     /** Decides whether a cell marks an association. */
     boolean holds(Path file, Row row, int column) {
-        double value = Cells.value(row, column);
+        double value = CellValues.value(row, column);
         if (value == 0 || value == 1) {
             return value == 1;
         }
         if (!Double.isFinite(value)) {
-            String advice = Cells.isText(row, column)
+            String advice = CellValues.isText(row, column)
                     ? " In a pair list, keep the rows that are associations with "
                             + Phrases.option("keep", (column + 1) + "=VALUE") + "."
                     : "";

@@ -7,7 +7,7 @@ import io.mda.api.Pair;
 import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.biology.PubMed;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.Phrases;
@@ -66,7 +66,7 @@ final class ReportColumns {
 
         String take(Row row) {
             String cell = column.map(it -> row.cell(it.index())).orElse("");
-            if (!Cells.isMissing(cell)) {
+            if (!CellValues.isMissing(cell)) {
                 firstRows.putIfAbsent(cell, row);
                 counts.merge(cell, 1, Integer::sum);
             }

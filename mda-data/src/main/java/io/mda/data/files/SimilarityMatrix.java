@@ -21,7 +21,7 @@ final class SimilarityMatrix {
     private SimilarityMatrix() {}
 
     static SimilarityTable.Unnamed read(Frame frame, Optional<Boolean> header, Notes notes) {
-        Grid grid = Grid.of(frame, header);
+        LabelledMatrix grid = LabelledMatrix.of(frame, header);
         int size = grid.columns();
         frame.top().checkLimit(frame.file(), size);
         SimilarityTable.checkMemory(frame.file(), size);

@@ -1,6 +1,6 @@
 package io.mda.data.files;
 
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Row;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -81,7 +81,7 @@ final class StudyCell {
         if (GROUPED_DIGITS.matcher(cell).matches()) {
             return List.of(cell.replaceFirst("[.,]0{1,2}$", "").replaceAll("\\D", ""));
         }
-        if (Cells.isWhole(Math.abs(row.number(column))) && !cell.matches("0\\d.*")) {
+        if (CellValues.isWhole(Math.abs(row.number(column))) && !cell.matches("0\\d.*")) {
             return List.of(Long.toString((long) row.number(column)));
         }
         if (NUMBERS.matcher(cell).matches() && !cell.matches(".*\\.\\d*[1-9].*")) {
@@ -91,7 +91,7 @@ final class StudyCell {
                 .splitAsStream(cell)
                 .map(String::strip)
                 .flatMap(StudyCell::codesOrWhole)
-                .filter(id -> !Cells.isMissing(id))
+                .filter(id -> !CellValues.isMissing(id))
                 .toList();
     }
 

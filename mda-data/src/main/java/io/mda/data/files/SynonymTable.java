@@ -2,7 +2,7 @@ package io.mda.data.files;
 
 import io.mda.api.Names;
 import io.mda.names.Spelling;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Frame;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
@@ -31,11 +31,11 @@ final class SynonymTable {
         Map<String, Row> rows = new TreeMap<>();
         // A header that is read as a row renames only a word that no entity has, so only a sure one is skipped.
         Header found = Header.of(frame, source.header(), HeaderWords.USUAL);
-        Header header = found.verdict() == Header.Verdict.HEADER
+        Header header = found.verdict() == Header.HeaderSign.HEADER
                 ? found
                 : Header.of(frame, Optional.of(false), HeaderWords.USUAL);
         header.forEachRow(row -> false, notes.on(frame.file()), row -> {
-            if (Cells.isMissing(row.cell(0)) || Cells.isMissing(row.cell(last))) {
+            if (CellValues.isMissing(row.cell(0)) || CellValues.isMissing(row.cell(last))) {
                 return;
             }
             Row tidied =

@@ -1,7 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.api.Side;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.HeaderWords;
@@ -36,7 +36,7 @@ final class TableShapes {
         BitSet fractional = new BitSet();
         long numericRows = 0;
         for (Row row : head) {
-            if (IntStream.range(1, row.size()).noneMatch(i -> Cells.isText(row, i))) {
+            if (IntStream.range(1, row.size()).noneMatch(i -> CellValues.isText(row, i))) {
                 numericRows++;
                 IntStream.range(0, row.size())
                         .filter(i -> row.isNumber(i) && row.number(i) != Math.rint(row.number(i)))
@@ -100,14 +100,14 @@ final class TableShapes {
                 .subList(0, Math.min(PROFILED, frame.width()));
     }
 
-    static FileLayout ofAssociations(Grid grid, AssociationFile options, HeaderWords words) {
+    static FileLayout ofAssociations(LabelledMatrix grid, AssociationFile options, HeaderWords words) {
         return options.namesAColumn() || grid.columns() < 2 || !isMatrix(grid, words)
                 ? FileLayout.PAIRS
                 : FileLayout.MATRIX;
     }
 
     /** Goes by the number of columns of words: a matrix has one or none, and a pair list of names has two. */
-    private static boolean isMatrix(Grid grid, HeaderWords words) {
+    private static boolean isMatrix(LabelledMatrix grid, HeaderWords words) {
         List<Column> columns = columns(grid.frame());
         long texts = columns.stream().filter(Column::isText).count();
         List<Column> values =
@@ -146,7 +146,7 @@ final class TableShapes {
         List<Column> leading = columns.subList(0, columns.size() - 1);
         return leading.size() <= 3
                 && frame.sample().size() != frame.width()
-                && leading.stream().noneMatch(column -> column.any(value -> !Cells.isWhole(value)))
+                && leading.stream().noneMatch(column -> column.any(value -> !CellValues.isWhole(value)))
                 && leading.stream().skip(leading.size() - 2L).anyMatch(column -> column.any(value -> value > 1));
     }
 }

@@ -1,7 +1,7 @@
 package io.mda.data.files;
 
 import io.mda.api.Names;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Column;
 import io.mda.tables.Frame;
 import io.mda.tables.HeaderWords;
@@ -63,7 +63,9 @@ final class UnusedColumn {
     }
 
     private List<String> written() {
-        return values.keySet().stream().filter(cell -> !Cells.isMissing(cell)).toList();
+        return values.keySet().stream()
+                .filter(cell -> !CellValues.isMissing(cell))
+                .toList();
     }
 
     private List<String> keys() {
@@ -108,16 +110,17 @@ final class UnusedColumn {
     private boolean denies(Row row) {
         int i = column.index();
         String word = Names.key(row.cell(i));
-        if (word.matches("unknown|[a-z]") && values.values().stream().anyMatch(other -> Cells.isText(other, i))) {
+        if (word.matches("unknown|[a-z]") && values.values().stream().anyMatch(other -> CellValues.isText(other, i))) {
             return false;
         }
-        return Cells.value(row, i) <= 0 || DENIAL.matcher(word).matches();
+        return CellValues.value(row, i) <= 0 || DENIAL.matcher(word).matches();
     }
 
     private boolean isTicksAndBlanks(List<Row> rows) {
         int i = column.index();
-        Predicate<Row> tick = row -> Cells.value(row, i) == 1 || row.cell(i).equals("+");
-        Predicate<Row> blank = row -> Cells.isMissing(row.cell(i));
+        Predicate<Row> tick =
+                row -> CellValues.value(row, i) == 1 || row.cell(i).equals("+");
+        Predicate<Row> blank = row -> CellValues.isMissing(row.cell(i));
         return rows.stream().anyMatch(tick)
                 && rows.stream().anyMatch(blank)
                 && rows.stream().allMatch(tick.or(blank));

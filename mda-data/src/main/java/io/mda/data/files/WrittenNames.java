@@ -2,7 +2,7 @@ package io.mda.data.files;
 
 import io.mda.api.Names;
 import io.mda.names.MirnaNames;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,7 +55,8 @@ final class WrittenNames {
 
     /** Returns the text of a cell that must hold a name. */
     static String name(Path file, Row row, int column) {
-        if (Cells.isMissing(row.cell(column)) || Names.key(row.cell(column)).isEmpty()) {
+        if (CellValues.isMissing(row.cell(column))
+                || Names.key(row.cell(column)).isEmpty()) {
             throw row.fault(file, column, ", where a name should be.");
         }
         return row.name(file, column);
@@ -73,7 +74,7 @@ final class WrittenNames {
 
     private UnaryOperator<String> asIndices() {
         ToDoubleFunction<String> value = name -> Row.of(1, List.of(name)).number(0);
-        boolean indices = names.stream().mapToDouble(value).allMatch(Cells::isWhole)
+        boolean indices = names.stream().mapToDouble(value).allMatch(CellValues::isWhole)
                 && names.stream().mapToDouble(value).distinct().count()
                         == Set.copyOf(names).size();
         return name -> indices ? Long.toString((long) value.applyAsDouble(name)) : name;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.mda.api.Claim;
 import io.mda.api.Claim.Causal;
 import io.mda.api.Period;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.Phrases;
@@ -77,11 +77,11 @@ record HmddV4(List<HmddRow> rows, String origin) {
     }
 
     private static String text(Row row, int column) {
-        return Cells.isMissing(row.cell(column)) ? "" : row.cell(column);
+        return CellValues.isMissing(row.cell(column)) ? "" : row.cell(column);
     }
 
     private static String name(Path file, Row row, int column) {
-        if (Cells.isMissing(row.cell(column))) {
+        if (CellValues.isMissing(row.cell(column))) {
             throw row.fault(file, column, ", where a name should be.");
         }
         return row.name(file, column);
@@ -89,7 +89,7 @@ record HmddV4(List<HmddRow> rows, String origin) {
 
     private static long pmid(Path file, Row row, int column) {
         double pmid = row.number(column);
-        if (!Cells.isWhole(pmid) || pmid < SMALLEST_PMID || pmid > LARGEST_PMID) {
+        if (!CellValues.isWhole(pmid) || pmid < SMALLEST_PMID || pmid > LARGEST_PMID) {
             throw row.fault(file, column, ", where one PMID should be.");
         }
         return (long) pmid;

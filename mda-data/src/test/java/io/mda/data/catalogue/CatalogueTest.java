@@ -54,7 +54,7 @@ class CatalogueTest {
 
     private Catalogue serving(String body) {
         URI url = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/" + body);
-        return new Catalogue(folder, List.of(new Catalogue.Entry("set/file.txt", 3, ABC, url)), Map.of());
+        return new Catalogue(folder, List.of(new Catalogue.PinnedFile("set/file.txt", 3, ABC, url)), Map.of());
     }
 
     @Test

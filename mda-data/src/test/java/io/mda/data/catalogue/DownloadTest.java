@@ -68,7 +68,7 @@ class DownloadTest {
     }
 
     private Path fetch(String url, Map<String, String> environment) {
-        Catalogue.Entry entry = new Catalogue.Entry("file", 3, CatalogueTest.ABC, URI.create(url + "/file"));
+        Catalogue.PinnedFile entry = new Catalogue.PinnedFile("file", 3, CatalogueTest.ABC, URI.create(url + "/file"));
         return new Catalogue(folder, List.of(entry), environment).file("file");
     }
 

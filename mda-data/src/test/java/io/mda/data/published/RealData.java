@@ -11,7 +11,7 @@ final class RealData {
 
     static void assumeCached() {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream().map(Catalogue.Entry::name).allMatch(catalogue::has));
+        assumeTrue(catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has));
     }
 
     static Path file(String name) {

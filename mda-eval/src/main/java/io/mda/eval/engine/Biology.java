@@ -21,7 +21,7 @@ public record Biology(Similarity similarity, boolean composite) {
                 && computed.spec().type().equals("misim")) {
             return Optional.empty();
         }
-        Fold.Measured<Similarity> seen = fold.measure(view -> view.similarity(side, name));
+        Fold.WithUsage<Similarity> seen = fold.measure(view -> view.similarity(side, name));
         Usage usage = seen.usage();
         return usage.dependsOnAssociations() || usage.inflated()
                 ? Optional.empty()

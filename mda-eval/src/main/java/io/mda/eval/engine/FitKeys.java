@@ -150,7 +150,7 @@ public final class FitKeys {
                     tuning.metric(),
                     metricCode,
                     tuning.metricParameters(),
-                    tuning.points().stream().map(Contestant.Point::values).toList()));
+                    tuning.points().stream().map(Contestant.TuningPoint::values).toList()));
         }
         return work;
     }

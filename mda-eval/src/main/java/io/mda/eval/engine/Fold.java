@@ -25,7 +25,7 @@ public final class Fold {
     /** Shared with the inner folds. */
     private final StringBuilder log;
 
-    private final Map<Object, Slot> slots = new ConcurrentHashMap<>();
+    private final Map<Object, SimilaritySlot> slots = new ConcurrentHashMap<>();
 
     /**
      * A piece of work and what it drew on.
@@ -34,10 +34,10 @@ public final class Fold {
      * @param value the result
      * @param usage what it drew on, and how long it took
      */
-    public record Measured<T>(T value, Usage usage) {}
+    public record WithUsage<T>(T value, Usage usage) {}
 
     /** Holds its work softly: a long sweep then recomputes a similarity rather than run out of memory. */
-    private static final class Slot {
+    private static final class SimilaritySlot {
         private SoftReference<Memo> memo = new SoftReference<>(null);
 
         synchronized Memo get(Supplier<Memo> work) {
@@ -80,16 +80,16 @@ public final class Fold {
     }
 
     /** Does work on the fold, and records what it draws on. */
-    public <T> Measured<T> measure(Function<Training, T> work) {
+    public <T> WithUsage<T> measure(Function<Training, T> work) {
         return measure(work, algebra, List.of());
     }
 
-    <T> Measured<T> measure(Function<Training, T> work, Algebra with, List<Object> callers) {
+    <T> WithUsage<T> measure(Function<Training, T> work, Algebra with, List<Object> callers) {
         Usage usage = new Usage();
         long start = System.nanoTime();
         T value = work.apply(new TrainingView(this, usage, with, callers));
         usage.finish(System.nanoTime() - start);
-        return new Measured<>(value, usage);
+        return new WithUsage<>(value, usage);
     }
 
     /** Returns the training pairs. */
@@ -131,7 +131,7 @@ public final class Fold {
     }
 
     Memo once(Object key, Supplier<Memo> work) {
-        return slots.computeIfAbsent(key, any -> new Slot()).get(work);
+        return slots.computeIfAbsent(key, any -> new SimilaritySlot()).get(work);
     }
 
     SplittableRandom random() {

@@ -42,11 +42,11 @@ public final class PreparedDataset {
     private final Map<Optional<Split>, Stage> stages = new ConcurrentHashMap<>();
 
     /** A prepared dataset as it travels to another machine. */
-    public static final class Portable implements Serializable {
+    public static final class PortableDataset implements Serializable {
         private final Associations associations;
         private final Offers offers;
 
-        private Portable(Dataset dataset) {
+        private PortableDataset(Dataset dataset) {
             this.associations = dataset.associations();
             this.offers = Offers.of(dataset);
         }
@@ -153,8 +153,8 @@ public final class PreparedDataset {
     }
 
     /** Returns it as a value. */
-    public Portable portable() {
-        return new Portable(dataset);
+    public PortableDataset portable() {
+        return new PortableDataset(dataset);
     }
 
     /** Refuses a contestant whose fits would not have room in memory. */

@@ -174,7 +174,7 @@ final class TrainingView implements Training {
     }
 
     private static Memo memo(Fold on, Function<Training, ?> work, Algebra algebra, List<Object> chain) {
-        Fold.Measured<?> done = on.measure(work, algebra, chain);
+        Fold.WithUsage<?> done = on.measure(work, algebra, chain);
         return new Memo(done.value(), done.usage());
     }
 

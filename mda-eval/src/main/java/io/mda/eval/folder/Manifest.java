@@ -27,12 +27,12 @@ public record Manifest(
         String started,
         double seconds,
         Map<String, Object> environment,
-        List<Input> inputs,
-        List<Plugin> plugins,
-        List<Dataset> datasets,
-        List<Protocol> protocols,
-        List<Predictor> predictors,
-        List<Metric> metrics,
+        List<InputFile> inputs,
+        List<PluginFacts> plugins,
+        List<DatasetFacts> datasets,
+        List<ProtocolFacts> protocols,
+        List<PredictorFacts> predictors,
+        List<MetricFacts> metrics,
         List<Result> results,
         List<String> notes,
         int statistics) {
@@ -48,10 +48,10 @@ public record Manifest(
     private static final JsonMapper JSON = mapper();
 
     /** A file that was read. */
-    public record Input(String path, String sha256) {}
+    public record InputFile(String path, String sha256) {}
 
     /** A plugin that ran. */
-    public record Plugin(
+    public record PluginFacts(
             String id,
             String kind,
             String summary,
@@ -63,7 +63,7 @@ public record Manifest(
             List<About.Published> published) {}
 
     /** A dataset, with the similarities that came with it as matrices. */
-    public record Dataset(
+    public record DatasetFacts(
             String name,
             String type,
             boolean synthetic,
@@ -76,22 +76,22 @@ public record Manifest(
             List<String> notes) {}
 
     /** A protocol; its design says how intervals were taken. */
-    public record Protocol(String name, String type, String design, Map<String, Object> parameters) {}
+    public record ProtocolFacts(String name, String type, String design, Map<String, Object> parameters) {}
 
     /** A predictor or a point of a sweep, with the parameters that were not tuned. */
-    public record Predictor(
-            String name, String type, Map<String, Object> parameters, boolean tuned, Optional<Sweep> sweep) {
+    public record PredictorFacts(
+            String name, String type, Map<String, Object> parameters, boolean tuned, Optional<SweepFacts> sweep) {
         /** Returns the name that the spec gave: the study's, for a point of a sweep. */
         public String listedAs() {
-            return sweep.map(Sweep::study).orElse(name);
+            return sweep.map(SweepFacts::study).orElse(name);
         }
     }
 
     /** A place in a sweep. */
-    public record Sweep(String study, Map<String, String> point) {}
+    public record SweepFacts(String study, Map<String, String> point) {}
 
     /** A metric. */
-    public record Metric(String name, String type) {}
+    public record MetricFacts(String name, String type) {}
 
     /**
      * How one predictor's fits went.
@@ -163,11 +163,11 @@ public record Manifest(
     }
 
     /** Returns a plugin's description, which is blank where the run recorded none. */
-    public Plugin plugin(String id) {
+    public PluginFacts plugin(String id) {
         return plugins.stream()
                 .filter(plugin -> plugin.id().equals(id))
                 .findFirst()
-                .orElse(new Plugin(id, "", "", "", "", "", "", "", List.of()));
+                .orElse(new PluginFacts(id, "", "", "", "", "", "", "", List.of()));
     }
 
     /** Returns the predictor that the spec compares the others with, beside the baseline. */
@@ -189,7 +189,7 @@ public record Manifest(
     }
 
     /** Returns the predictors that compete, which leaves out the points of sweeps. */
-    public List<Predictor> contenders() {
+    public List<PredictorFacts> contenders() {
         return predictors.stream().filter(it -> it.sweep().isEmpty()).toList();
     }
 

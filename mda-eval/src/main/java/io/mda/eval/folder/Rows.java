@@ -9,16 +9,16 @@ public final class Rows {
     public static final RecordTable<Summary> SUMMARY = new RecordTable<>("summary.tsv", Summary.class);
     public static final RecordTable<Difference> COMPARISONS = new RecordTable<>("comparisons.tsv", Difference.class);
     public static final RecordTable<Leak> LEAKAGE = new RecordTable<>("leakage.tsv", Leak.class);
-    public static final RecordTable<Fold> FOLDS = new RecordTable<>("folds.tsv", Fold.class);
-    public static final RecordTable<Choice> TUNING = new RecordTable<>("tuning.tsv", Choice.class);
+    public static final RecordTable<FoldRow> FOLDS = new RecordTable<>("folds.tsv", FoldRow.class);
+    public static final RecordTable<TuningRow> TUNING = new RecordTable<>("tuning.tsv", TuningRow.class);
     public static final RecordTable<CurvePoint> CURVES = new RecordTable<>("curves.tsv", CurvePoint.class);
     public static final RecordTable<Bin> DEGREES = new RecordTable<>("degrees.tsv", Bin.class);
-    public static final RecordTable<Step> TRACES = new RecordTable<>("traces.tsv", Step.class);
+    public static final RecordTable<TraceRow> TRACES = new RecordTable<>("traces.tsv", TraceRow.class);
 
     private Rows() {}
 
     /** Whose result a row is. */
-    public interface Row {
+    public interface PredictorRow {
         String dataset();
 
         String protocol();
@@ -37,7 +37,7 @@ public final class Rows {
             long n,
             OptionalDouble low,
             OptionalDouble high)
-            implements Row {}
+            implements PredictorRow {}
 
     /** A predictor less another, on the same splits. */
     public record Difference(
@@ -51,7 +51,7 @@ public final class Rows {
             OptionalDouble high,
             OptionalDouble p,
             OptionalDouble pHolm)
-            implements Row {}
+            implements PredictorRow {}
 
     /** A mean with similarities from the training pairs, and with those built before splitting. */
     public record Leak(
@@ -62,10 +62,10 @@ public final class Rows {
             double honest,
             double leaked,
             double inflation)
-            implements Row {}
+            implements PredictorRow {}
 
     /** One fit, with a value for each metric. */
-    public record Fold(
+    public record FoldRow(
             String dataset,
             String protocol,
             String predictor,
@@ -73,10 +73,10 @@ public final class Rows {
             long fold,
             double seconds,
             List<OptionalDouble> metrics)
-            implements Row {}
+            implements PredictorRow {}
 
     /** What tuning chose for one parameter in one fit. */
-    public record Choice(
+    public record TuningRow(
             String dataset,
             String protocol,
             String predictor,
@@ -86,11 +86,11 @@ public final class Rows {
             String value,
             String metric,
             OptionalDouble innerScore)
-            implements Row {}
+            implements PredictorRow {}
 
     /** A point of the curve {@code roc} or {@code precision-recall}. */
     public record CurvePoint(String dataset, String protocol, String predictor, String curve, double x, double y)
-            implements Row {}
+            implements PredictorRow {}
 
     /** The held-out pairs whose disease has a training degree from {@code low} to {@code high}. */
     public record Bin(
@@ -102,9 +102,9 @@ public final class Rows {
             long pairs,
             OptionalDouble auc,
             OptionalDouble diseaseAuc)
-            implements Row {}
+            implements PredictorRow {}
 
     /** The first fit's objective after an iteration. */
-    public record Step(String dataset, String protocol, String predictor, long iteration, double objective)
-            implements Row {}
+    public record TraceRow(String dataset, String protocol, String predictor, long iteration, double objective)
+            implements PredictorRow {}
 }

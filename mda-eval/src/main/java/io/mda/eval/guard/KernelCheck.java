@@ -111,13 +111,15 @@ public final class KernelCheck {
         }
         Map<String, Mixture<Kernel>> mixtures = new TreeMap<>();
         suspects.forEach((name, matrix) -> mixtures.put(name, new Mixture<>(matrix, others(side, name, form))));
-        Map<String, Match> closest = new TreeMap<>();
+        Map<String, KernelMatch> closest = new TreeMap<>();
         // One kernel at a time, since each is as large as the matrix.
         kernels(side)
                 .forEach(kernel -> suspects.forEach((name, matrix) -> {
                     matrix.to(kernel.values())
                             .ifPresent(found -> closest.merge(
-                                    name, new Match(kernel.name(), kernel.rebuilt(), found), Match::closer));
+                                    name,
+                                    new KernelMatch(kernel.name(), kernel.rebuilt(), found),
+                                    KernelMatch::closer));
                     Objects.requireNonNull(mixtures.get(name)).add(kernel.withoutValues(), kernel.values());
                 }));
         Map<String, Advice> findings = new TreeMap<>();
@@ -181,8 +183,8 @@ public final class KernelCheck {
                 .map(kernel -> "the " + kernel.name() + " of all pairs, or a rotation of them");
     }
 
-    private record Match(String kernel, String rebuilt, Resemblance.Found found) {
-        Match closer(Match other) {
+    private record KernelMatch(String kernel, String rebuilt, Resemblance.Found found) {
+        KernelMatch closer(KernelMatch other) {
             return other.found.share() > found.share() ? other : this;
         }
 

@@ -30,7 +30,7 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
     private static final double CLOSER = 1000;
 
     /** What is done to the profiles before they are decomposed. */
-    private enum Scaling {
+    private enum ProfileScaling {
         NONE,
         CENTRED,
         STANDARDISED
@@ -46,7 +46,7 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
         return known.size(side) >= FEWEST_ROWS
                 && !columns.isEmpty()
                 && (keepsInnerProducts(algebra)
-                        || Stream.of(Scaling.values())
+                        || Stream.of(ProfileScaling.values())
                                 .anyMatch(scaling -> columns.stream()
                                                 .filter(column -> isEigenvector(column, holders, scaling))
                                                 .count()
@@ -59,7 +59,7 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
         return values;
     }
 
-    private static boolean isEigenvector(double[] column, int[][] holders, Scaling scaling) {
+    private static boolean isEigenvector(double[] column, int[][] holders, ProfileScaling scaling) {
         double[] decoy = Partition.shuffled(Arrays.stream(column).boxed().toList(), new SplittableRandom(0)).stream()
                 .mapToDouble(value -> value)
                 .toArray();
@@ -68,13 +68,15 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
     }
 
     /** Returns 1 less the correlation of a column f with G f, which is 0 for an eigenvector. */
-    private static double misfit(double[] column, int[][] holders, Scaling scaling) {
-        double mean =
-                scaling == Scaling.NONE ? 0 : Arrays.stream(column).average().orElseThrow();
+    private static double misfit(double[] column, int[][] holders, ProfileScaling scaling) {
+        double mean = scaling == ProfileScaling.NONE
+                ? 0
+                : Arrays.stream(column).average().orElseThrow();
         double[] image = new double[column.length];
         for (int[] partners : holders) {
             double share = (double) partners.length / column.length;
-            double variance = scaling == Scaling.STANDARDISED && share > 0 && share < 1 ? share * (1 - share) : 1;
+            double variance =
+                    scaling == ProfileScaling.STANDARDISED && share > 0 && share < 1 ? share * (1 - share) : 1;
             double sum = IntStream.of(partners)
                             .mapToDouble(entity -> column[entity] - mean)
                             .sum()

@@ -52,9 +52,9 @@ public final class Aucs {
     }
 
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
-    public static final class Unsampled extends OverPairs {
+    public static final class UnsampledAuc extends OverPairs {
         /** Called by the service loader. */
-        public Unsampled() {
+        public UnsampledAuc() {
             super(RankedPair::unsampled);
         }
 

@@ -64,7 +64,7 @@ public final class AveragePrecision extends Share<NoParameters> implements PairE
     }
 
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
-    public static final class Unsampled extends Share<NoParameters> implements PairEffects {
+    public static final class UnsampledPrecision extends Share<NoParameters> implements PairEffects {
         @Override
         public double[] pairEffects(List<RankedPair> heldOut) {
             return AveragePrecision.pairEffects(heldOut, RankedPair::unsampled);

@@ -22,7 +22,7 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     private final String id;
     private final String summary;
-    private final ToDoubleFunction<Counts> formula;
+    private final ToDoubleFunction<Confusion> formula;
 
     /** Where positive calls start. */
     public record Threshold(
@@ -32,15 +32,16 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
             Optional<Double> threshold) {}
 
     /** True and false positives and negatives, which are expected values where scores tie. */
-    private record Counts(double tp, double fn, double fp, double tn) {
-        static final Counts NONE = new Counts(0, 0, 0, 0);
+    private record Confusion(double tp, double fn, double fp, double tn) {
+        static final Confusion NONE = new Confusion(0, 0, 0, 0);
 
-        Counts plus(double sign, Counts other) {
-            return new Counts(tp + sign * other.tp, fn + sign * other.fn, fp + sign * other.fp, tn + sign * other.tn);
+        Confusion plus(double sign, Confusion other) {
+            return new Confusion(
+                    tp + sign * other.tp, fn + sign * other.fn, fp + sign * other.fp, tn + sign * other.tn);
         }
     }
 
-    private Calls(String id, String summary, ToDoubleFunction<Counts> formula) {
+    private Calls(String id, String summary, ToDoubleFunction<Confusion> formula) {
         this.id = id;
         this.summary = summary;
         this.formula = formula;
@@ -59,9 +60,9 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
     /** With the number of calls fixed, each miss means one false call, and every metric is linear in the hits. */
     @Override
     public List<Term> terms(List<RankedPair> heldOut, Threshold parameters) {
-        Map<Integer, Counts> byDisease = new TreeMap<>();
+        Map<Integer, Confusion> byDisease = new TreeMap<>();
         for (Ties ties : Ties.of(heldOut)) {
-            Counts one = perPair(heldOut, hit(ties, heldOut.size()));
+            Confusion one = perPair(heldOut, hit(ties, heldOut.size()));
             ties.pairs().forEach(ranked -> add(byDisease, ranked.pair().disease(), one));
         }
         return heldOut.stream().anyMatch(ranked -> ranked.overall().candidates() > 0)
@@ -71,13 +72,13 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     @Override
     public List<Term> terms(List<RankedPair> heldOut, List<Tally> tallies, Threshold parameters) {
-        Map<Integer, Counts> byDisease = new TreeMap<>();
+        Map<Integer, Confusion> byDisease = new TreeMap<>();
         for (RankedPair ranked : heldOut) {
             int hit = ranked.score() >= parameters.threshold().orElseThrow() ? 1 : 0;
-            add(byDisease, ranked.pair().disease(), new Counts(hit, 1 - hit, 0, 0));
+            add(byDisease, ranked.pair().disease(), new Confusion(hit, 1 - hit, 0, 0));
         }
-        tallies.forEach(
-                it -> add(byDisease, it.disease(), new Counts(0, 0, it.reaching(), it.candidates() - it.reaching())));
+        tallies.forEach(it ->
+                add(byDisease, it.disease(), new Confusion(0, 0, it.reaching(), it.candidates() - it.reaching())));
         return tallies.isEmpty() ? List.of() : pseudoValues(byDisease);
     }
 
@@ -88,8 +89,8 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
         return Math.max(0, Math.min(1, open / (ties.pairs().size() + standing.tied())));
     }
 
-    private static Counts perPair(List<RankedPair> heldOut, double hit) {
-        return new Counts(
+    private static Confusion perPair(List<RankedPair> heldOut, double hit) {
+        return new Confusion(
                 hit, 1 - hit, 1 - hit, (double) heldOut.get(0).overall().candidates() / heldOut.size() - (1 - hit));
     }
 
@@ -128,14 +129,14 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
                 / (2 * EDGE * calls);
     }
 
-    private static void add(Map<Integer, Counts> byDisease, int disease, Counts counts) {
+    private static void add(Map<Integer, Confusion> byDisease, int disease, Confusion counts) {
         byDisease.merge(disease, counts, (sum, more) -> sum.plus(1, more));
     }
 
     /** These are no means, so each disease's term is its jackknife pseudo-value, centred on the metric of all of them. */
-    private List<Term> pseudoValues(Map<Integer, Counts> byDisease) {
-        Counts all = byDisease.values().stream().reduce(Counts.NONE, (sum, more) -> sum.plus(1, more));
-        ToDoubleFunction<Counts> without = own -> formula.applyAsDouble(all.plus(-1, own));
+    private List<Term> pseudoValues(Map<Integer, Confusion> byDisease) {
+        Confusion all = byDisease.values().stream().reduce(Confusion.NONE, (sum, more) -> sum.plus(1, more));
+        ToDoubleFunction<Confusion> without = own -> formula.applyAsDouble(all.plus(-1, own));
         double centre =
                 byDisease.values().stream().mapToDouble(without).average().orElseThrow();
         return byDisease.entrySet().stream()

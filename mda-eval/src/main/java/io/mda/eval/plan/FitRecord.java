@@ -24,7 +24,7 @@ public record FitRecord(
         double seconds,
         List<Double> trace,
         Map<String, Double> diagnostics,
-        @Nullable Choice choice,
+        @Nullable TunedPoint choice,
         DrewOn sources)
         implements Serializable {
     /**
@@ -34,7 +34,7 @@ public record FitRecord(
      * @param metric what was maximised
      * @param score its mean over the inner folds
      */
-    public record Choice(Map<String, String> values, String metric, double score) implements Serializable {}
+    public record TunedPoint(Map<String, String> values, String metric, double score) implements Serializable {}
 
     /**
      * What a fit drew on.

@@ -52,11 +52,11 @@ public final class Job {
      * @param thresholds the scores at which metrics call pairs positive
      * @param imports the files of those that read their scores
      */
-    public record Portable(
+    public record PortableJob(
             Backend backend,
             long seed,
             boolean allowCommands,
-            List<PreparedDataset.Portable> data,
+            List<PreparedDataset.PortableDataset> data,
             List<Contestant> contestants,
             List<Double> thresholds,
             Map<ImportedFile.Key, ImportedFile> imports)
@@ -121,8 +121,8 @@ public final class Job {
     }
 
     /** Returns the job as a value. The files of {@link Plan#checksums()} must travel with it. */
-    public Portable portable() {
-        return new Portable(
+    public PortableJob portable() {
+        return new PortableJob(
                 settings.backend(),
                 settings.seed(),
                 settings.rules().allowCommands(),
@@ -133,7 +133,7 @@ public final class Job {
     }
 
     /** Runs a task on this many threads, and hands over each fit as it ends. */
-    public void run(Task task, int threads, Consumer<Outcome> outcomes) {
+    public void run(Task task, int threads, Consumer<FitOutcome> outcomes) {
         PreparedSplit split = split(task);
         Fold fold = task.leaked() ? split.leakingFold(threads) : split.fold(threads);
         for (int contestant : task.contestants()) {
@@ -142,7 +142,7 @@ public final class Job {
     }
 
     /** Returns an outcome from another machine, or a failure if its program's files have changed on this one. */
-    public Outcome confirm(Outcome outcome) {
+    public FitOutcome confirm(FitOutcome outcome) {
         try {
             requireUnchanged(outcome.contestant());
             return outcome;
@@ -155,14 +155,14 @@ public final class Job {
         Optional.ofNullable(programs.get(contestant)).ifPresent(ProgramFiles::requireUnchanged);
     }
 
-    private Outcome attempt(Task task, int contestant, Fold fold, PreparedSplit split) {
+    private FitOutcome attempt(Task task, int contestant, Fold fold, PreparedSplit split) {
         try {
             requireUnchanged(contestant);
-            Fold.Measured<Tuner.Fitted> fitted = fold.measure(training -> fit(task, contestant, training));
+            Fold.WithUsage<Tuner.Fitted> fitted = fold.measure(training -> fit(task, contestant, training));
             requireUnchanged(contestant);
             Prediction prediction = fitted.value().prediction();
             Usage usage = fitted.usage();
-            return new Outcome.Finished(
+            return new FitOutcome.Finished(
                     contestant,
                     new FitRecord(
                             split.rank(prediction.scores(), thresholds),
@@ -205,10 +205,10 @@ public final class Job {
         return table.toString();
     }
 
-    private Outcome failure(int contestant, Throwable thrown, String log) {
+    private FitOutcome failure(int contestant, Throwable thrown, String log) {
         StringWriter trace = new StringWriter();
         thrown.printStackTrace(new PrintWriter(trace));
-        return new Outcome.Failed(
+        return new FitOutcome.Failed(
                 contestant,
                 reason(contestants.get(contestant), thrown),
                 trace.toString(),

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  */
 public record Trial(
         int dataset, int protocol, List<Split> splits, Design design, Set<Side> hidesWhole, List<String> notes) {
-    private record Context(long seed, Function<DatasetSpec, Dataset> loader, Set<String> notes)
+    private record ProtocolContext(long seed, Function<DatasetSpec, Dataset> loader, Set<String> notes)
             implements Protocol.Context {
         @Override
         public SplittableRandom random(int repeat) {
@@ -53,7 +53,7 @@ public record Trial(
 
     static Trial of(
             int dataset, Dataset data, int protocol, SpecItem named, long seed, Function<DatasetSpec, Dataset> loader) {
-        Context context = new Context(seed, loader, new LinkedHashSet<>());
+        ProtocolContext context = new ProtocolContext(seed, loader, new LinkedHashSet<>());
         List<Split> given = named.plugin().protocol().split(data, named.plugin().parameters(), context);
         if (given.isEmpty()) {
             throw new InputException("there is no pair to hold out.");

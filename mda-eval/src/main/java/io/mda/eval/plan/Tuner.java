@@ -29,7 +29,7 @@ public final class Tuner {
      * @param prediction from all the training pairs
      * @param choice absent without tuning
      */
-    public record Fitted(Prediction prediction, FitRecord.@Nullable Choice choice) {}
+    public record Fitted(Prediction prediction, FitRecord.@Nullable TunedPoint choice) {}
 
     /** Tunes, if asked to, and fits. */
     public static Fitted fit(Contestant contestant, Training training, BindingRules rules) {
@@ -43,10 +43,10 @@ public final class Tuner {
         for (int i = 1; i < scores.length; i++) {
             best = scores[i] > scores[best] ? i : best;
         }
-        Contestant.Point chosen = tuning.points().get(best);
+        Contestant.TuningPoint chosen = tuning.points().get(best);
         return new Fitted(
                 Predictions.of(training, chosen.spec()),
-                new FitRecord.Choice(chosen.values(), tuning.metric(), scores[best]));
+                new FitRecord.TunedPoint(chosen.values(), tuning.metric(), scores[best]));
     }
 
     private static double[] innerScores(Contestant.Tuning tuning, Training training, BoundPlugin metric) {
@@ -78,7 +78,7 @@ public final class Tuner {
         return sums;
     }
 
-    private static Prediction predict(Training inner, Contestant.Point point) {
+    private static Prediction predict(Training inner, Contestant.TuningPoint point) {
         try {
             return Predictions.of(inner, point.spec());
         } catch (InputException e) {

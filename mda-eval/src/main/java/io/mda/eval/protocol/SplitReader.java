@@ -14,7 +14,7 @@ import io.mda.api.Withheld;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
 import io.mda.spec.plugin.Suggestions;
-import io.mda.tables.Cells;
+import io.mda.tables.CellValues;
 import io.mda.tables.Header;
 import io.mda.tables.HeaderWords;
 import io.mda.tables.Row;
@@ -40,13 +40,13 @@ final class SplitReader {
     private final Set<String> studies;
     private final Map<Map.Entry<Side, String>, OptionalInt> found = new HashMap<>();
     private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
-    private final Map<FoldId, Part> parts =
+    private final Map<FoldId, ListedFold> parts =
             new TreeMap<>(Comparator.comparingInt(FoldId::repeat).thenComparingInt(FoldId::fold));
     private final Map<Integer, Map<Pair, Integer>> foldOfPair = new TreeMap<>();
 
     private record FoldId(int repeat, int fold) {}
 
-    private static final class Part {
+    private static final class ListedFold {
         final Path file;
         final long line;
         final List<Pair> negatives = new ArrayList<>();
@@ -60,7 +60,7 @@ final class SplitReader {
         double cutOff = Double.POSITIVE_INFINITY;
         boolean labelledZero;
 
-        Part(Path file, long line) {
+        ListedFold(Path file, long line) {
             this.file = file;
             this.line = line;
         }
@@ -139,7 +139,7 @@ final class SplitReader {
         void entry(Row row) {
             FoldId id = new FoldId(
                     columns.has("repeat") ? count(row, "repeat") : 1, columns.has("fold") ? count(row, "fold") : place);
-            Part part = parts.computeIfAbsent(id, any -> new Part(file, row.line()));
+            ListedFold part = parts.computeIfAbsent(id, any -> new ListedFold(file, row.line()));
             if (columns.has("label") && !isPositive(row)) {
                 part.negatives.add(negative(row));
                 part.labelledZero = true;
@@ -178,7 +178,7 @@ final class SplitReader {
         }
 
         private boolean isPositive(Row row) {
-            double label = Cells.value(row, columns.of("label", row));
+            double label = CellValues.value(row, columns.of("label", row));
             if (label != 0 && label != 1) {
                 throw fault(row, "the label must be 1 or 0, not '" + cell(row, "label") + "'.");
             }

@@ -1,6 +1,6 @@
 package io.mda.eval.run;
 
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 
 /**
  * A predictor that failed in one trial, and so has no results there.
@@ -14,7 +14,13 @@ import io.mda.eval.plan.Outcome;
  * @param cause why
  */
 public record Failure(
-        String dataset, String protocol, String predictor, int repeat, int fold, boolean leaked, Outcome.Failed cause) {
+        String dataset,
+        String protocol,
+        String predictor,
+        int repeat,
+        int fold,
+        boolean leaked,
+        FitOutcome.Failed cause) {
     /** Names the predictor, the fold and the cause. */
     public String message() {
         return predictor + " failed on " + dataset + ", " + protocol + (leaked ? " (leakage audit)" : "") + ", repeat "

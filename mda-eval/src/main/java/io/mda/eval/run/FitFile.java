@@ -38,7 +38,7 @@ record FitFile(
         double seconds,
         List<Double> trace,
         Map<String, Double> diagnostics,
-        FitRecord.@Nullable Choice choice,
+        FitRecord.@Nullable TunedPoint choice,
         FitRecord.DrewOn sources,
         @Nullable Map<Double, List<Metric.Tally>> tallies,
         byte[] ranks,

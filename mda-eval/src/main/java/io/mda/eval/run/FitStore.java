@@ -1,7 +1,7 @@
 package io.mda.eval.run;
 
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.FitRecord;
-import io.mda.eval.plan.Outcome;
 import io.mda.spec.plugin.Registry;
 import io.mda.tables.cache.Digest;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class FitStore {
     private final RunFolder folder;
     private final Registry registry;
 
-    private record Slot(String name, Optional<FitFile> current) {}
+    private record StoreSlot(String name, Optional<FitFile> current) {}
 
     FitStore(RunFolder folder, Registry registry) {
         this.folder = folder;
@@ -46,15 +46,15 @@ final class FitStore {
 
     /** Returns a fit's {@link #SCORES} or {@link #LOG}, if it has them. */
     Optional<Path> beside(String key, String ending) {
-        Slot slot = slot(key);
+        StoreSlot slot = slot(key);
         return Optional.of(folder.path().resolve(slot.name() + ending))
                 .filter(file -> Files.exists(file)
                         && (ending.equals(LOG) || slot.current().isPresent()));
     }
 
     /** A program may score otherwise the second time, so new scores replace the ranks too. */
-    synchronized void save(String key, Outcome.Finished finished) {
-        Slot slot = slot(key);
+    synchronized void save(String key, FitOutcome.Finished finished) {
+        StoreSlot slot = slot(key);
         boolean addsScores = !finished.scores().isEmpty() && beside(key, SCORES).isEmpty();
         if (slot.current().isEmpty() || addsScores) {
             FitRecord fit = finished.fit();
@@ -67,7 +67,7 @@ final class FitStore {
         }
     }
 
-    synchronized void save(String key, Outcome.Failed failed) {
+    synchronized void save(String key, FitOutcome.Failed failed) {
         replace(slot(key).name() + LOG, failed.log());
     }
 
@@ -79,7 +79,7 @@ final class FitStore {
         }
     }
 
-    private Slot slot(String firstKey) {
+    private StoreSlot slot(String firstKey) {
         String key = firstKey;
         while (true) {
             String name = "fits/" + key.substring(0, 2) + "/" + key.substring(2, 40);
@@ -87,7 +87,7 @@ final class FitStore {
             Map<String, String> present =
                     stored.map(file -> fingerprints(file.code().keySet())).orElse(Map.of());
             if (stored.isEmpty() || stored.get().code().equals(present)) {
-                return new Slot(name, stored);
+                return new StoreSlot(name, stored);
             }
             key = new Digest().add(key).addValue(present).hex();
         }

@@ -29,11 +29,11 @@ final class ProgramHistory {
     private static final String FILE = "programs.json";
 
     private final Plan plan;
-    private final List<Entry> latest;
-    private final Map<Integer, Entry> present = new TreeMap<>();
+    private final List<ProgramRecord> latest;
+    private final Map<Integer, ProgramRecord> present = new TreeMap<>();
 
     /** The file's format. */
-    record Stored(int format, List<Entry> programs) {}
+    record StoredHistory(int format, List<ProgramRecord> programs) {}
 
     /**
      * One contestant that runs a program.
@@ -42,47 +42,50 @@ final class ProgramHistory {
      * @param mark empty where the files hold all of its code
      * @param files their checksums, to tell the user which has changed
      */
-    record Entry(String name, String key, String mark, Map<String, String> files) {}
+    record ProgramRecord(String name, String key, String mark, Map<String, String> files) {}
 
     /** Records this run as the latest. That comes before any fit, so a run stopped at once cannot resume an older one. */
     static ProgramHistory begin(Plan plan, RunFolder folder, boolean resume) {
         ProgramHistory history = new ProgramHistory(plan, read(folder), resume);
         if (!history.present.isEmpty()) {
-            Stored stored = new Stored(Manifest.FORMAT, List.copyOf(history.present.values()));
+            StoredHistory stored = new StoredHistory(Manifest.FORMAT, List.copyOf(history.present.values()));
             folder.write(FILE, out -> out.write(JsonMapper.shared().writeValueAsBytes(stored)));
         }
         return history;
     }
 
-    private ProgramHistory(Plan plan, List<Entry> latest, boolean resume) {
+    private ProgramHistory(Plan plan, List<ProgramRecord> latest, boolean resume) {
         this.plan = plan;
         this.latest = latest;
         String fresh = UUID.randomUUID().toString();
         plan.job().programs().forEach((contestant, files) -> {
             String key = plan.programKey(contestant);
-            String mark = latestWith(key).filter(any -> resume).map(Entry::mark).orElse(fresh);
+            String mark = latestWith(key)
+                    .filter(any -> resume)
+                    .map(ProgramRecord::mark)
+                    .orElse(fresh);
             String name = plan.contestants().get(contestant).name();
-            present.put(contestant, new Entry(name, key, files.holdAllCode() ? "" : mark, files.checksums()));
+            present.put(contestant, new ProgramRecord(name, key, files.holdAllCode() ? "" : mark, files.checksums()));
         });
     }
 
-    private static List<Entry> read(RunFolder folder) {
+    private static List<ProgramRecord> read(RunFolder folder) {
         try {
             return JsonMapper.shared()
-                    .readValue(folder.path().resolve(FILE), Stored.class)
+                    .readValue(folder.path().resolve(FILE), StoredHistory.class)
                     .programs();
         } catch (JacksonException missingOrDamaged) {
             return List.of();
         }
     }
 
-    private Optional<Entry> latestWith(String key) {
+    private Optional<ProgramRecord> latestWith(String key) {
         return latest.stream().filter(entry -> entry.key().equals(key)).findFirst();
     }
 
     /** Returns the key to store a fit under, given the plan's. */
     String key(int contestant, String planned) {
-        Entry entry = present.get(contestant);
+        ProgramRecord entry = present.get(contestant);
         return entry == null
                 ? planned
                 : new Digest().add(planned).add(entry.mark()).hex();
@@ -121,8 +124,8 @@ final class ProgramHistory {
         return lines;
     }
 
-    private Optional<String> reason(Entry now) {
-        Optional<Entry> same = latestWith(now.key());
+    private Optional<String> reason(ProgramRecord now) {
+        Optional<ProgramRecord> same = latestWith(now.key());
         if (same.isPresent()) {
             return same.filter(before -> !before.mark().equals(now.mark()))
                     .map(any -> "mda cannot tell whether the code has changed. Name its files and folders under"

@@ -55,7 +55,7 @@ record Provenance(Plan plan, Instant started) {
                 Duration.between(started, Instant.now()).toMillis() / 1000.0,
                 environment(),
                 plan.checksums().entrySet().stream()
-                        .map(file -> new Manifest.Input(file.getKey(), file.getValue()))
+                        .map(file -> new Manifest.InputFile(file.getKey(), file.getValue()))
                         .toList(),
                 plugins(boards),
                 IntStream.range(0, spec.datasets().size())
@@ -69,7 +69,7 @@ record Provenance(Plan plan, Instant started) {
                         .toList(),
                 plan.contestants().stream().map(Provenance::predictor).toList(),
                 plan.metrics().stream()
-                        .map(metric -> new Manifest.Metric(
+                        .map(metric -> new Manifest.MetricFacts(
                                 metric.name(), metric.plugin().id()))
                         .toList(),
                 results(boards, failures),
@@ -86,7 +86,7 @@ record Provenance(Plan plan, Instant started) {
                 "threads", plan.threads()));
     }
 
-    private List<Manifest.Plugin> plugins(List<Board> boards) {
+    private List<Manifest.PluginFacts> plugins(List<Board> boards) {
         Set<String> ids = new HashSet<>(plan.sources());
         plan.metrics().forEach(item -> ids.add(item.plugin().id()));
         plan.spec().items().forEach(item -> ids.add(item.plugin().id()));
@@ -98,9 +98,9 @@ record Provenance(Plan plan, Instant started) {
                 .toList();
     }
 
-    private static Manifest.Plugin plugin(Installed plugin) {
+    private static Manifest.PluginFacts plugin(Installed plugin) {
         About about = plugin.about();
-        return new Manifest.Plugin(
+        return new Manifest.PluginFacts(
                 about.id(),
                 plugin.kind().id(),
                 about.summary(),
@@ -112,7 +112,7 @@ record Provenance(Plan plan, Instant started) {
                 about.published());
     }
 
-    private Manifest.Dataset dataset(int index) {
+    private Manifest.DatasetFacts dataset(int index) {
         SpecItem item = plan.spec().datasets().get(index);
         Dataset dataset = plan.datasets().get(index);
         Associations known = dataset.associations();
@@ -121,7 +121,7 @@ record Provenance(Plan plan, Instant started) {
                         .filter(offer -> offer.getValue() instanceof Offer.Fixed)
                         .map(offer -> dataset.entities(side).label() + " " + offer.getKey()))
                 .toList();
-        return new Manifest.Dataset(
+        return new Manifest.DatasetFacts(
                 item.name(),
                 item.plugin().id(),
                 dataset.synthetic(),
@@ -134,22 +134,23 @@ record Provenance(Plan plan, Instant started) {
                 dataset.notes());
     }
 
-    private Manifest.Protocol protocol(Trial trial) {
+    private Manifest.ProtocolFacts protocol(Trial trial) {
         SpecItem item = plan.spec().protocols().get(trial.protocol());
-        return new Manifest.Protocol(
+        return new Manifest.ProtocolFacts(
                 item.name(),
                 item.plugin().id(),
                 trial.design().id(),
                 item.plugin().plain());
     }
 
-    private static Manifest.Predictor predictor(Contestant contestant) {
-        return new Manifest.Predictor(
+    private static Manifest.PredictorFacts predictor(Contestant contestant) {
+        return new Manifest.PredictorFacts(
                 contestant.name(),
                 contestant.spec().type(),
                 contestant.untuned(),
                 contestant.tuning() != null,
-                Optional.ofNullable(contestant.sweep()).map(sweep -> new Manifest.Sweep(sweep.study(), sweep.point())));
+                Optional.ofNullable(contestant.sweep())
+                        .map(sweep -> new Manifest.SweepFacts(sweep.study(), sweep.point())));
     }
 
     private static List<Manifest.Result> results(List<Board> boards, List<Failure> failures) {

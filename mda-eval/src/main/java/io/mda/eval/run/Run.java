@@ -1,7 +1,7 @@
 package io.mda.eval.run;
 
 import io.mda.eval.folder.Manifest;
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.plan.Trial;
@@ -27,12 +27,12 @@ public final class Run implements TaskRunner.Sink {
     private final FitStore store;
     private final NamedFiles named;
     private final ProgramHistory programs;
-    private final Map<Entry, Failure> failures = new ConcurrentHashMap<>();
+    private final Map<PendingFit, Failure> failures = new ConcurrentHashMap<>();
     private final AtomicLong computed = new AtomicLong();
 
     /** One contestant in one trial. */
-    private record Entry(int dataset, int protocol, boolean leaked, int contestant) {
-        Entry(Task task, int contestant) {
+    private record PendingFit(int dataset, int protocol, boolean leaked, int contestant) {
+        PendingFit(Task task, int contestant) {
             this(task.dataset(), task.protocol(), task.leaked(), contestant);
         }
     }
@@ -150,14 +150,14 @@ public final class Run implements TaskRunner.Sink {
 
     private Task withoutFailed(Task task) {
         return task.with(task.contestants().stream()
-                .filter(contestant -> !failures.containsKey(new Entry(task, contestant)))
+                .filter(contestant -> !failures.containsKey(new PendingFit(task, contestant)))
                 .toList());
     }
 
     @Override
-    public void accept(Task task, Outcome outcome) {
+    public void accept(Task task, FitOutcome outcome) {
         String key = keys(task).apply(outcome.contestant());
-        if (outcome instanceof Outcome.Failed failed) {
+        if (outcome instanceof FitOutcome.Failed failed) {
             store.save(key, failed);
             Failure failure = new Failure(
                     plan.spec().datasets().get(task.dataset()).name(),
@@ -168,9 +168,10 @@ public final class Run implements TaskRunner.Sink {
                     task.leaked(),
                     failed);
             Comparator<Failure> order = Comparator.comparingInt(Failure::repeat).thenComparingInt(Failure::fold);
-            failures.merge(new Entry(task, outcome.contestant()), failure, (a, b) -> order.compare(a, b) <= 0 ? a : b);
+            failures.merge(
+                    new PendingFit(task, outcome.contestant()), failure, (a, b) -> order.compare(a, b) <= 0 ? a : b);
         } else {
-            store.save(key, (Outcome.Finished) outcome);
+            store.save(key, (FitOutcome.Finished) outcome);
             computed.incrementAndGet();
         }
         if (task.keepScores() || !outcome.log().isEmpty() || named.any()) {

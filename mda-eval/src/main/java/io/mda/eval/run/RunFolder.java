@@ -143,7 +143,7 @@ final class RunFolder implements AutoCloseable {
         write(Manifest.FILE, out -> out.write(manifest.bytes()));
     }
 
-    void write(String name, AtomicFile.Content content) {
+    void write(String name, AtomicFile.ByteContent content) {
         try {
             AtomicFile.write(folder.resolve(name), folder.resolve(PARTIAL), content);
         } catch (IOException e) {

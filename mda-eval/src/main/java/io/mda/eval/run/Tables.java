@@ -50,7 +50,7 @@ record Tables(Results results, RunFolder folder) {
         byCard(
                 Rows.FOLDS,
                 (board, card) -> card.folds().stream()
-                        .map(fold -> new Rows.Fold(
+                        .map(fold -> new Rows.FoldRow(
                                 board.dataset(),
                                 board.protocol(),
                                 card.name(),
@@ -79,7 +79,7 @@ record Tables(Results results, RunFolder folder) {
         byCard(
                 Rows.TRACES,
                 (board, card) -> IntStream.range(0, card.trace().size())
-                        .mapToObj(i -> new Rows.Step(
+                        .mapToObj(i -> new Rows.TraceRow(
                                 board.dataset(),
                                 board.protocol(),
                                 card.name(),
@@ -107,16 +107,17 @@ record Tables(Results results, RunFolder folder) {
         return shares.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(shares.getAverage());
     }
 
-    private static Stream<Rows.CurvePoint> curve(Board board, Scorecard card, String name, List<Curves.Point> points) {
+    private static Stream<Rows.CurvePoint> curve(
+            Board board, Scorecard card, String name, List<Curves.Coordinates> points) {
         return points.stream()
                 .map(point -> new Rows.CurvePoint(
                         board.dataset(), board.protocol(), card.name(), name, point.x(), point.y()));
     }
 
-    private static Stream<Rows.Choice> choices(Board board, Scorecard card, Scorecard.FoldScore fold) {
+    private static Stream<Rows.TuningRow> choices(Board board, Scorecard card, Scorecard.FoldScore fold) {
         return Stream.ofNullable(fold.choice())
                 .flatMap(choice -> choice.values().entrySet().stream()
-                        .map(value -> new Rows.Choice(
+                        .map(value -> new Rows.TuningRow(
                                 board.dataset(),
                                 board.protocol(),
                                 card.name(),

@@ -1,6 +1,6 @@
 package io.mda.eval.run;
 
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import java.util.List;
@@ -13,7 +13,7 @@ public interface TaskRunner {
         Task stillWanted(Task task);
 
         /** Stores a fit, or records a failure. Of the task, only the contestants may differ from what was handed out. */
-        void accept(Task task, Outcome outcome);
+        void accept(Task task, FitOutcome outcome);
     }
 
     /** Runs every task with {@link Plan#job()}, and returns when the sink has had every outcome. */

@@ -23,7 +23,7 @@ public final class Curves {
      * @param x the false positive rate, or the recall
      * @param y the true positive rate, or the precision
      */
-    public record Point(double x, double y) {}
+    public record Coordinates(double x, double y) {}
 
     /** Denser near zero, where a ROC curve is steep. */
     private static double falsePositiveRate(int step) {
@@ -56,16 +56,16 @@ public final class Curves {
     }
 
     /** Returns the ROC curve. */
-    public List<Point> roc() {
+    public List<Coordinates> roc() {
         return IntStream.rangeClosed(0, rocFolds == 0 ? -1 : STEPS)
-                .mapToObj(step -> new Point(falsePositiveRate(step), recalls[step] / rocFolds))
+                .mapToObj(step -> new Coordinates(falsePositiveRate(step), recalls[step] / rocFolds))
                 .toList();
     }
 
     /** Returns the precision-recall curve; empty where there is no common ranking. */
-    public List<Point> precisionRecall() {
+    public List<Coordinates> precisionRecall() {
         return IntStream.rangeClosed(0, precisionFolds == 0 ? -1 : STEPS)
-                .mapToObj(step -> new Point((double) step / STEPS, precisions[step] / precisionFolds))
+                .mapToObj(step -> new Coordinates((double) step / STEPS, precisions[step] / precisionFolds))
                 .toList();
     }
 }

@@ -62,7 +62,7 @@ public final class Scorecard {
      * @param choice what tuning chose, if there was any
      */
     public record FoldScore(
-            Split split, double seconds, List<OptionalDouble> values, FitRecord.@Nullable Choice choice) {}
+            Split split, double seconds, List<OptionalDouble> values, FitRecord.@Nullable TunedPoint choice) {}
 
     /** Starts with no fit, for the contestant at a place in the spec. */
     public Scorecard(Plan plan, Trial trial, int contestant) {

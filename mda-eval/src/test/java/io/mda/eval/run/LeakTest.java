@@ -15,7 +15,7 @@ import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.Toys;
 import io.mda.eval.folder.Rows;
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import java.nio.file.Path;
@@ -106,7 +106,7 @@ class LeakTest {
         assertThat(plan.tasks(plan.trials().get(0), false)).hasSizeGreaterThan(1);
         for (Task task : plan.tasks(plan.trials().get(0), false)) {
             seen.clear();
-            plan.job().run(task, 1, outcome -> assertThat(outcome).isInstanceOf(Outcome.Finished.class));
+            plan.job().run(task, 1, outcome -> assertThat(outcome).isInstanceOf(FitOutcome.Finished.class));
             List<Pair> training = new ArrayList<>(all);
             training.removeAll(task.split().heldOut());
             assertThat(seen).containsExactlyInAnyOrderElementsOf(training).hasSizeLessThan(all.size());

@@ -130,7 +130,7 @@ class ResumeTest {
                         1.5,
                         List.of(3.0, 2.0),
                         Map.of("iterations", 2.0),
-                        new FitRecord.Choice(Map.of("sign", "1"), "auc", 0.75),
+                        new FitRecord.TunedPoint(Map.of("sign", "1"), "auc", 0.75),
                         new FitRecord.DrewOn(
                                 List.of("vote"),
                                 List.of("disease gip"),

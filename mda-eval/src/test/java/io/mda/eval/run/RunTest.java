@@ -110,7 +110,7 @@ class RunTest {
                 .isCloseTo(results.mean("degree", "average-precision"), within(0.005));
     }
 
-    private static double area(List<Curves.Point> curve) {
+    private static double area(List<Curves.Coordinates> curve) {
         double area = 0;
         for (int i = 1; i < curve.size(); i++) {
             area += (curve.get(i).x() - curve.get(i - 1).x())

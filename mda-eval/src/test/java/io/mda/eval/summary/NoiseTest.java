@@ -18,7 +18,7 @@ import io.mda.eval.Mda;
 import io.mda.eval.Toys;
 import io.mda.eval.metric.Aucs;
 import io.mda.eval.metric.AveragePrecision;
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.plan.Trial;
@@ -220,7 +220,7 @@ class NoiseTest {
                             task,
                             1,
                             outcome -> cards.get(outcome.contestant())
-                                    .add(task.split(), ((Outcome.Finished) outcome).fit()));
+                                    .add(task.split(), ((FitOutcome.Finished) outcome).fit()));
         }
         return Board.of(plan, trial, cards, Optional.empty());
     }

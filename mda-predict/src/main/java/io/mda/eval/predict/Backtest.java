@@ -5,8 +5,8 @@ import io.mda.api.History;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.predict.Query.Filter;
-import io.mda.eval.predict.TrackRecord.Match;
 import io.mda.eval.predict.TrackRecord.Measured;
+import io.mda.eval.predict.TrackRecord.PeerChoice;
 import io.mda.eval.predict.TrackRecord.Peers;
 import java.io.Serializable;
 import java.util.IntSummaryStatistics;
@@ -75,7 +75,7 @@ record Backtest(double cutOff, Map<Filter, Lists> lists) implements Serializable
                 .toArray();
         IntSummaryStatistics degrees =
                 IntStream.of(peers).map(i -> all.degrees()[i]).summaryStatistics();
-        Match match = bin.isEmpty() ? Match.ALL : reach == 0 ? Match.SAME_BIN : Match.WIDENED;
+        PeerChoice match = bin.isEmpty() ? PeerChoice.ALL : reach == 0 ? PeerChoice.SAME_BIN : PeerChoice.WIDENED;
         return mean(all, peers, Optional.of(new Peers(side, peers.length, degrees.getMin(), degrees.getMax(), match)));
     }
 

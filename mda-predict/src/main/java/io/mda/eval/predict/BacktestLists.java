@@ -22,9 +22,9 @@ final class BacktestLists {
     private final Associations found;
 
     /** Each side's lists. A pair that the protocol takes for neither a find nor a miss counts as known. */
-    private final Novelty.Status[][] byDisease;
+    private final Novelty.PairStatus[][] byDisease;
 
-    private final Novelty.Status[][] byMirna;
+    private final Novelty.PairStatus[][] byMirna;
 
     /** Takes a split of all pairs, and the fit on what it leaves. */
     BacktestLists(Associations all, Split split, Fit fit) {
@@ -37,16 +37,16 @@ final class BacktestLists {
         byDisease = statuses(novelty, Side.DISEASE);
         byMirna = statuses(novelty, Side.MIRNA);
         for (Pair pair : renumbered(all, split.candidates().skippedPairs()).pairs()) {
-            byDisease[pair.disease()][pair.mirna()] = Novelty.Status.KNOWN;
-            byMirna[pair.mirna()][pair.disease()] = Novelty.Status.KNOWN;
+            byDisease[pair.disease()][pair.mirna()] = Novelty.PairStatus.KNOWN;
+            byMirna[pair.mirna()][pair.disease()] = Novelty.PairStatus.KNOWN;
         }
     }
 
-    private Novelty.Status[][] statuses(Novelty novelty, Side side) {
+    private Novelty.PairStatus[][] statuses(Novelty novelty, Side side) {
         List<Subject> partners = Subject.all(side.other(), past.entities(side.other()));
         return Subject.all(side, past.entities(side)).stream()
                 .map(subject -> novelty.statuses(subject, partners))
-                .toArray(Novelty.Status[][]::new);
+                .toArray(Novelty.PairStatus[][]::new);
     }
 
     private Associations renumbered(Associations all, List<Pair> pairs) {
@@ -57,7 +57,7 @@ final class BacktestLists {
     Backtest judged() {
         Map<Filter, Backtest.Lists> lists = new EnumMap<>(Filter.class);
         for (Filter filter : Filter.values()) {
-            Tally all = new Tally(Side.DISEASE, 0);
+            ListTally all = new ListTally(Side.DISEASE, 0);
             linked(Side.DISEASE).forEach(disease -> all.add(disease, filter));
             lists.put(
                     filter,
@@ -71,11 +71,11 @@ final class BacktestLists {
     }
 
     private Backtest.Shares each(Side side, Filter filter) {
-        return shares(linked(side).mapToObj(entity -> new Tally(side, entity).add(entity, filter)));
+        return shares(linked(side).mapToObj(entity -> new ListTally(side, entity).add(entity, filter)));
     }
 
-    private Backtest.Shares shares(Stream<Tally> tallies) {
-        List<Tally> lists = tallies.filter(list -> list.candidates > 0).toList();
+    private Backtest.Shares shares(Stream<ListTally> tallies) {
+        List<ListTally> lists = tallies.filter(list -> list.candidates > 0).toList();
         return new Backtest.Shares(
                 lists.stream()
                         .mapToInt(list -> past.degree(list.side, list.owner))
@@ -91,7 +91,7 @@ final class BacktestLists {
     }
 
     /** One list's candidates, as the predictor and as degree order them. */
-    private final class Tally {
+    private final class ListTally {
         private final Side side;
         private final int owner;
         private final TopShare byScore = new TopShare();
@@ -99,13 +99,13 @@ final class BacktestLists {
         private long candidates;
         private long finds;
 
-        Tally(Side side, int owner) {
+        ListTally(Side side, int owner) {
             this.side = side;
             this.owner = owner;
         }
 
-        Tally add(int entity, Filter filter) {
-            Novelty.Status[] statuses = (side == Side.DISEASE ? byDisease : byMirna)[entity];
+        ListTally add(int entity, Filter filter) {
+            Novelty.PairStatus[] statuses = (side == Side.DISEASE ? byDisease : byMirna)[entity];
             for (int partner = 0; partner < past.size(side.other()); partner++) {
                 int d = side == Side.DISEASE ? entity : partner;
                 int m = side == Side.DISEASE ? partner : entity;

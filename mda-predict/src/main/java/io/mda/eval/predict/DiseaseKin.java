@@ -35,13 +35,14 @@ final class DiseaseKin {
      * @param tooBroad that a miRNA is known in some neoplasm says nothing of any one cancer
      * @param composed placed under an organ and a kind of tumour, it resembles that kind in every organ
      */
-    private record Place(Wording wording, Set<String> own, Set<String> broader, boolean tooBroad, boolean composed) {
-        static Place of(Entity disease) {
+    private record DiseasePlace(
+            Wording wording, Set<String> own, Set<String> broader, boolean tooBroad, boolean composed) {
+        static DiseasePlace of(Entity disease) {
             Wording wording = Wording.of(disease.name());
             List<String> loose = disease.attribute(Entity.LOOSE_HEADING);
             List<String> ancestors = disease.attribute(Entity.ANCESTOR);
             boolean top = !disease.attribute(Entity.HEADING).isEmpty() && ancestors.isEmpty();
-            return new Place(
+            return new DiseasePlace(
                     wording,
                     keys(List.of(disease.ownHeadings())),
                     keys(List.of(loose, ancestors)),
@@ -55,14 +56,14 @@ final class DiseaseKin {
             return keys;
         }
 
-        boolean below(Place other) {
+        boolean below(DiseasePlace other) {
             return wording.narrows(other.wording) || !Collections.disjoint(broader, other.own);
         }
     }
 
     private final Entities diseases;
     private final Likeness likeness;
-    private final List<Place> places;
+    private final List<DiseasePlace> places;
     private final Map<Wording, BitSet> byWording = new HashMap<>();
     private final Map<String, BitSet> byWord = new HashMap<>();
     private final Map<String, BitSet> byOwnHeading = new HashMap<>();
@@ -71,9 +72,9 @@ final class DiseaseKin {
     DiseaseKin(Entities diseases, Likeness likeness) {
         this.diseases = diseases;
         this.likeness = likeness;
-        this.places = diseases.all().stream().map(Place::of).toList();
+        this.places = diseases.all().stream().map(DiseasePlace::of).toList();
         for (int i = 0; i < places.size(); i++) {
-            Place place = places.get(i);
+            DiseasePlace place = places.get(i);
             index(i, List.of(place.wording()), byWording);
             index(i, place.wording().words(), byWord);
             index(i, place.own(), byOwnHeading);
@@ -86,9 +87,9 @@ final class DiseaseKin {
     }
 
     /** Lists the diseases that could be above or below a place: they share a word with it, or a line of headings. */
-    private IntStream near(List<Place> names) {
+    private IntStream near(List<DiseasePlace> names) {
         BitSet near = new BitSet();
-        for (Place place : names) {
+        for (DiseasePlace place : names) {
             Stream.of(
                             place.wording().words().stream().map(byWord::get),
                             place.own().stream().map(byBroaderHeading::get),
@@ -100,15 +101,15 @@ final class DiseaseKin {
         return near.stream();
     }
 
-    private Place place(Subject subject) {
-        return subject.newcomer() ? Place.of(subject.entity()) : places.get(subject.index());
+    private DiseasePlace place(Subject subject) {
+        return subject.newcomer() ? DiseasePlace.of(subject.entity()) : places.get(subject.index());
     }
 
     /** Returns each relative's number with its closest relation to the subject. */
     Map<Integer, Relation> of(Subject subject, List<Integer> synonyms) {
         Map<Integer, Relation> kin = new TreeMap<>();
         synonyms.forEach(other -> kin.put(other, Relation.SYNONYM));
-        Place own = place(subject);
+        DiseasePlace own = place(subject);
         Stream.concat(Stream.of(own), kin.keySet().stream().map(places::get))
                 .flatMap(place -> sameWording(place).stream())
                 .filter(other -> !kin.containsKey(other))
@@ -116,13 +117,13 @@ final class DiseaseKin {
                 .forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR_NAME));
 
         // A name with no heading borrows its place in the hierarchy from the other names of its disease.
-        List<Place> names = new ArrayList<>(List.of(own));
+        List<DiseasePlace> names = new ArrayList<>(List.of(own));
         kin.keySet().forEach(other -> names.add(places.get(other)));
         List<Integer> above = new ArrayList<>();
         List<Integer> below = new ArrayList<>();
         for (int other : near(names).toArray()) {
-            Place place = places.get(other);
-            for (Place name : kin.containsKey(other) ? List.<Place>of() : names) {
+            DiseasePlace place = places.get(other);
+            for (DiseasePlace name : kin.containsKey(other) ? List.<DiseasePlace>of() : names) {
                 if (place.below(name)) {
                     below.add(other);
                 } else if (!place.tooBroad() && name.below(place)) {
@@ -139,7 +140,7 @@ final class DiseaseKin {
         return kin;
     }
 
-    private List<Integer> sameWording(Place place) {
+    private List<Integer> sameWording(DiseasePlace place) {
         return place.wording().words().isEmpty()
                 ? List.of()
                 : byWording.getOrDefault(place.wording(), new BitSet()).stream()
@@ -153,14 +154,14 @@ final class DiseaseKin {
     }
 
     /** Keeps the nearest of the broader diseases, and any whose name is part of the subject's. */
-    private List<Integer> parents(Place own, List<Integer> above) {
+    private List<Integer> parents(DiseasePlace own, List<Integer> above) {
         return above.stream()
                 .filter(far -> own.wording().narrows(places.get(far).wording())
                         || above.stream().noneMatch(near -> strictlyBelow(places.get(near), places.get(far))))
                 .toList();
     }
 
-    private static boolean strictlyBelow(Place first, Place second) {
+    private static boolean strictlyBelow(DiseasePlace first, DiseasePlace second) {
         return first.below(second) && !second.below(first);
     }
 

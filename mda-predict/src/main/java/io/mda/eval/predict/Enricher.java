@@ -79,7 +79,7 @@ final class Enricher {
                         background.cardinality(), known.entities(Side.MIRNA).label()) + " with a known pair.");
     }
 
-    private Optional<String> obstacle(String name, Lookup.Outcome answer) {
+    private Optional<String> obstacle(String name, Lookup.LookupResult answer) {
         if (answer.subject().isEmpty()) {
             return Optional.of(Refusal.why(name, answer.reading()));
         }

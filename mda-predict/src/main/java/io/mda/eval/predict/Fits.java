@@ -23,12 +23,12 @@ final class Fits {
     private final Dataset dataset;
     private final Contestant predictor;
     private final Kept kept;
-    private @Nullable Scores scores;
+    private @Nullable FittedScores scores;
     private @Nullable Backtest backtest;
     private @Nullable None obstacle;
 
     /** Of every pair, with what the fit noted, and whether it used a matrix that may hold the pairs. */
-    record Scores(Matrix values, List<String> notes, boolean inflated, List<String> unverified)
+    record FittedScores(Matrix values, List<String> notes, boolean inflated, List<String> unverified)
             implements Serializable {}
 
     Fits(Mda mda, Knowledge knowledge, Contestant predictor) {
@@ -38,11 +38,11 @@ final class Fits {
         this.kept = new Kept(mda, it -> it.cacheKey(dataset, predictor));
     }
 
-    Scores scores() {
+    FittedScores scores() {
         if (scores == null) {
-            scores = kept.once(Scores.class, List.of(), "Fitting " + predictor.name(), () -> {
+            scores = kept.once(FittedScores.class, List.of(), "Fitting " + predictor.name(), () -> {
                 Fit fit = Fit.of(knowledge.prepared(), predictor);
-                return new Scores(
+                return new FittedScores(
                         fit.scores(),
                         fit.notes(),
                         fit.usage().inflated(),
@@ -76,7 +76,7 @@ final class Fits {
 
     /** Sets the backtest, or else the obstacle to it. Whatever a plugin throws, the answer that it gave stands. */
     private void prepare() {
-        Scores whole = scores();
+        FittedScores whole = scores();
         try {
             refuseLeaks(whole.inflated(), whole.unverified());
             backtest = kept.once(

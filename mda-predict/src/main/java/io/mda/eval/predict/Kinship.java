@@ -18,21 +18,21 @@ import org.jspecify.annotations.Nullable;
 /** Gives the {@link Kin} of a dataset's entities, which is worked out once for all of them, and of newcomers. */
 final class Kinship {
     /** Each entity's kin, and the miRNAs whose names stand for a family. */
-    record Table(Kin[] diseases, Kin[] mirnas, BitSet familyWide) implements Serializable {}
+    record KinTable(Kin[] diseases, Kin[] mirnas, BitSet familyWide) implements Serializable {}
 
     private final Associations known;
     private final Likeness diseaseLikeness;
-    private final Table table;
+    private final KinTable table;
     private final Map<Side, Map<String, Kin>> newcomers = new EnumMap<>(Side.class);
     private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private @Nullable DiseaseKin diseases;
     private @Nullable MirnaKin mirnas;
 
     /** Takes what gives the table, from the cache or else by the work that it is handed. */
-    Kinship(Associations known, Likeness diseaseLikeness, Function<Supplier<Table>, Table> keptOr) {
+    Kinship(Associations known, Likeness diseaseLikeness, Function<Supplier<KinTable>, KinTable> keptOr) {
         this.known = known;
         this.diseaseLikeness = diseaseLikeness;
-        this.table = keptOr.apply(() -> new Table(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
+        this.table = keptOr.apply(() -> new KinTable(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
     }
 
     private Kin[] all(Side side) {

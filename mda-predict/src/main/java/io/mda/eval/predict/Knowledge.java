@@ -92,7 +92,7 @@ public final class Knowledge {
             Kinship kinship = new Kinship(
                     dataset.associations(),
                     likeness(Side.DISEASE),
-                    work -> kept.once(Kinship.Table.class, List.of(), "Finding related names", work));
+                    work -> kept.once(Kinship.KinTable.class, List.of(), "Finding related names", work));
             novelty = new Novelty(dataset.associations(), kinship);
         }
         return novelty;

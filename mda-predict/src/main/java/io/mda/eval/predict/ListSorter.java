@@ -3,9 +3,9 @@ package io.mda.eval.predict;
 import io.mda.api.Side;
 import io.mda.api.Vocabulary;
 import io.mda.eval.predict.Candidate.Related;
-import io.mda.eval.predict.SortedList.Entry;
-import io.mda.eval.predict.SortedList.Status;
-import io.mda.tables.Cells;
+import io.mda.eval.predict.SortedList.ListStatus;
+import io.mda.eval.predict.SortedList.ListedMirna;
+import io.mda.tables.CellValues;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class ListSorter {
         this.scores = scores;
         this.sources = sources;
         List<Subject> mirnas = Subject.all(Side.MIRNA, knowledge.dataset().entities(Side.MIRNA));
-        Novelty.Status[] statuses = knowledge.novelty().statuses(disease, mirnas);
+        Novelty.PairStatus[] statuses = knowledge.novelty().statuses(disease, mirnas);
         Shortlist all = new Shortlist(scores.length);
         mirnas.stream()
                 .filter(mirna -> filter.admits(statuses[mirna.index()]))
@@ -39,7 +39,7 @@ final class ListSorter {
     }
 
     SortedList sort(MirnaList list, TrackRecord trackRecord, List<String> notes) {
-        Map<String, Entry> entries = new HashMap<>();
+        Map<String, ListedMirna> entries = new HashMap<>();
         knowledge
                 .lookup(Side.MIRNA)
                 .answers(list.names())
@@ -54,31 +54,31 @@ final class ListSorter {
                 notes);
     }
 
-    private Entry entry(String name, Lookup.Outcome answer) {
+    private ListedMirna entry(String name, Lookup.LookupResult answer) {
         Optional<Support> support = answer.subject().flatMap(mirna -> knowledge.support(disease, mirna));
         if (answer.reading().status() == Vocabulary.Status.WITHDRAWN
                 || answer.subject().filter(Subject::withdrawn).isPresent()) {
             String resolved = answer.subject()
                     .map(Subject::name)
                     .orElse(String.join("; ", answer.reading().meanings()));
-            return new Entry(
+            return new ListedMirna(
                     resolved,
-                    Status.WITHDRAWN,
+                    ListStatus.WITHDRAWN,
                     OptionalInt.empty(),
                     support,
                     "miRBase has withdrawn it, so it may be no miRNA");
         }
         if (answer.subject().isEmpty() && answer.reading().meanings().size() == 1) {
-            return new Entry(
+            return new ListedMirna(
                     answer.reading().meanings().get(0),
-                    Status.CANDIDATE,
+                    ListStatus.CANDIDATE,
                     OptionalInt.empty(),
                     support,
                     "the dataset has no pair and no sequence for it, so it has no rank");
         }
         if (answer.subject().isEmpty()) {
-            String why = Cells.isMissing(name) ? "the row names no miRNA" : Refusal.why(name, answer.reading());
-            return new Entry("", Status.UNRECOGNISED, OptionalInt.empty(), support, why);
+            String why = CellValues.isMissing(name) ? "the row names no miRNA" : Refusal.why(name, answer.reading());
+            return new ListedMirna("", ListStatus.UNRECOGNISED, OptionalInt.empty(), support, why);
         }
         Subject mirna = answer.subject().get();
         List<Related> related = knowledge.novelty().related(disease, mirna);
@@ -94,31 +94,36 @@ final class ListSorter {
             List<Related> synonyms = related.stream()
                     .filter(it -> it.relation() == Relation.SYNONYM)
                     .toList();
-            return new Entry(
+            return new ListedMirna(
                     mirna.name(),
-                    Status.KNOWN,
+                    ListStatus.KNOWN,
                     rank,
                     support,
                     "published" + (synonyms.isEmpty() ? "" : ", as " + Related.list(synonyms)) + remarks);
         }
         if (!related.isEmpty()) {
-            return new Entry(
-                    mirna.name(), Status.RELATED, rank, support, "published for " + Related.list(related) + remarks);
+            return new ListedMirna(
+                    mirna.name(),
+                    ListStatus.RELATED,
+                    rank,
+                    support,
+                    "published for " + Related.list(related) + remarks);
         }
         if (mirna.newcomer()) {
             return borrowed(mirna, remarks);
         }
         return rank.isPresent()
-                ? new Entry(mirna.name(), Status.CANDIDATE, rank, support, "not yet published" + remarks)
-                : new Entry(mirna.name(), Status.UNRECOGNISED, rank, support, "name one of its members" + remarks);
+                ? new ListedMirna(mirna.name(), ListStatus.CANDIDATE, rank, support, "not yet published" + remarks)
+                : new ListedMirna(
+                        mirna.name(), ListStatus.UNRECOGNISED, rank, support, "name one of its members" + remarks);
     }
 
-    private Entry borrowed(Subject mirna, String remarks) {
+    private ListedMirna borrowed(Subject mirna, String remarks) {
         BorrowedScores cold = new BorrowedScores(knowledge.dataset().associations(), Side.MIRNA, mirna.similarities());
         if (!cold.possible()) {
-            return new Entry(
+            return new ListedMirna(
                     mirna.name(),
-                    Status.CANDIDATE,
+                    ListStatus.CANDIDATE,
                     OptionalInt.empty(),
                     Optional.empty(),
                     "no disease is known for it or for any like it" + remarks);
@@ -126,9 +131,9 @@ final class ListSorter {
         double score = cold.mean(neighbour -> scores[neighbour]);
         int rank =
                 1 + (int) ranked.stream().filter(other -> scores[other] > score).count();
-        return new Entry(
+        return new ListedMirna(
                 mirna.name(),
-                Status.CANDIDATE,
+                ListStatus.CANDIDATE,
                 OptionalInt.of(rank),
                 Optional.empty(),
                 "no disease is known for it, so it is ranked from those most like it: " + cold.describe() + remarks);

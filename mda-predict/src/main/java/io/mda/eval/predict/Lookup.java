@@ -32,9 +32,10 @@ final class Lookup {
      * @param subject what it stands for here, if that is one thing
      * @param reading what it means anywhere, or why it means nothing; a withdrawn miRNA may have a subject too
      */
-    record Outcome(Optional<Subject> subject, Reading reading) {
-        static Outcome of(Subject subject) {
-            return new Outcome(Optional.of(subject), new Reading(Status.KNOWN, List.of(subject.name()), List.of()));
+    record LookupResult(Optional<Subject> subject, Reading reading) {
+        static LookupResult of(Subject subject) {
+            return new LookupResult(
+                    Optional.of(subject), new Reading(Status.KNOWN, List.of(subject.name()), List.of()));
         }
 
         boolean ambiguous() {
@@ -59,7 +60,7 @@ final class Lookup {
         if (Names.key(typed).isEmpty()) {
             throw new InputException("The " + dataset.entities(side).label() + "'s name is empty.");
         }
-        Outcome answer = Objects.requireNonNull(answers(List.of(typed)).get(typed));
+        LookupResult answer = Objects.requireNonNull(answers(List.of(typed)).get(typed));
         // A name that only the ontology holds is ranked from all the biology that covers it.
         return answer.subject()
                 .filter(subject ->
@@ -78,10 +79,10 @@ final class Lookup {
     }
 
     /** Answers for each name, in order. */
-    Map<String, Outcome> answers(List<String> names) {
-        Map<String, Outcome> answers = new LinkedHashMap<>();
+    Map<String, LookupResult> answers(List<String> names) {
+        Map<String, LookupResult> answers = new LinkedHashMap<>();
         names.forEach(name -> answers.put(name, asItself(name)));
-        Predicate<Outcome> open = answer -> answer.subject().isEmpty() && !answer.ambiguous();
+        Predicate<LookupResult> open = answer -> answer.subject().isEmpty() && !answer.ambiguous();
         Map<String, Newcomer> terms = newcomers.inOntology(answers.entrySet().stream()
                 .filter(entry -> open.test(entry.getValue()))
                 .map(Map.Entry::getKey)
@@ -92,28 +93,28 @@ final class Lookup {
     }
 
     /** Looks for the very thing that a name means: among the dataset's entities, and then among those that it can place. */
-    private Outcome asItself(String name) {
+    private LookupResult asItself(String name) {
         Optional<Subject> own = own(name, Closeness.ARM_OR_COPY);
         // A disease that is found needs no reading, which would wait for the ontologies. A miRNA may have been
         // withdrawn.
         if (own.isPresent() && side == Side.DISEASE) {
-            return Outcome.of(own.get());
+            return LookupResult.of(own.get());
         }
         Reading reading = matcher.read(name);
         if (reading.meanings().size() > 1) {
-            return new Outcome(own, reading);
+            return new LookupResult(own, reading);
         }
         String written = side == Side.MIRNA ? MirnaNames.mended(name) : name;
-        return new Outcome(
+        return new LookupResult(
                 own.or(() -> inVocabulary(written))
                         .or(() -> reading.meanings().stream().findFirst().flatMap(this::inVocabulary)),
                 reading);
     }
 
     /** Falls back on a disease's term in the dataset's own ontology, and then on a loose match. */
-    private Outcome asSomethingClose(String name, Reading reading, Map<String, Newcomer> terms) {
+    private LookupResult asSomethingClose(String name, Reading reading, Map<String, Newcomer> terms) {
         if (side == Side.MIRNA) {
-            return new Outcome(Optional.empty(), reading);
+            return new LookupResult(Optional.empty(), reading);
         }
         Optional<Subject> found = Optional.ofNullable(terms.get(Names.key(name)))
                 .map(this::ofTerm)
@@ -122,11 +123,11 @@ final class Lookup {
                         ? asItself(reading.listedUnder().get(0)).subject()
                         : Optional.empty());
         if (found.isPresent() || !reading.meanings().isEmpty()) {
-            return new Outcome(found, reading);
+            return new LookupResult(found, reading);
         }
         List<String> possible =
                 reading.listedUnder().isEmpty() ? matcher.possibleMeanings(name) : reading.listedUnder();
-        return new Outcome(found, possible.isEmpty() ? reading : new Reading(Status.KNOWN, possible, List.of()));
+        return new LookupResult(found, possible.isEmpty() ? reading : new Reading(Status.KNOWN, possible, List.of()));
     }
 
     private Optional<Subject> own(String name, Closeness weakest) {

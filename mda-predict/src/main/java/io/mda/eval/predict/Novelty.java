@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Tells whether a pair is already known: as it stands, under a synonym, or under a related name. */
 final class Novelty {
     /** How well a pair is known, the best first. */
-    enum Status {
+    enum PairStatus {
         KNOWN,
         UNDER_SYNONYM,
         UNDER_RELATED,
@@ -40,29 +40,29 @@ final class Novelty {
 
     /**
      * Returns the status of a subject's pair with each partner. A miRNA that is asked about is taken as it is, so only a
-     * disease's list has {@link Status#NO_MIRNA}.
+     * disease's list has {@link PairStatus#NO_MIRNA}.
      *
      * @param partners all entities of the other side, in order
      */
-    Status[] statuses(Subject subject, List<Subject> partners) {
+    PairStatus[] statuses(Subject subject, List<Subject> partners) {
         BitSet own = partnersOf(subject.side(), subject.newcomer() ? new int[0] : new int[] {subject.index()});
         BitSet ofSelves = partnersOf(subject.side(), selves(subject));
         BitSet ofRelatives = partnersOf(subject.side(), kinship.of(subject).entities());
-        Status[] statuses = new Status[partners.size()];
+        PairStatus[] statuses = new PairStatus[partners.size()];
         for (int p = 0; p < statuses.length; p++) {
             Kin kin = kinship.of(partners.get(p));
             if (own.get(p)) {
-                statuses[p] = Status.KNOWN;
+                statuses[p] = PairStatus.KNOWN;
             } else if (ofSelves.get(p) || holdsAny(ofSelves, kin, kin.synonyms())) {
-                statuses[p] = Status.UNDER_SYNONYM;
+                statuses[p] = PairStatus.UNDER_SYNONYM;
             } else if (subject.side() == Side.DISEASE && untestable.get(p)) {
-                statuses[p] = Status.NO_MIRNA;
+                statuses[p] = PairStatus.NO_MIRNA;
             } else if (ofRelatives.get(p)
                     || holdsAny(ofRelatives, kin, kin.synonyms())
                     || holdsAny(ofSelves, kin, kin.entities().length)) {
-                statuses[p] = Status.UNDER_RELATED;
+                statuses[p] = PairStatus.UNDER_RELATED;
             } else {
-                statuses[p] = Status.NEW;
+                statuses[p] = PairStatus.NEW;
             }
         }
         return statuses;

@@ -39,7 +39,7 @@ public record Query(
         /** Also those known under a related name. */
         NOVEL;
 
-        boolean admits(Novelty.Status status) {
+        boolean admits(Novelty.PairStatus status) {
             return switch (status) {
                 case KNOWN -> false;
                 case UNDER_SYNONYM, NO_MIRNA -> this == KEEP_SYNONYMS;

@@ -3,10 +3,10 @@ package io.mda.eval.predict;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Side;
-import io.mda.eval.predict.Novelty.Status;
+import io.mda.eval.predict.Novelty.PairStatus;
 import io.mda.eval.predict.Ranking.Confirmation;
 import io.mda.eval.predict.Ranking.Counts;
-import io.mda.eval.predict.Shortlist.Entry;
+import io.mda.eval.predict.Shortlist.ScoredPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -25,7 +25,7 @@ final class Selection {
     private final List<Evidence> sources;
 
     private final List<Candidate> candidates = new ArrayList<>();
-    private final Map<Status, Long> leftOut = new EnumMap<>(Status.class);
+    private final Map<PairStatus, Long> leftOut = new EnumMap<>(PairStatus.class);
     private long ranked;
     private int confirmedByDegree;
     private double confirmedByChance;
@@ -53,11 +53,11 @@ final class Selection {
 
     /** Offers a subject's pairs to the current list. */
     void add(Subject subject, double[] scores) {
-        Status[] statuses = novelty.statuses(subject, partners);
+        PairStatus[] statuses = novelty.statuses(subject, partners);
         for (Subject partner : partners) {
             Subject disease = subject.side() == Side.DISEASE ? subject : partner;
             Subject mirna = subject.side() == Side.DISEASE ? partner : subject;
-            Status status = statuses[partner.index()];
+            PairStatus status = statuses[partner.index()];
             if (!query.filter().admits(status)) {
                 leftOut.merge(status, 1L, Long::sum);
                 continue;
@@ -88,7 +88,7 @@ final class Selection {
 
     /** Closes the current list, and starts another. */
     void endList() {
-        List<Entry> entries = best.entries();
+        List<ScoredPair> entries = best.entries();
         double least = entries.stream()
                 .mapToDouble(entry -> popularity(entry.disease(), entry.mirna()))
                 .min()
@@ -96,7 +96,7 @@ final class Selection {
         double[] popularities =
                 pool.build().filter(other -> other > least).sorted().toArray();
         int rank = 0;
-        for (Entry entry : entries) {
+        for (ScoredPair entry : entries) {
             candidates.add(new Candidate(
                     ++rank,
                     entry.disease().name(),
@@ -111,7 +111,7 @@ final class Selection {
                             + 2
                             + Arrays.binarySearch(popularities, popularity(entry.disease(), entry.mirna()) + 0.5)));
         }
-        for (Entry entry : bestByDegree.entries()) {
+        for (ScoredPair entry : bestByDegree.entries()) {
             confirmedByDegree += confirming(entry.disease(), entry.mirna()).isEmpty() ? 0 : 1;
         }
         confirmedByChance += entries.size() * (double) confirmedInPool / Math.max(1, inPool);
@@ -149,16 +149,16 @@ final class Selection {
                 candidates,
                 new Counts(
                         ranked,
-                        leftOut(Status.KNOWN),
-                        leftOut(Status.UNDER_SYNONYM),
-                        leftOut(Status.UNDER_RELATED),
-                        leftOut(Status.NO_MIRNA)),
+                        leftOut(PairStatus.KNOWN),
+                        leftOut(PairStatus.UNDER_SYNONYM),
+                        leftOut(PairStatus.UNDER_RELATED),
+                        leftOut(PairStatus.NO_MIRNA)),
                 sources.isEmpty() ? Optional.empty() : Optional.of(confirmation),
                 trackRecord,
                 notes);
     }
 
-    private long leftOut(Status status) {
+    private long leftOut(PairStatus status) {
         return leftOut.getOrDefault(status, 0L);
     }
 }

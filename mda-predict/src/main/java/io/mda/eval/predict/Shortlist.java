@@ -7,15 +7,15 @@ import java.util.PriorityQueue;
 /** Keeps the best pairs of those offered to it; equal scores go by name. */
 final class Shortlist {
     /** A pair with its score. */
-    record Entry(Subject disease, Subject mirna, double score) {}
+    record ScoredPair(Subject disease, Subject mirna, double score) {}
 
-    private static final Comparator<Entry> BEST_FIRST = Comparator.comparingDouble(Entry::score)
+    private static final Comparator<ScoredPair> BEST_FIRST = Comparator.comparingDouble(ScoredPair::score)
             .reversed()
             .thenComparingInt(entry -> entry.disease().index())
             .thenComparingInt(entry -> entry.mirna().index());
 
     private final int length;
-    private final PriorityQueue<Entry> worstFirst = new PriorityQueue<>(BEST_FIRST.reversed());
+    private final PriorityQueue<ScoredPair> worstFirst = new PriorityQueue<>(BEST_FIRST.reversed());
 
     Shortlist(int length) {
         this.length = length;
@@ -24,14 +24,14 @@ final class Shortlist {
     void offer(Subject disease, Subject mirna, double score) {
         if (worstFirst.size() < length || score >= worstFirst.element().score()) {
             // Adding 0 turns a negative zero into the zero that it ties with.
-            worstFirst.add(new Entry(disease, mirna, score + 0.0));
+            worstFirst.add(new ScoredPair(disease, mirna, score + 0.0));
             if (worstFirst.size() > length) {
                 worstFirst.remove();
             }
         }
     }
 
-    List<Entry> entries() {
+    List<ScoredPair> entries() {
         return worstFirst.stream().sorted(BEST_FIRST).toList();
     }
 }

@@ -12,9 +12,14 @@ import java.util.OptionalInt;
  * @param ranked how many candidates the disease has, among which the ranks are
  */
 public record SortedList(
-        String disease, MirnaList list, List<Entry> entries, int ranked, TrackRecord trackRecord, List<String> notes) {
+        String disease,
+        MirnaList list,
+        List<ListedMirna> entries,
+        int ranked,
+        TrackRecord trackRecord,
+        List<String> notes) {
     /** What a row is to the disease. */
-    public enum Status {
+    public enum ListStatus {
         /** The pair is published, under these names or synonyms. */
         KNOWN,
         /** It is published under a related name, such as a subtype of the disease. */
@@ -34,5 +39,6 @@ public record SortedList(
      * @param rank its place in the disease's list of candidates
      * @param note the reason for the status
      */
-    public record Entry(String resolved, Status status, OptionalInt rank, Optional<Support> support, String note) {}
+    public record ListedMirna(
+            String resolved, ListStatus status, OptionalInt rank, Optional<Support> support, String note) {}
 }

@@ -33,10 +33,10 @@ public sealed interface TrackRecord {
      * @param leastDegree the fewest pairs that one of them had in training
      * @param mostDegree the most
      */
-    record Peers(Side side, int count, int leastDegree, int mostDegree, Match match) {}
+    record Peers(Side side, int count, int leastDegree, int mostDegree, PeerChoice match) {}
 
     /** How the peers were chosen. */
-    enum Match {
+    enum PeerChoice {
         /** They are in the subject's bin of degree. */
         SAME_BIN,
         /** That bin held too few, so the nearest bins were added. */

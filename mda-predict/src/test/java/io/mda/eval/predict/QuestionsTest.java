@@ -9,7 +9,7 @@ import io.mda.api.Pair;
 import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.api.Side;
-import io.mda.eval.predict.SortedList.Entry;
+import io.mda.eval.predict.SortedList.ListedMirna;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +74,7 @@ class QuestionsTest {
 
     @Test
     void everyRowOfAListComesBackWithItsPlaceInTheWholeRanking() {
-        List<Entry> entries = Clinic.ranker(CLINIC)
+        List<ListedMirna> entries = Clinic.ranker(CLINIC)
                 .sort(
                         Query.disease("Gout"),
                         MirnaList.parse("list", "miR-3-5p\nmir-1\nmir-2\nmir-5\nmir-99\nmir-6\nmiR-3-5p"))

@@ -22,9 +22,9 @@ import io.mda.api.SplitBy;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.predict.Query.Filter;
-import io.mda.eval.predict.TrackRecord.Match;
 import io.mda.eval.predict.TrackRecord.Measured;
 import io.mda.eval.predict.TrackRecord.None;
+import io.mda.eval.predict.TrackRecord.PeerChoice;
 import io.mda.eval.predict.TrackRecord.Peers;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ class TrackRecordTest {
     void aDiseasesRecordIsTheMeanOverItsPeersThoseWithNoFindIncluded() {
         Measured record = measured(DATED, Query.disease("Gout").top(3));
         assertThat(record.cutOff()).hasValue(2020);
-        assertThat(record.peers()).contains(new Peers(Side.DISEASE, 4, 1, 13, Match.WIDENED));
+        assertThat(record.peers()).contains(new Peers(Side.DISEASE, 4, 1, 13, PeerChoice.WIDENED));
         assertShares(record, 0.2 / 4, (3 / 12.0 + (1 + 9 / 12.0) / 10) / 4, (3 / 12.0 + 2 / 13.0) / 4);
     }
 
@@ -91,7 +91,7 @@ class TrackRecordTest {
     @Test
     void aMirnasRecordIsOverMirnas() {
         Measured record = measured(DATED, Query.mirna("m05"));
-        assertThat(record.peers()).contains(new Peers(Side.MIRNA, 14, 1, 3, Match.WIDENED));
+        assertThat(record.peers()).contains(new Peers(Side.MIRNA, 14, 1, 3, PeerChoice.WIDENED));
         double share = (1 / 2.0 + 4 / 3.0) / 14;
         assertShares(record, share, share, share);
     }
@@ -115,7 +115,7 @@ class TrackRecordTest {
                 Clinic.dataset(rows.toArray(String[]::new)),
                 pair -> Period.at(pair.disease() > 0 && pair.mirna() == 1 ? 2020 : 2010));
         Measured record = measured(dataset, Query.disease("D40"));
-        assertThat(record.peers()).contains(new Peers(Side.DISEASE, 40, 1, 1, Match.SAME_BIN));
+        assertThat(record.peers()).contains(new Peers(Side.DISEASE, 40, 1, 1, PeerChoice.SAME_BIN));
         assertThat(record.found()).isCloseTo(12 / 3.0 / 40, within(1e-12));
     }
 

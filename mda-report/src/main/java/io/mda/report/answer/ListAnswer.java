@@ -5,7 +5,7 @@ import static io.mda.report.answer.Answers.format;
 import io.mda.api.Side;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.SortedList;
-import io.mda.eval.predict.SortedList.Entry;
+import io.mda.eval.predict.SortedList.ListedMirna;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
@@ -28,7 +28,7 @@ record ListAnswer(Answers answers, SortedList sorted) {
 
     Answer answer() {
         MirnaList list = sorted.list();
-        List<Entry> entries = sorted.entries();
+        List<ListedMirna> entries = sorted.entries();
         ShownTable.Builder<Integer> table = new ShownTable.Builder<>(
                 IntStream.range(0, entries.size()).boxed().toList());
         for (int column : IntStream.range(0, list.headers().size()).toArray()) {
@@ -72,13 +72,12 @@ record ListAnswer(Answers answers, SortedList sorted) {
                         row -> Cell.of(entries.get(row).note()));
 
         List<String> findings = new ArrayList<>();
-        findings.add(
-                entries.stream()
-                        .collect(Collectors.groupingBy(Entry::status, TreeMap::new, Collectors.counting()))
-                        .entrySet()
-                        .stream()
-                        .map(count -> format("%,d %s", count.getValue(), word(count.getKey())))
-                        .collect(Collectors.joining(", ", "Of these rows: ", ".")));
+        findings.add(entries.stream()
+                .collect(Collectors.groupingBy(ListedMirna::status, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> format("%,d %s", count.getValue(), word(count.getKey())))
+                .collect(Collectors.joining(", ", "Of these rows: ", ".")));
         findings.add(TrackRecordText.of(sorted.trackRecord(), answers));
         findings.addAll(KnownAnswer.withoutStudies(
                 answers,
@@ -107,7 +106,7 @@ record ListAnswer(Answers answers, SortedList sorted) {
                 : Cell.of(text);
     }
 
-    private static String word(SortedList.Status status) {
+    private static String word(SortedList.ListStatus status) {
         return status.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,8 +1,8 @@
 package io.mda.spark.engine;
 
 import io.mda.cli.Main;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Job;
-import io.mda.eval.plan.Outcome;
 import io.mda.eval.plan.Task;
 import io.mda.spark.bridge.Cluster;
 import io.mda.spark.bridge.Engine;
@@ -23,13 +23,13 @@ public final class ClusterEngine implements Engine {
     public UnaryOperator<byte[]> open(byte[] bytes, Path files, Path folder, int threads) {
         Job job = Wire.read(bytes, Shipment.class).open(files, folder, threads);
         return batch -> {
-            List<Outcome[]> outcomes = new ArrayList<>();
+            List<FitOutcome[]> outcomes = new ArrayList<>();
             for (Task task : Wire.read(batch, Task[].class)) {
-                List<Outcome> fits = new ArrayList<>();
+                List<FitOutcome> fits = new ArrayList<>();
                 job.run(task, threads, fits::add);
-                outcomes.add(fits.toArray(Outcome[]::new));
+                outcomes.add(fits.toArray(FitOutcome[]::new));
             }
-            return Wire.write(outcomes.toArray(Outcome[][]::new));
+            return Wire.write(outcomes.toArray(FitOutcome[][]::new));
         };
     }
 }

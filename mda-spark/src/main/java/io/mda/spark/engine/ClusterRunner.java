@@ -1,6 +1,6 @@
 package io.mda.spark.engine;
 
-import io.mda.eval.plan.Outcome;
+import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.run.TaskRunner;
@@ -30,9 +30,9 @@ record ClusterRunner(Cluster cluster) implements TaskRunner {
             byte[] job = Wire.write(Shipment.pack(plan, archive));
             List<Task[]> batches = batches(tasks, cluster.slots());
             cluster.run(job, archive, batches.stream().map(Wire::write).toList(), (result, batch) -> {
-                Outcome[][] outcomes = Wire.read(result, Outcome[][].class);
+                FitOutcome[][] outcomes = Wire.read(result, FitOutcome[][].class);
                 for (int i = 0; i < outcomes.length; i++) {
-                    for (Outcome outcome : outcomes[i]) {
+                    for (FitOutcome outcome : outcomes[i]) {
                         // A program may have reached the driver's files, not their copies, through a shared disk.
                         sink.accept(batches.get(batch)[i], plan.job().confirm(outcome));
                     }

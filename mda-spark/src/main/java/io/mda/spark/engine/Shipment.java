@@ -30,7 +30,8 @@ import java.util.zip.ZipOutputStream;
  * @param jars the users' plugins and their libraries, on the driver
  * @param executables the entries of the archive that may be run
  */
-record Shipment(Job.Portable job, String folder, List<String> jars, Set<String> executables) implements Serializable {
+record Shipment(Job.PortableJob job, String folder, List<String> jars, Set<String> executables)
+        implements Serializable {
     static Shipment pack(Plan plan, Path archive) throws IOException {
         List<Path> jars = plan.registry().jars();
         List<Path> inputs = new ArrayList<>(jars);

@@ -120,7 +120,8 @@ public final class Binder {
                             + ".");
         }
         Node merged = definition;
-        for (Map.Entry<String, Node.Entry> change : use.parameters().entries().entrySet()) {
+        for (Map.Entry<String, Node.KeyedValue> change :
+                use.parameters().entries().entrySet()) {
             merged = DottedPath.set(merged, change.getKey(), change.getValue().value());
         }
         expanding.add(use.id());

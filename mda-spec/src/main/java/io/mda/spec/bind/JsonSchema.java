@@ -42,7 +42,7 @@ public final class JsonSchema {
         List<Object> forms = new ArrayList<>(List.of(Map.of("enum", registry.ids(kind))));
         for (Installed plugin : registry.all(kind)) {
             Map<String, Object> keys =
-                    object("type", Map.of("const", plugin.id()), "name", new Scalars.Text().schema());
+                    object("type", Map.of("const", plugin.id()), "name", new Scalars.TextShape().schema());
             keys.putAll(more);
             // A dataset's offer may supply what a similarity requires.
             Map<String, Object> form = ofFields(

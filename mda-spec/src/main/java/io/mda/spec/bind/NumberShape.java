@@ -41,14 +41,14 @@ record NumberShape(Class<?> type, Parameter bounds) implements Shape {
         return value >= bounds.min() && value <= bounds.max() && value > bounds.above() && value < bounds.below();
     }
 
-    private record Limit(String words, String keyword, double value) {}
+    private record Bound(String words, String keyword, double value) {}
 
-    private List<Limit> limits() {
-        List<Limit> limits = new ArrayList<>(List.of(
-                new Limit("at least", "minimum", bounds.min()),
-                new Limit("above", "exclusiveMinimum", bounds.above()),
-                new Limit("at most", "maximum", bounds.max()),
-                new Limit("below", "exclusiveMaximum", bounds.below())));
+    private List<Bound> limits() {
+        List<Bound> limits = new ArrayList<>(List.of(
+                new Bound("at least", "minimum", bounds.min()),
+                new Bound("above", "exclusiveMinimum", bounds.above()),
+                new Bound("at most", "maximum", bounds.max()),
+                new Bound("below", "exclusiveMaximum", bounds.below())));
         limits.removeIf(limit -> Double.isInfinite(limit.value()));
         return limits;
     }

@@ -177,7 +177,7 @@ record RecordShape(Constructor<?> constructor, List<Field> fields) implements Sh
     /** Refuses unknown keys, and applies each dotted key to what was written or else to the default. */
     private Node.Mapping expand(Node.Mapping written, String what) {
         Node.Mapping given = written;
-        for (Map.Entry<String, Node.Entry> entry : written.entries().entrySet()) {
+        for (Map.Entry<String, Node.KeyedValue> entry : written.entries().entrySet()) {
             String[] path = entry.getKey().split("\\.", 2);
             Field field = field(fields, entry.getKey(), entry.getValue().place(), what);
             if (path.length == 2) {

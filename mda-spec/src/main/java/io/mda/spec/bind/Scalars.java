@@ -22,7 +22,7 @@ import java.util.WeakHashMap;
 final class Scalars {
     private Scalars() {}
 
-    record Text() implements Shape {
+    record TextShape() implements Shape {
         @Override
         public Object bind(Node node, String what, Binder binder) {
             return node.text(what);

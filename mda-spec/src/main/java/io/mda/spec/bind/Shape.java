@@ -67,7 +67,7 @@ interface Shape {
             return Optional.of(new Scalars.OneOf(type));
         }
         return Optional.ofNullable(Map.<Class<?>, Shape>of(
-                        String.class, new Scalars.Text(),
+                        String.class, new Scalars.TextShape(),
                         boolean.class, new Scalars.Flag(),
                         Boolean.class, new Scalars.Flag(),
                         Path.class, new Scalars.File(parameter.checked()),

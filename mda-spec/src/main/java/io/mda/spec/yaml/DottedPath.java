@@ -16,7 +16,7 @@ public final class DottedPath {
         int dot = path.indexOf('.');
         String head = dot < 0 ? path : path.substring(0, dot);
         String rest = path.substring(dot + 1);
-        if (tree instanceof Node.Sequence list) {
+        if (tree instanceof Node.ItemList list) {
             List<Node> items = new ArrayList<>(list.items());
             int index = head.matches("\\d{1,6}") ? Integer.parseInt(head) : -1;
             if (index == items.size() && dot < 0) {
@@ -28,7 +28,7 @@ public final class DottedPath {
                         .fault("'" + head + "' is no position in " + list.show() + "; positions run from 0 to "
                                 + (items.size() - 1) + ".");
             }
-            return new Node.Sequence(List.copyOf(items), list.place());
+            return new Node.ItemList(List.copyOf(items), list.place());
         }
         Node.Mapping mapping = asMapping(tree);
         Optional<Node> child = mapping.get(head);

@@ -34,7 +34,7 @@ public sealed interface Node {
     }
 
     /** A list. */
-    record Sequence(List<Node> items, Place place) implements Node {
+    record ItemList(List<Node> items, Place place) implements Node {
         @Override
         public String show() {
             return items.stream().map(Node::show).collect(Collectors.joining(", ", "[", "]"));
@@ -42,10 +42,10 @@ public sealed interface Node {
     }
 
     /** A mapping's value, with the place of its key. */
-    record Entry(Place place, Node value) {}
+    record KeyedValue(Place place, Node value) {}
 
     /** Keys and values, in the order written. */
-    record Mapping(Map<String, Entry> entries, Place place) implements Node {
+    record Mapping(Map<String, KeyedValue> entries, Place place) implements Node {
         /** The key under which a bare value stands once other keys have been set beside it. */
         public static final String BARE = "\0";
 
@@ -56,19 +56,19 @@ public sealed interface Node {
 
         /** Returns a key's value. */
         public Optional<Node> get(String key) {
-            return Optional.ofNullable(entries.get(key)).map(Entry::value);
+            return Optional.ofNullable(entries.get(key)).map(KeyedValue::value);
         }
 
         /** Adds or replaces a key. */
         public Mapping with(String key, Node value) {
-            Map<String, Entry> changed = new LinkedHashMap<>(entries);
-            changed.put(key, new Entry(value.place(), value));
+            Map<String, KeyedValue> changed = new LinkedHashMap<>(entries);
+            changed.put(key, new KeyedValue(value.place(), value));
             return new Mapping(Collections.unmodifiableMap(changed), place);
         }
 
         /** Drops keys. */
         public Mapping without(String... keys) {
-            Map<String, Entry> changed = new LinkedHashMap<>(entries);
+            Map<String, KeyedValue> changed = new LinkedHashMap<>(entries);
             List.of(keys).forEach(changed::remove);
             return new Mapping(Collections.unmodifiableMap(changed), place);
         }
@@ -88,12 +88,12 @@ public sealed interface Node {
             return of(plain(spec), place);
         }
         if (data instanceof Map<?, ?> map) {
-            Map<String, Entry> entries = new LinkedHashMap<>();
-            map.forEach((key, value) -> entries.put(key.toString(), new Entry(place, of(value, place))));
+            Map<String, KeyedValue> entries = new LinkedHashMap<>();
+            map.forEach((key, value) -> entries.put(key.toString(), new KeyedValue(place, of(value, place))));
             return new Mapping(Collections.unmodifiableMap(entries), place);
         }
         if (data instanceof List<?> list) {
-            return new Sequence(list.stream().map(item -> of(item, place)).toList(), place);
+            return new ItemList(list.stream().map(item -> of(item, place)).toList(), place);
         }
         return new Scalar(data.toString(), place);
     }
@@ -121,7 +121,7 @@ public sealed interface Node {
         if (this instanceof Empty) {
             throw mismatch(what, "a list");
         }
-        return this instanceof Sequence sequence ? sequence.items() : List.of(this);
+        return this instanceof ItemList sequence ? sequence.items() : List.of(this);
     }
 
     /** Returns this as a mapping. */

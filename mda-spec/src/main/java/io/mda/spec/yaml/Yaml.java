@@ -139,12 +139,12 @@ public final class Yaml {
         while (tokens.nextToken() != JsonToken.END_ARRAY) {
             items.add(node(depth + 1));
         }
-        return new Node.Sequence(List.copyOf(items), place);
+        return new Node.ItemList(List.copyOf(items), place);
     }
 
     /** A mapping's own keys win over those that {@code <<} merges in, and of those the first. */
     private Node mapping(Place place, int depth) {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        Map<String, Node.KeyedValue> entries = new LinkedHashMap<>();
         List<Node> merged = new ArrayList<>();
         while (tokens.nextToken() != JsonToken.END_OBJECT) {
             Node key = node(depth + 1);
@@ -154,7 +154,7 @@ public final class Yaml {
                 merged.addAll(value.items("'<<'"));
                 continue;
             }
-            Node.Entry earlier = entries.put(key.show(), new Node.Entry(key.place(), value));
+            Node.KeyedValue earlier = entries.put(key.show(), new Node.KeyedValue(key.place(), value));
             if (earlier != null) {
                 throw key.place()
                         .fault("the key '" + key.show() + "' is repeated; it is also at " + earlier.place() + ".");

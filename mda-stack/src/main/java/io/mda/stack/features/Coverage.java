@@ -29,7 +29,7 @@ public final class Coverage {
     public static final double HALF_LIFE = 2;
 
     private final Associations known;
-    private final List<Item> items = new ArrayList<>();
+    private final List<CoveringItem> items = new ArrayList<>();
 
     /** Each item's weight under the rules that were asked for so far. */
     private final Map<Rule, double[]> weighed = new HashMap<>();
@@ -37,7 +37,7 @@ public final class Coverage {
     private record Rule(double halfLife, double power) {}
 
     /** A report; its age is NaN if it has no date. */
-    private record Item(Pair pair, double age, long size) {}
+    private record CoveringItem(Pair pair, double age, long size) {}
 
     /** Counts ages from the cut-off or, without one, from the latest report. */
     public Coverage(Associations known) {
@@ -54,11 +54,11 @@ public final class Coverage {
                 .filter(Report::named)
                 .collect(Collectors.groupingBy(Report::study, Collectors.counting()));
         reports.forEach(report -> items.add(
-                new Item(report.pair(), now - report.period().year(), sizes.getOrDefault(report.study(), 1L))));
+                new CoveringItem(report.pair(), now - report.period().year(), sizes.getOrDefault(report.study(), 1L))));
         Set<Pair> reported = reports.stream().map(Report::pair).collect(Collectors.toSet());
         known.pairs().stream()
                 .filter(pair -> !reported.contains(pair))
-                .forEach(pair -> items.add(new Item(pair, Double.NaN, 1)));
+                .forEach(pair -> items.add(new CoveringItem(pair, Double.NaN, 1)));
     }
 
     /** Returns each entity's weight by {@code attention}'s rule, plus 0.1. */
@@ -86,11 +86,11 @@ public final class Coverage {
         return weighed.computeIfAbsent(new Rule(halfLife, power), rule -> values(weight(halfLife, power)));
     }
 
-    private double[] values(ToDoubleFunction<Item> value) {
+    private double[] values(ToDoubleFunction<CoveringItem> value) {
         return items.stream().mapToDouble(value).toArray();
     }
 
-    private ToDoubleFunction<Item> weight(double halfLife, double power) {
+    private ToDoubleFunction<CoveringItem> weight(double halfLife, double power) {
         DoubleUnaryOperator recency = age -> StrictMath.pow(0.5, age / halfLife);
         double usual = ages().map(recency).average().orElse(1);
         return item -> (Double.isNaN(item.age()) ? usual : recency.applyAsDouble(item.age()))
@@ -98,7 +98,7 @@ public final class Coverage {
     }
 
     private DoubleStream ages() {
-        return items.stream().mapToDouble(Item::age).filter(Double::isFinite);
+        return items.stream().mapToDouble(CoveringItem::age).filter(Double::isFinite);
     }
 
     private double[] sums(Side side, double[] values) {

@@ -5,15 +5,15 @@ import java.util.List;
 
 /** Rows to learn from. A learner fits {@code log-odds = offset + f(features)}, and returns f. */
 public final class Examples {
-    private final List<Row> rows = new ArrayList<>();
+    private final List<ExampleRow> rows = new ArrayList<>();
     private int positives;
 
     /** One example. */
-    record Row(float[] features, boolean positive, double offset) {}
+    record ExampleRow(float[] features, boolean positive, double offset) {}
 
     /** Adds a row, and keeps its array. */
     public void add(float[] features, boolean positive, double offset) {
-        rows.add(new Row(features, positive, offset));
+        rows.add(new ExampleRow(features, positive, offset));
         positives += positive ? 1 : 0;
     }
 
@@ -27,7 +27,7 @@ public final class Examples {
         return Math.min(positives, size() - positives);
     }
 
-    Row get(int index) {
+    ExampleRow get(int index) {
         return rows.get(index);
     }
 

@@ -20,11 +20,11 @@ public final class GroupedRegression {
     /** No step moves a row's log-odds, or its log count, further than this. */
     private static final double LONGEST_STEP = 3;
 
-    private final Family family;
-    private final List<List<Row>> groups = new ArrayList<>();
+    private final Likelihood family;
+    private final List<List<RegressionRow>> groups = new ArrayList<>();
 
     /** What the outcomes are. */
-    public enum Family {
+    public enum Likelihood {
         /** Counts, by Poisson regression. */
         COUNTS,
         /** 0 or 1, by logistic regression. */
@@ -40,18 +40,18 @@ public final class GroupedRegression {
     }
 
     /** One example. */
-    public record Row(float[] features, double outcome, double offset, double weight) {}
+    public record RegressionRow(float[] features, double outcome, double offset, double weight) {}
 
     /** Starts with no group. */
-    public GroupedRegression(Family family) {
+    public GroupedRegression(Likelihood family) {
         this.family = family;
     }
 
     /** Adds rows that share an intercept. Their features' arrays are taken over. */
-    public void add(List<Row> group) {
+    public void add(List<RegressionRow> group) {
         // Outcomes that are all 0, or all 1, are explained by the intercept alone.
         if (group.stream().anyMatch(row -> row.outcome() > 0)
-                && (family == Family.COUNTS || group.stream().anyMatch(row -> row.outcome() == 0))) {
+                && (family == Likelihood.COUNTS || group.stream().anyMatch(row -> row.outcome() == 0))) {
             groups.add(group);
         }
     }
@@ -61,8 +61,10 @@ public final class GroupedRegression {
         if (groups.isEmpty()) {
             return features -> 0;
         }
-        Scaling scaling = new Scaling(
-                groups.stream().flatMap(List::stream).map(Row::features).toList());
+        FeatureScaling scaling = new FeatureScaling(groups.stream()
+                .flatMap(List::stream)
+                .map(RegressionRow::features)
+                .toList());
         groups.forEach(group -> group.forEach(row -> scaling.standardise(row.features())));
         double[] b = new double[groups.get(0).get(0).features().length];
         double[] intercepts =
@@ -76,8 +78,8 @@ public final class GroupedRegression {
         return features -> dot(b, scaling.standardise(features));
     }
 
-    private static double start(List<Row> group) {
-        return StrictMath.log(group.stream().mapToDouble(Row::outcome).sum()
+    private static double start(List<RegressionRow> group) {
+        return StrictMath.log(group.stream().mapToDouble(RegressionRow::outcome).sum()
                 / group.stream()
                         .mapToDouble(row -> StrictMath.exp(row.offset()))
                         .sum());
@@ -97,7 +99,7 @@ public final class GroupedRegression {
             double curvature = 1e-9;
             double residuals = 0;
             double[] moments = new double[n];
-            for (Row row : groups.get(k)) {
+            for (RegressionRow row : groups.get(k)) {
                 double[] x = new double[n];
                 Arrays.setAll(x, i -> row.features()[i]);
                 double mean = family.mean(row.offset() + intercepts[k] + dot(b, row.features()));
@@ -121,7 +123,7 @@ public final class GroupedRegression {
             for (int i = 0; i < n; i++) {
                 shifts[k] -= centres[k][i] * change[i];
             }
-            for (Row row : groups.get(k)) {
+            for (RegressionRow row : groups.get(k)) {
                 longest = Math.max(longest, Math.abs(shifts[k] + dot(change, row.features())));
             }
         }

@@ -25,7 +25,7 @@ public final class Network {
     private static final double PRIOR = 10;
 
     private final Algebra algebra;
-    private final Scaling scaling;
+    private final FeatureScaling scaling;
     private final double intercept;
     /** The features and a constant 1. */
     private final int inputs;
@@ -41,11 +41,11 @@ public final class Network {
      * @param epochs the passes over the examples
      * @param noise the deviation of what is added to each scaled feature
      */
-    public record Settings(int units, int epochs, double noise) {}
+    public record NetworkSettings(int units, int epochs, double noise) {}
 
     private Network(Algebra algebra, Examples examples, int hidden, SplittableRandom random) {
         this.algebra = algebra;
-        scaling = new Scaling(IntStream.range(0, examples.size())
+        scaling = new FeatureScaling(IntStream.range(0, examples.size())
                 .mapToObj(i -> examples.get(i).features())
                 .toList());
         intercept = examples.intercept();
@@ -59,7 +59,7 @@ public final class Network {
 
     /** Fits, unless a class has too few examples. Their features are scaled in place. */
     public static Optional<Network> fit(
-            Algebra algebra, Examples examples, Settings settings, SplittableRandom random) {
+            Algebra algebra, Examples examples, NetworkSettings settings, SplittableRandom random) {
         if (examples.fewest() < FEWEST_EXAMPLES) {
             return Optional.empty();
         }
@@ -118,9 +118,9 @@ public final class Network {
     /** Stochastic gradient descent, with a step that falls linearly to nothing. */
     private final class Descent {
         private final SplittableRandom random;
-        private final Examples.Row[] order;
+        private final Examples.ExampleRow[] order;
         private final float[][] noise = new float[1024][inputs];
-        private final Examples.Row[] batch = new Examples.Row[BATCH];
+        private final Examples.ExampleRow[] batch = new Examples.ExampleRow[BATCH];
         private final float[][] noisy = new float[BATCH][inputs];
         private final FloatMatrix x;
         private final FloatMatrix w;
@@ -129,7 +129,7 @@ public final class Network {
 
         Descent(Workspace work, Examples examples, double deviation, SplittableRandom random) {
             this.random = random;
-            order = new Examples.Row[examples.size()];
+            order = new Examples.ExampleRow[examples.size()];
             Arrays.setAll(order, examples::get);
             for (float[] row : noise) {
                 for (int k = 0; k < inputs - 1; k++) {

@@ -28,7 +28,7 @@ class LearnersTest {
         Network network = Network.fit(
                         Backend.preferred().open(1),
                         examples(),
-                        new Network.Settings(15, 10, 0.25),
+                        new Network.NetworkSettings(15, 10, 0.25),
                         new SplittableRandom(1))
                 .orElseThrow();
         assertThat(network.apply(CORNERS)).containsExactly(TRUTH, within(0.2));

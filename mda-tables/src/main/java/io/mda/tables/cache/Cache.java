@@ -128,13 +128,13 @@ public record Cache(Path folder, long mostBytes, Duration worthKeeping) {
 
     /** Drafts that a kill left behind count too, and go in their turn. No other file is touched. */
     private void trim() throws IOException {
-        record Stored(File file, long used, long bytes) {}
+        record StoredEntry(File file, long used, long bytes) {}
         try (Stream<Path> files = Files.list(folder)) {
             long total = 0;
-            for (Stored entry : files.map(Path::toFile)
+            for (StoredEntry entry : files.map(Path::toFile)
                     .filter(file -> OURS.matcher(file.getName()).matches())
-                    .map(file -> new Stored(file, file.lastModified(), file.length()))
-                    .sorted(Comparator.comparing((Stored it) -> it.bytes() > mostBytes)
+                    .map(file -> new StoredEntry(file, file.lastModified(), file.length()))
+                    .sorted(Comparator.comparing((StoredEntry it) -> it.bytes() > mostBytes)
                             .thenComparingLong(it -> -it.used()))
                     .toList()) {
                 total += entry.bytes();

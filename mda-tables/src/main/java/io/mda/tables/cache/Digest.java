@@ -52,7 +52,7 @@ public final class Digest {
 
     static String ofFolder(Path folder, Function<Path, String> checksum) {
         Map<Path, String> files = new HashMap<>();
-        FileListing.of(folder, List.of(), FileListing.Limit.NONE).forEach((file, attributes) -> {
+        FileListing.of(folder, List.of(), FileListing.ListingLimit.NONE).forEach((file, attributes) -> {
             if (attributes.isRegularFile()) {
                 files.put(file, checksum.apply(file));
             }

@@ -26,14 +26,14 @@ public final class FileListing extends SimpleFileVisitor<Path> {
 
     private final Path root;
     private final List<Path> leftOut;
-    private final Limit limit;
+    private final ListingLimit limit;
     private final Map<Path, BasicFileAttributes> found = new TreeMap<>();
     private long bytes;
 
     /** The most that a listing may hold; files and folders are both entries. */
-    public record Limit(int entries, long bytes) {
+    public record ListingLimit(int entries, long bytes) {
         /** No limit. */
-        public static final Limit NONE = new Limit(Integer.MAX_VALUE, Long.MAX_VALUE);
+        public static final ListingLimit NONE = new ListingLimit(Integer.MAX_VALUE, Long.MAX_VALUE);
 
         /** Tells whether a listing stays within the limit. */
         public boolean allows(Map<Path, BasicFileAttributes> listing) {
@@ -46,7 +46,7 @@ public final class FileListing extends SimpleFileVisitor<Path> {
         }
     }
 
-    private FileListing(Path root, List<Path> leftOut, Limit limit) {
+    private FileListing(Path root, List<Path> leftOut, ListingLimit limit) {
         this.root = root;
         this.limit = limit;
         // The shell may have sent mda's own output to a file in the folder.
@@ -56,7 +56,7 @@ public final class FileListing extends SimpleFileVisitor<Path> {
     }
 
     /** Returns the root and the files and folders in it, but stops at the first that passes the limit. */
-    public static Map<Path, BasicFileAttributes> of(Path root, List<Path> leftOut, Limit limit) {
+    public static Map<Path, BasicFileAttributes> of(Path root, List<Path> leftOut, ListingLimit limit) {
         FileListing listing = new FileListing(root, leftOut, limit);
         try {
             Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, listing);

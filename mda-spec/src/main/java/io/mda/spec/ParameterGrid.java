@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /** The combinations of the values listed under {@code sweep}, or under {@code tune}'s {@code parameters}. */
-record Grid(Map<String, List<Node>> axes, Node written) {
+record ParameterGrid(Map<String, List<Node>> axes, Node written) {
     static final int MOST_POINTS = 10_000;
 
     /** One value for each parameter. */
@@ -37,7 +37,7 @@ record Grid(Map<String, List<Node>> axes, Node written) {
         }
     }
 
-    static Grid of(Node node, String what) {
+    static ParameterGrid of(Node node, String what) {
         Map<String, List<Node>> axes = new LinkedHashMap<>();
         node.mapping(what).entries().forEach((key, entry) -> {
             List<Node> values = entry.value().items("'" + key + "'");
@@ -49,7 +49,7 @@ record Grid(Map<String, List<Node>> axes, Node written) {
         if (axes.isEmpty()) {
             throw node.mismatch(what, "one or more parameters, each with a list of values");
         }
-        return new Grid(axes, node);
+        return new ParameterGrid(axes, node);
     }
 
     double size() {

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
 /** Scalings of a non-negative matrix by its sums. A row or column of zeros stays as it is. */
-final class Scaling {
-    private Scaling() {}
+final class MatrixScaling {
+    private MatrixScaling() {}
 
     /** Returns {@code X(i,j) / sqrt(row sum i * column sum j)}. */
     static Matrix bothWays(Matrix x) {

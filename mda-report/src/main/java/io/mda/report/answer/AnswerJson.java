@@ -11,8 +11,8 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes answers for programs, with nothing cut short. */
-public final class Json {
-    private Json() {}
+public final class AnswerJson {
+    private AnswerJson() {}
 
     /** Returns an answer as one JSON object, with an object for each row. An empty cell is null. */
     public static String of(Answer answer) {

@@ -20,13 +20,13 @@ import java.util.stream.IntStream;
  * @param labelColumns how many columns label the rows, with any empty ones before them
  * @param labelColumn the one of them that names the rows, or -1
  */
-record Grid(Header header, int labelColumns, int labelColumn) {
+record LabelledMatrix(Header header, int labelColumns, int labelColumn) {
     private static final int MOST_LABELS = 3;
 
     /** What R, MATLAB and pandas call a column that has no name. */
     private static final Pattern FILLER = Pattern.compile("(?:V|X|Var|Column|Unnamed: )(\\d+)");
 
-    static Grid of(Frame frame, Optional<Boolean> headed) {
+    static LabelledMatrix of(Frame frame, Optional<Boolean> headed) {
         Header header = Header.ofMatrix(frame, headed);
         List<Column> labels = header.columns().stream()
                 .limit(Math.min(MOST_LABELS, frame.width() - 1))
@@ -39,7 +39,8 @@ record Grid(Header header, int labelColumns, int labelColumn) {
                 .reduce((earlier, later) -> later)
                 .filter(last -> !isMargin(frame, last))
                 .ifPresent(best::add);
-        return new Grid(header, labels.size(), best.isEmpty() ? -1 : best.get(0).index());
+        return new LabelledMatrix(
+                header, labels.size(), best.isEmpty() ? -1 : best.get(0).index());
     }
 
     /** A table on a sheet need not start in the first column. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** One file in one format. */
-interface Format {
+interface FileFormat {
     /** Returns the format's name, for people. */
     String name();
 

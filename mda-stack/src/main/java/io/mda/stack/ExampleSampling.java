@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Turns an inner fold into examples. */
-final class Sampling {
-    private Sampling() {}
+final class ExampleSampling {
+    private ExampleSampling() {}
 
     /**
      * Adds every hidden pair, and a sample of the pairs that are unknown in the whole training set. An unknown pair is

@@ -5,20 +5,20 @@ import java.util.List;
 import java.util.Optional;
 
 /** What the report says of a protocol that ranks against sampled negatives, and not against all candidates. */
-final class Sampling {
+final class SampledNegatives {
     /** Ends the name of a metric of the same fits, ranked against all candidates. */
     static final String ALL = "-all";
 
-    private Sampling() {}
+    private SampledNegatives() {}
 
     /** Returns where a metric stands among the columns: an all-candidates one goes with its sampled twin. */
-    static int place(Manifest.Metric metric, List<Manifest.Metric> metrics) {
+    static int place(Manifest.MetricFacts metric, List<Manifest.MetricFacts> metrics) {
         int twin = metrics.stream().map(it -> it.name() + ALL).toList().indexOf(metric.name());
         return twin < 0 ? 2 * metrics.indexOf(metric) : 2 * twin + 1;
     }
 
     /** Returns what held-out pairs were ranked against, as it stands in a sentence. */
-    static String negatives(Manifest.Protocol protocol) {
+    static String negatives(Manifest.ProtocolFacts protocol) {
         return protocol.parameters().get("negatives") instanceof Number count
                 ? Words.count(count.longValue(), "unknown pair")
                         + " for each held-out pair, drawn at random from the split's candidates"

@@ -3,7 +3,7 @@ package io.mda.eval.plan;
 import java.io.Serializable;
 
 /** How one fit of a task ended. */
-public sealed interface Outcome extends Serializable {
+public sealed interface FitOutcome extends Serializable {
     /** Returns the contestant's place in the spec. */
     int contestant();
 
@@ -18,7 +18,7 @@ public sealed interface Outcome extends Serializable {
      * @param scores a table with names, if the task keeps scores; else empty
      * @param log what it logged
      */
-    record Finished(int contestant, FitRecord fit, String scores, String log) implements Outcome {}
+    record Finished(int contestant, FitRecord fit, String scores, String log) implements FitOutcome {}
 
     /**
      * A fit that threw, or returned scores that cannot be ranked. It is text, so it needs none of a plugin's classes.
@@ -29,5 +29,6 @@ public sealed interface Outcome extends Serializable {
      * @param badInput whether the fault lies in what the user gave
      * @param log what it logged
      */
-    record Failed(int contestant, String reason, String stackTrace, boolean badInput, String log) implements Outcome {}
+    record Failed(int contestant, String reason, String stackTrace, boolean badInput, String log)
+            implements FitOutcome {}
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * and {@code d1}, and later ones keep that ratio, then the last and all later ones lower it by {@code d1 / (1 - d1 /
  * d0)}. A solver has converged when this has twice in a row been at most {@code tolerance} times the objective.
  */
-final class Progress {
+final class Convergence {
     /** When to stop. */
     record Limits(double tolerance, int sweeps) {}
 
@@ -21,7 +21,7 @@ final class Progress {
     private double remaining = Double.POSITIVE_INFINITY;
     private double remainingBefore = Double.POSITIVE_INFINITY;
 
-    Progress(Limits limits, double objective) {
+    Convergence(Limits limits, double objective) {
         this.limits = limits;
         this.objective = objective;
     }

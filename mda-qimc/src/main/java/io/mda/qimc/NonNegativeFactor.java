@@ -7,7 +7,7 @@ import io.mda.linalg.FloatMatrix;
 import io.mda.linalg.Workspace;
 
 /** One side of {@code Z = (Sd W)(Sm H')'}: a factor W, with a row for each group of entities, and its {@link Image}. */
-final class Factor {
+final class NonNegativeFactor {
     final MergedSimilarity similarity;
     final Image image;
     final int rank;
@@ -16,7 +16,7 @@ final class Factor {
     private final MagnifiedColumn[] w;
     private final float[] inverseRowSums;
 
-    Factor(Workspace work, Algebra algebra, MergedSimilarity similarity, Matrix start) {
+    NonNegativeFactor(Workspace work, Algebra algebra, MergedSimilarity similarity, Matrix start) {
         this.algebra = algebra;
         this.similarity = similarity;
         rank = start.columns();
@@ -40,7 +40,7 @@ final class Factor {
      * {@code W = W * numerator / (S J R)}, where R is the other side's image. Cell (g, k) of the denominator is the sum
      * of row g of S times the sum of column k of R.
      */
-    void update(FloatMatrix numerator, Factor other) {
+    void update(FloatMatrix numerator, NonNegativeFactor other) {
         MagnifiedColumn.forEach(
                 algebra, rank, k -> w[k].multiply(numerator, k, inverseRowSums, inverse(other.image.sums[k])));
         image.refresh();
@@ -59,12 +59,12 @@ final class Factor {
     }
 
     /** Returns the sum of all of Z. */
-    double total(Factor other) {
+    double total(NonNegativeFactor other) {
         return ArrayMath.dot(image.sums, other.image.sums);
     }
 
     /** Returns Z for all entities, with this side as the rows. */
-    Matrix scores(Workspace work, Factor other) {
+    Matrix scores(Workspace work, NonNegativeFactor other) {
         FloatMatrix product = work.floats(groups(), other.groups());
         product.multiply(1, image.multiplyDensely(), false, other.image.multiplyDensely(), true, 0);
         float[][] z = new float[other.groups()][groups()];

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The ways in which a cell says yes, no or nothing, and what is done to its text on its way into and out of a file. */
-public final class Cells {
+public final class CellValues {
     private static final Set<String> YES = words(
             "true,yes,y,t,x,positive,pos,known,associated,\u2713,wahr,vrai,verdadero,verdadeiro,vero,ja,oui,\u662f");
     private static final Set<String> NO = words(
@@ -20,7 +20,7 @@ public final class Cells {
     private static final Pattern FORMULA = Pattern.compile("'*(?:\\s*[=+@-]|[\t\r])");
     private static final Pattern NUMBER = Pattern.compile("-\\d+(\\.\\d+)?([eE][+-]?\\d+)?");
 
-    private Cells() {}
+    private CellValues() {}
 
     private static Set<String> words(String list) {
         return Set.of(list.split(","));

@@ -3,11 +3,11 @@ package io.mda.stack.learn;
 import java.util.List;
 
 /** Standardises each feature, and draws in its tails, so that a few extreme cells cannot steer a network. */
-final class Scaling {
+final class FeatureScaling {
     private final float[] means;
     private final float[] scales;
 
-    Scaling(List<float[]> rows) {
+    FeatureScaling(List<float[]> rows) {
         int width = rows.get(0).length;
         double[] sums = new double[width];
         double[] squares = new double[width];
