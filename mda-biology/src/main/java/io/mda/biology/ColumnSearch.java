@@ -1,6 +1,6 @@
 package io.mda.biology;
 
-import io.mda.tables.Header;
+import io.mda.tables.columns.Header;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -9,7 +9,7 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilarityMeasure;
 import io.mda.api.Training;
-import io.mda.tables.TableFile;
+import io.mda.tables.columns.TableFile;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

@@ -2,9 +2,9 @@ package io.mda.biology;
 
 import io.mda.api.Names;
 import io.mda.tables.CellValues;
-import io.mda.tables.Header;
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Header;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;

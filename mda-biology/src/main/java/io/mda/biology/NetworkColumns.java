@@ -1,7 +1,7 @@
 package io.mda.biology;
 
-import io.mda.tables.Column;
-import io.mda.tables.Header;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Header;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

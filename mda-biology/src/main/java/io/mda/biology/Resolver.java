@@ -1,6 +1,7 @@
 package io.mda.biology;
 
 import io.mda.api.Vocabulary;
+import io.mda.biology.ontology.DiseaseNames;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Function;

@@ -6,6 +6,9 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilarityMeasure;
 import io.mda.api.Training;
+import io.mda.biology.ontology.Lineages;
+import io.mda.biology.ontology.Ontology;
+import io.mda.biology.ontology.OntologyFile;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import io.mda.report.answer.AnswerBook;
 import io.mda.report.answer.AnswerJson;
 import io.mda.report.answer.AnswerPage;
 import io.mda.report.layout.Terminal;
-import io.mda.tables.TsvWriter;
+import io.mda.tables.stored.TsvWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

@@ -4,6 +4,7 @@ import io.mda.api.InputException;
 import io.mda.bench.Bench;
 import io.mda.bench.Profile;
 import io.mda.bench.Request;
+import io.mda.cli.options.PluginOptions;
 import io.mda.linalg.Backend;
 import io.mda.report.layout.Terminal;
 import java.nio.file.Path;

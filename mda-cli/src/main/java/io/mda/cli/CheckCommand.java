@@ -2,6 +2,8 @@ package io.mda.cli;
 
 import io.mda.api.Dataset;
 import io.mda.api.Side;
+import io.mda.cli.options.EngineOptions;
+import io.mda.cli.options.SpecOptions;
 import io.mda.eval.Mda;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.guard.Memory;

@@ -2,6 +2,7 @@ package io.mda.cli;
 
 import io.mda.api.About;
 import io.mda.api.InputException;
+import io.mda.cli.options.PluginOptions;
 import io.mda.eval.summary.Literature;
 import io.mda.report.layout.Terminal;
 import io.mda.spec.bind.ParameterDoc;

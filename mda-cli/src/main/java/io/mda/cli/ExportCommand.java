@@ -5,6 +5,8 @@ import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.SplitFolder;
 import io.mda.api.Training;
+import io.mda.cli.options.EngineOptions;
+import io.mda.cli.options.SpecOptions;
 import io.mda.command.Export;
 import io.mda.command.FoldContents;
 import io.mda.eval.Mda;

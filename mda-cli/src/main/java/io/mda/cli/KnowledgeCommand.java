@@ -1,7 +1,9 @@
 package io.mda.cli;
 
 import io.mda.api.Dataset;
-import io.mda.cli.DatasetOptions.ChosenDataset;
+import io.mda.cli.options.DatasetOptions;
+import io.mda.cli.options.DatasetOptions.ChosenDataset;
+import io.mda.cli.options.PluginOptions;
 import io.mda.eval.predict.Knowledge;
 import io.mda.eval.predict.MirnaList;
 import io.mda.report.answer.Answer;

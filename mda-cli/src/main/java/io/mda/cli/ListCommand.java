@@ -1,5 +1,6 @@
 package io.mda.cli;
 
+import io.mda.cli.options.PluginOptions;
 import io.mda.report.layout.Terminal;
 import io.mda.spec.plugin.Installed;
 import io.mda.spec.plugin.Kind;

@@ -2,7 +2,7 @@ package io.mda.cli;
 
 import io.mda.api.InputException;
 import io.mda.data.catalogue.Catalogue;
-import io.mda.tables.AtomicFile;
+import io.mda.tables.stored.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,7 +2,11 @@ package io.mda.cli;
 
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
-import io.mda.cli.DatasetOptions.ChosenDataset;
+import io.mda.cli.options.DatasetOptions;
+import io.mda.cli.options.DatasetOptions.ChosenDataset;
+import io.mda.cli.options.EngineOptions;
+import io.mda.cli.options.EvidenceSource;
+import io.mda.cli.options.PredictorOption;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Query.Filter;

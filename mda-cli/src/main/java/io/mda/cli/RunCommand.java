@@ -1,5 +1,7 @@
 package io.mda.cli;
 
+import io.mda.cli.options.EngineOptions;
+import io.mda.cli.options.SpecOptions;
 import io.mda.eval.Mda;
 import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.Plan;

@@ -1,5 +1,6 @@
 package io.mda.cli;
 
+import io.mda.cli.options.PluginOptions;
 import io.mda.spec.SpecSchema;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -5,7 +5,6 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -18,13 +17,14 @@ import io.mda.eval.predict.Ranker;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Origin;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,25 +48,30 @@ class ArchitectureTest {
         "biology, api names tables",
         "data, api names tables biology",
         "spec, api tables",
-        "eval, api names linalg tables spec biology",
-        "report, api names tables eval",
+        "eval, api names linalg tables spec",
+        "predict, api names tables spec eval biology",
+        "report, api names tables eval predict",
         "testkit, api spec eval",
         "bench, api linalg tables spec eval",
-        "cli, api names linalg tables data spec eval report bench command"
+        "cli, api names linalg tables data spec eval predict report bench command"
     })
     void aModuleSeesOnlyWhatItIsAllowed(String module, String allowed) {
-        String[] packages = Arrays.stream((module + " " + allowed).split(" "))
-                .map(name -> "io.mda." + name + "..")
-                .toArray(String[]::new);
-        DescribedPredicate<JavaClass> forbidden = JavaClass.Predicates.resideInAPackage("io.mda..")
-                .and(JavaClass.Predicates.resideOutsideOfPackages(packages));
+        List<JavaClass> own =
+                PRODUCT.stream().filter(type -> moduleOf(type).equals(module)).toList();
+        Set<String> seen = own.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                .filter(type -> type.getPackageName().startsWith("io.mda."))
+                .map(ArchitectureTest::moduleOf)
+                .collect(Collectors.toSet());
 
-        noClasses()
-                .that()
-                .resideInAPackage(packages[0])
-                .should()
-                .dependOnClassesThat(forbidden)
-                .check(PRODUCT);
+        assertThat(own).isNotEmpty();
+        assertThat(seen).isSubsetOf((module + " " + allowed).split(" "));
+    }
+
+    /** Goes by where a class was loaded from, since mda-predict's packages lie under io.mda.eval. */
+    private static String moduleOf(JavaClass type) {
+        return type.getSource().orElseThrow().getUri().toString().replaceFirst(".*/mda-([a-z]+)/.*", "$1");
     }
 
     @Test

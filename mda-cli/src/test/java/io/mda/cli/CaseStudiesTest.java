@@ -13,7 +13,7 @@ import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.Ranker;
 import io.mda.eval.predict.Ranking;
-import io.mda.eval.predict.Relation;
+import io.mda.eval.predict.names.Relation;
 import io.mda.eval.run.Results;
 import io.mda.tables.Table;
 import java.io.IOException;

@@ -11,7 +11,7 @@ import io.mda.api.Predictor;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.report.RunText;
-import io.mda.tables.Tsv;
+import io.mda.tables.stored.Tsv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -14,7 +14,7 @@ import io.mda.eval.Mda;
 import io.mda.eval.run.RunOptions;
 import io.mda.report.RunText;
 import io.mda.tables.Row;
-import io.mda.tables.Tsv;
+import io.mda.tables.stored.Tsv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -160,7 +160,7 @@ public final class Mda {
 
     /** Loads a spec's data, makes its splits and checks the rest, without fitting anything. */
     public Plan plan(Spec spec) {
-        return new Plan(spec, under(spec).settings(), Runtime.getRuntime().maxMemory());
+        return Plan.of(spec, under(spec).settings(), Runtime.getRuntime().maxMemory());
     }
 
     /** Evaluates a spec into a run folder, going on from the fits that are there. */

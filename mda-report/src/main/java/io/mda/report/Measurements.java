@@ -8,7 +8,7 @@ import io.mda.eval.folder.Rows.Leak;
 import io.mda.eval.folder.Rows.TuningRow;
 import io.mda.eval.summary.Finding;
 import io.mda.eval.summary.Verdict;
-import io.mda.tables.RecordTable;
+import io.mda.tables.stored.RecordTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

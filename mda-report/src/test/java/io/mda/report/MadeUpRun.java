@@ -1,6 +1,6 @@
 package io.mda.report;
 
-import io.mda.tables.TsvWriter;
+import io.mda.tables.stored.TsvWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -55,7 +55,7 @@ public final class CellValues {
     }
 
     /** Tells whether a cell is one word with a number of several digits in it, as identifiers are. */
-    static boolean isCode(String cell) {
+    public static boolean isCode(String cell) {
         return cell.matches("\\S*\\d\\d\\S*");
     }
 
@@ -68,11 +68,11 @@ public final class CellValues {
      * Puts an apostrophe before text that a spreadsheet would run as a formula. Text that already looks guarded gets
      * one more, so that {@link #unguard} can always undo it.
      */
-    static String guard(String text) {
+    public static String guard(String text) {
         return FORMULA.matcher(text).lookingAt() && !NUMBER.matcher(text).matches() ? "'" + text : text;
     }
 
-    static String unguard(String text) {
+    public static String unguard(String text) {
         return text.startsWith("'") && FORMULA.matcher(text).lookingAt() ? text.substring(1) : text;
     }
 

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.SequenceReader;
 
 /** CSV, TSV and their kin, with quoting as in RFC 4180, but for {@link StrayQuotes}. */
-record DelimitedText(Path file, Supplier<BufferedReader> source, Separator separator) implements FileFormat {
+public record DelimitedText(Path file, Supplier<BufferedReader> source, Separator separator) implements FileFormat {
     private static final int SAMPLE_LINES = 200;
     private static final int SAMPLE_LETTERS = 200_000;
     private static final int SAMPLE_LEAST_LINES = 12;
@@ -73,7 +73,7 @@ record DelimitedText(Path file, Supplier<BufferedReader> source, Separator separ
     }
 
     /** Gives the records strictly as they are written, until the receiver returns false. */
-    void records(Predicate<CsvRecord> receiver) throws IOException {
+    public void records(Predicate<CsvRecord> receiver) throws IOException {
         records(source.get(), receiver);
     }
 

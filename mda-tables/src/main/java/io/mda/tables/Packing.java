@@ -15,7 +15,7 @@ import java.util.zip.ZipException;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** Opens a file's bytes, gzipped or not, within the size limit, and puts a failure to read into the user's terms. */
-final class Packing {
+public final class Packing {
     static final long LIMIT = 1L << 30;
     private static final int BUFFER = 1 << 16;
 
@@ -89,7 +89,7 @@ final class Packing {
         }
     }
 
-    static InputException fault(Path file, IOException cause) {
+    public static InputException fault(Path file, IOException cause) {
         String message;
         if (cause instanceof NoSuchFileException) {
             message = "no such file.";

@@ -158,7 +158,7 @@ public final class Row {
     }
 
     /** NumPy writes a header as a comment. */
-    Row uncommented() {
+    public Row uncommented() {
         List<String> cells = new ArrayList<>(cells());
         cells.set(0, cell(0).replaceFirst("^[#%]+\\s*", ""));
         return isComment() ? of(line, cells) : this;

@@ -9,7 +9,7 @@ import io.mda.report.answer.AnswerBook;
 import io.mda.report.answer.AnswerPage;
 import io.mda.report.answer.Answers;
 import io.mda.report.answer.SearchPage;
-import io.mda.tables.TsvWriter;
+import io.mda.tables.stored.TsvWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -2,9 +2,9 @@ package io.mda.data.files;
 
 import io.mda.names.MirnaNames;
 import io.mda.tables.CellValues;
-import io.mda.tables.Column;
-import io.mda.tables.Frame;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Frame;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;

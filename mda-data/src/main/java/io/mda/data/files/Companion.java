@@ -1,10 +1,10 @@
 package io.mda.data.files;
 
 import io.mda.api.Side;
-import io.mda.tables.Column;
-import io.mda.tables.Frame;
-import io.mda.tables.HeaderWords;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Frame;
+import io.mda.tables.columns.HeaderWords;
 import java.util.List;
 import java.util.Optional;
 

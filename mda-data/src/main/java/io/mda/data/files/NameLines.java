@@ -1,11 +1,11 @@
 package io.mda.data.files;
 
-import io.mda.tables.Column;
-import io.mda.tables.HeaderWords;
 import io.mda.tables.Row;
 import io.mda.tables.Separator;
 import io.mda.tables.Table;
 import io.mda.tables.TextFiles;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.HeaderWords;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;

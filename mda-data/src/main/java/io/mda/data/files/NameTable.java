@@ -2,12 +2,12 @@ package io.mda.data.files;
 
 import io.mda.names.MirnaNames;
 import io.mda.tables.CellValues;
-import io.mda.tables.Column;
-import io.mda.tables.Frame;
-import io.mda.tables.Header;
-import io.mda.tables.HeaderWords;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Frame;
+import io.mda.tables.columns.Header;
+import io.mda.tables.columns.HeaderWords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

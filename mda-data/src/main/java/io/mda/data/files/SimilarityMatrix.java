@@ -2,9 +2,9 @@ package io.mda.data.files;
 
 import io.mda.names.MirnaNames;
 import io.mda.names.Spelling;
-import io.mda.tables.Frame;
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Phrases;
+import io.mda.tables.columns.Frame;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,11 +1,11 @@
 package io.mda.data.files;
 
-import io.mda.tables.Column;
-import io.mda.tables.Frame;
-import io.mda.tables.Header;
-import io.mda.tables.HeaderWords;
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Frame;
+import io.mda.tables.columns.Header;
+import io.mda.tables.columns.HeaderWords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

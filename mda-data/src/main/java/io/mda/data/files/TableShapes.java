@@ -2,11 +2,11 @@ package io.mda.data.files;
 
 import io.mda.api.Side;
 import io.mda.tables.CellValues;
-import io.mda.tables.Column;
-import io.mda.tables.Frame;
-import io.mda.tables.HeaderWords;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Frame;
+import io.mda.tables.columns.HeaderWords;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;

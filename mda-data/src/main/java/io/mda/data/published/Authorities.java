@@ -2,12 +2,12 @@ package io.mda.data.published;
 
 import io.mda.api.Dataset;
 import io.mda.api.Side;
-import io.mda.biology.DiseaseNames;
 import io.mda.biology.Mesh;
-import io.mda.biology.MeshTree;
 import io.mda.biology.MirBase;
 import io.mda.biology.MirnaIdentities;
 import io.mda.biology.Resolver;
+import io.mda.biology.ontology.DiseaseNames;
+import io.mda.biology.ontology.MeshTree;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.ParsedDataset;
 import io.mda.tables.cache.Cache;

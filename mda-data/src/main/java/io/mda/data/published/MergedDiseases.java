@@ -2,8 +2,8 @@ package io.mda.data.published;
 
 import io.mda.api.Entities;
 import io.mda.api.Entity;
-import io.mda.biology.DiseaseNames;
 import io.mda.biology.Mesh;
+import io.mda.biology.ontology.DiseaseNames;
 import io.mda.names.NameIndex;
 import io.mda.names.Wording;
 import io.mda.tables.Phrases;

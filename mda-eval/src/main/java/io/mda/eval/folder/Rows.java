@@ -1,6 +1,6 @@
 package io.mda.eval.folder;
 
-import io.mda.tables.RecordTable;
+import io.mda.tables.stored.RecordTable;
 import java.util.List;
 import java.util.OptionalDouble;
 

@@ -17,7 +17,7 @@ import io.mda.spec.ProgramFiles;
 import io.mda.spec.bind.BindingRules;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
-import io.mda.tables.TsvWriter;
+import io.mda.tables.stored.TsvWriter;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;

@@ -1,21 +1,16 @@
 package io.mda.eval.plan;
 
 import io.mda.api.Dataset;
-import io.mda.api.DatasetSpec;
 import io.mda.api.Importer;
 import io.mda.api.InputException;
 import io.mda.api.Split;
 import io.mda.api.SplitFolder;
-import io.mda.api.Training;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.Settings;
-import io.mda.eval.engine.SimilarityCheck;
 import io.mda.eval.guard.Memory;
 import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
-import io.mda.spec.bind.BoundPlugin;
-import io.mda.spec.bind.SimilarityMention;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
 import io.mda.spec.yaml.Place;
@@ -42,13 +37,8 @@ public final class Plan {
 
     private final Spec spec;
     private final Settings settings;
-    private final List<PreparedDataset> datasets = new ArrayList<>();
-    private final Set<String> sources = new TreeSet<>();
+    private final PlannedData data;
     private final List<Contestant> contestants;
-    private final List<Trial> trials = new ArrayList<>();
-    /** By dataset, then by contestant. */
-    private final List<List<String>> keys = new ArrayList<>();
-
     private final Map<ImportedFile.Key, ImportedFile> imports = new HashMap<>();
     private final Set<Integer> importers = new TreeSet<>();
     private final FolderNames folderNames;
@@ -57,49 +47,37 @@ public final class Plan {
     private final int tasksAtOnce;
     private final Job job;
 
-    /** Plans a spec for a heap of this many bytes; every fault of the user's is an {@link InputException}. */
-    public Plan(Spec spec, Settings settings, long heap) {
+    private Plan(
+            Spec spec,
+            Settings settings,
+            PlannedData data,
+            InputFiles inputs,
+            FolderNames folderNames,
+            Memory memory,
+            int tasksAtOnce) {
         this.spec = spec;
         this.settings = settings;
-        this.inputs = new InputFiles(spec, settings);
+        this.data = data;
         this.contestants = spec.contestants();
-        this.folderNames = new FolderNames(spec);
-        // Data that is too large is refused before it is made, if that can be known, and else before any matrix is
-        // loaded.
-        Memory.of(
-                        spec.datasets().stream()
-                                .flatMap(named -> Memory.DataSize.before(named.plugin()).stream())
-                                .toList(),
-                        contestants,
-                        settings.rules())
-                .tasksAtOnce(1, heap);
-        List<Dataset> loaded =
-                spec.datasets().stream().map(named -> load(named.plugin())).toList();
-        Memory ofData = Memory.of(loaded.stream().map(Memory.DataSize::of).toList(), contestants, settings.rules());
-        ofData.tasksAtOnce(1, heap);
-        List<SimilarityCheck> checks = new ArrayList<>();
-        for (int d = 0; d < loaded.size(); d++) {
-            checks.add(prepare(spec.datasets().get(d), loaded.get(d)));
-            addTrials(d);
-        }
-        memory = ofData.keeping(
-                trials.stream().mapToLong(trial -> trial.splits().size()).sum() * contestants.size());
-        tasksAtOnce = memory.tasksAtOnce(settings.threads(), heap);
-        for (SimilarityMention mention : spec.definitions()) {
-            if (checks.stream().noneMatch(check -> check.knows(mention.spec().type()))) {
-                throw mention.place()
-                        .fault(settings.rules()
-                                .registry()
-                                .unknown(Kind.SIMILARITY, mention.spec().type()));
-            }
-        }
-        job = new Job(settings, List.copyOf(datasets), contestants, spec.thresholds(), inputs.programs(), imports);
-        locateImports();
-        for (int d = 0; d < datasets.size(); d++) {
-            // A fault in a similarity's files stops the run before any fit. Folds reuse those that read no pair.
-            Training whole = datasets.get(d).whole().training();
-            checks.get(d).readingFiles().forEach(use -> whole.similarity(use.side(), use.spec()));
-        }
+        this.inputs = inputs;
+        this.folderNames = folderNames;
+        this.memory = memory;
+        this.tasksAtOnce = tasksAtOnce;
+        this.job = new Job(settings, data.datasets(), contestants, spec.thresholds(), inputs.programs(), imports);
+    }
+
+    /** Plans a spec for a heap of this many bytes; every fault of the user's is an {@link InputException}. */
+    public static Plan of(Spec spec, Settings settings, long heap) {
+        InputFiles inputs = new InputFiles(spec, settings);
+        FolderNames folderNames = new FolderNames(spec);
+        PlannedData data = new PlannedData(spec, settings, inputs);
+        Memory memory = data.loadAndSplit(heap);
+        int tasksAtOnce = memory.tasksAtOnce(settings.threads(), heap);
+        data.refuseUnknownSimilarities();
+        Plan plan = new Plan(spec, settings, data, inputs, folderNames, memory, tasksAtOnce);
+        plan.locateImports();
+        data.readSimilarityFiles();
+        return plan;
     }
 
     /** Finds the file of every fit that is read, and names all that are missing in one fault. */
@@ -111,7 +89,7 @@ public final class Plan {
             return;
         }
         List<Task> tasks =
-                trials.stream().flatMap(trial -> tasks(trial, false).stream()).toList();
+                trials().stream().flatMap(trial -> tasks(trial, false).stream()).toList();
         List<SplitFolder> folders = tasks.stream().map(this::folder).toList();
         List<String> faults = new ArrayList<>();
         for (int c : importers) {
@@ -131,12 +109,12 @@ public final class Plan {
                                     datasets().get(tasks.get(t).dataset())));
                 }
                 int first = 0;
-                for (Trial trial : trials) {
+                for (Trial trial : trials()) {
                     List<Split> splits = trial.splits();
                     List<Path> own = files.subList(first, first + splits.size()).stream()
                             .map(Path::toAbsolutePath)
                             .toList();
-                    new ImportCheck(item.plugin(), datasets.get(trial.dataset()), splits, own).run();
+                    new ImportCheck(item.plugin(), data.datasets().get(trial.dataset()), splits, own).run();
                     first += splits.size();
                 }
             } catch (InputException e) {
@@ -157,61 +135,6 @@ public final class Plan {
     public SplitFolder folder(Task task) {
         return folderNames.folder(
                 task, FolderNames.trainingId(job.training(task).associations()));
-    }
-
-    private Dataset load(BoundPlugin source) {
-        Dataset dataset = source.load(settings.seed());
-        dataset.inputs().forEach(inputs::add);
-        sources.add(source.id());
-        return dataset;
-    }
-
-    private Dataset load(DatasetSpec source) {
-        return load(settings.rules().bind(Kind.DATASET, source.type(), source.parameters()));
-    }
-
-    /** Checks the similarities that the spec names on a dataset, prepares it, and makes its contestants' keys. */
-    private SimilarityCheck prepare(SpecItem named, Dataset dataset) {
-        SimilarityCheck check = new SimilarityCheck(
-                settings, named.name(), dataset, spec.similarities().keySet());
-        check.refuseClashes(spec.similarities());
-        check.check(named.mentions());
-        check.offeredFiles(named.place());
-        spec.predictors().forEach(predictor -> check.check(predictor.source().mentions()));
-        PreparedDataset prepared =
-                PreparedDataset.of(dataset, named.place() + ": the dataset '" + named.name() + "'", settings);
-        datasets.add(prepared);
-        named.files().forEach(inputs::add);
-        contestants.forEach(contestant -> prepared.keys().files(contestant).forEach(inputs::add));
-        keys.add(contestants.stream()
-                .map(contestant -> prepared.keys().key(contestant, inputs.ofPrograms()))
-                .toList());
-        return check;
-    }
-
-    private void addTrials(int d) {
-        for (int p = 0; p < spec.protocols().size(); p++) {
-            SpecItem protocol = spec.protocols().get(p);
-            protocol.files().forEach(inputs::add);
-            try {
-                trials.add(Trial.of(d, datasets.get(d).dataset(), p, protocol, settings.seed(), this::load));
-            } catch (InputException e) {
-                if (protocol.place().byUser() || !protocol.plugin().id().equals(Spec.BY_STUDY)) {
-                    throw new InputException(
-                            protocol.place() + ": " + protocol.name() + " on "
-                                    + spec.datasets().get(d).name() + ": " + e.getMessage(),
-                            e);
-                }
-                // Nobody asked for it, so the run goes on. The default k-fold, which comes just before, says what is
-                // missing.
-                int last = trials.size() - 1;
-                trials.set(
-                        last,
-                        trials.get(last)
-                                .noting(Spec.BY_STUDY + ", the stricter default protocol, was not run: "
-                                        + e.getMessage()));
-            }
-        }
     }
 
     /** Returns the spec. */
@@ -236,12 +159,12 @@ public final class Plan {
 
     /** Returns the datasets, in the spec's order. */
     public List<Dataset> datasets() {
-        return datasets.stream().map(PreparedDataset::dataset).toList();
+        return data.datasets().stream().map(PreparedDataset::dataset).toList();
     }
 
     /** Returns the id of every dataset that was loaded, by the spec or by a protocol. */
     public Set<String> sources() {
-        return Collections.unmodifiableSet(sources);
+        return data.sources();
     }
 
     /** Returns the contestants, in the spec's order. */
@@ -252,7 +175,7 @@ public final class Plan {
     /** Returns the spec's metrics and, if any split samples its candidates, the two that take them all. */
     public List<SpecItem> metrics() {
         Stream<SpecItem> unsampled = UNSAMPLED.stream()
-                .filter(id -> trials.stream().anyMatch(Trial::sampled)
+                .filter(id -> trials().stream().anyMatch(Trial::sampled)
                         && spec.metrics().stream().noneMatch(own -> own.name().equals(id)))
                 .map(id -> new SpecItem(
                         id,
@@ -265,7 +188,7 @@ public final class Plan {
 
     /** Returns every dataset under every protocol. */
     public List<Trial> trials() {
-        return Collections.unmodifiableList(trials);
+        return data.trials();
     }
 
     /** Returns the checksum of every input file, by path. */
@@ -322,7 +245,7 @@ public final class Plan {
                 .retainAll(Objects.requireNonNull(inputs.programs().get(contestant))
                         .pathsByRoot()
                         .keySet());
-        return datasets.get(0).keys().keyWithoutData(contestants.get(contestant), files);
+        return data.datasets().get(0).keys().keyWithoutData(contestants.get(contestant), files);
     }
 
     /** Returns, for each contestant's place, the hash of all that determines its fit in a task. */
@@ -331,7 +254,7 @@ public final class Plan {
         List<Double> thresholds = spec.thresholds();
         return contestant -> {
             Digest digest = new Digest()
-                    .add(keys.get(task.dataset()).get(contestant))
+                    .add(data.key(task.dataset(), contestant))
                     .add(split)
                     .addValue(thresholds);
             Optional.ofNullable(imports.get(new ImportedFile.Key(task, contestant)))

@@ -6,7 +6,7 @@ import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.api.Withheld;
-import io.mda.tables.TsvWriter;
+import io.mda.tables.stored.TsvWriter;
 import java.io.IOException;
 import java.util.List;
 

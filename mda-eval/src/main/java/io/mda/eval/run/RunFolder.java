@@ -2,7 +2,7 @@ package io.mda.eval.run;
 
 import io.mda.api.InputException;
 import io.mda.eval.folder.Manifest;
-import io.mda.tables.AtomicFile;
+import io.mda.tables.stored.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

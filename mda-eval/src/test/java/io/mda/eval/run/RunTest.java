@@ -16,7 +16,7 @@ import io.mda.eval.summary.Board;
 import io.mda.eval.summary.Comparison;
 import io.mda.eval.summary.Curves;
 import io.mda.eval.summary.Score;
-import io.mda.tables.Tsv;
+import io.mda.tables.stored.Tsv;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -222,9 +222,9 @@ class RunTest {
         Path file = Toys.write(folder.resolve("big.yaml"), "datasets: {type: blocks, size: 400}\npredictors: vote");
 
         // A task is taken to need 12 matrices of 400 x 400 doubles, 15 MB, beside 51 MB that all share.
-        assertThat(new Plan(mda.read(file), mda.settings(), 100L << 20).tasksAtOnce())
+        assertThat(Plan.of(mda.read(file), mda.settings(), 100L << 20).tasksAtOnce())
                 .isEqualTo(2);
-        assertThatThrownBy(() -> new Plan(mda.read(file), mda.settings(), 64L << 20))
+        assertThatThrownBy(() -> Plan.of(mda.read(file), mda.settings(), 64L << 20))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("needs about 66 MB")
                 .hasMessageContaining("vote on 400 x 400");

@@ -1,5 +1,6 @@
 package io.mda.eval.predict;
 
+import io.mda.eval.predict.names.Relation;
 import java.util.List;
 import java.util.stream.Collectors;
 

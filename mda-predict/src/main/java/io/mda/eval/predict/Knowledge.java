@@ -11,6 +11,16 @@ import io.mda.api.Side;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.engine.PreparedDataset;
+import io.mda.eval.predict.enrichment.Enricher;
+import io.mda.eval.predict.enrichment.Enrichment;
+import io.mda.eval.predict.names.Kinship;
+import io.mda.eval.predict.names.Likeness;
+import io.mda.eval.predict.names.Lookup;
+import io.mda.eval.predict.names.Newcomers;
+import io.mda.eval.predict.names.Novelty;
+import io.mda.eval.predict.names.Relation;
+import io.mda.eval.predict.names.SparseRows;
+import io.mda.eval.predict.names.Subject;
 import io.mda.names.Synonyms;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -197,6 +207,16 @@ public final class Knowledge {
 
     /** Finds the diseases that a set of miRNAs points to, among all miRNAs with a pair or those of a background. */
     public Enrichment enrich(MirnaList set, Optional<MirnaList> background) {
-        return new Enricher(this, set, background).result();
+        return new Enricher(
+                        dataset().associations(),
+                        lookup(Side.MIRNA),
+                        notes(),
+                        namesOf(set),
+                        background.map(Knowledge::namesOf))
+                .result();
+    }
+
+    private static Enricher.ListedNames namesOf(MirnaList list) {
+        return new Enricher.ListedNames(list.file(), list.rows().size(), list.names(), list.notes());
     }
 }

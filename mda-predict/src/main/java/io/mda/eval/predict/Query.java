@@ -3,6 +3,8 @@ package io.mda.eval.predict;
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
 import io.mda.api.Side;
+import io.mda.eval.predict.backtest.TrackRecord;
+import io.mda.eval.predict.names.Novelty;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -39,7 +41,7 @@ public record Query(
         /** Also those known under a related name. */
         NOVEL;
 
-        boolean admits(Novelty.PairStatus status) {
+        public boolean admits(Novelty.PairStatus status) {
             return switch (status) {
                 case KNOWN -> false;
                 case UNDER_SYNONYM, NO_MIRNA -> this == KEEP_SYNONYMS;

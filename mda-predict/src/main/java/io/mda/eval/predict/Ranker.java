@@ -10,6 +10,8 @@ import io.mda.api.PredictorSpec;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.Mda;
+import io.mda.eval.predict.backtest.TrackRecord;
+import io.mda.eval.predict.names.Subject;
 import io.mda.spec.Contestant;
 import io.mda.tables.Phrases;
 import java.util.List;

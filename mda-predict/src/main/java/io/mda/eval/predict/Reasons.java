@@ -4,6 +4,7 @@ import io.mda.api.Associations;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Reason;
+import io.mda.eval.predict.names.Subject;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;

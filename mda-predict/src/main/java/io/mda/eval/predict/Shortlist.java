@@ -1,5 +1,6 @@
 package io.mda.eval.predict;
 
+import io.mda.eval.predict.names.Subject;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;

@@ -1,5 +1,6 @@
 package io.mda.eval.predict;
 
+import io.mda.eval.predict.backtest.TrackRecord;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

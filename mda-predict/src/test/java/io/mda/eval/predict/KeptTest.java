@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mda.api.Dataset;
 import io.mda.api.Entity;
-import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.eval.Mda;
 import io.mda.linalg.Backend;
@@ -12,9 +11,7 @@ import io.mda.tables.cache.Cache;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,18 +52,6 @@ class KeptTest {
                 Kept.of(Mda.create(), Clinic.withSemantic(dataset, Map.of("Gout~Mumps", 0.6))))) {
             assertThat(other.once(String.class, List.of("One"), "Working", () -> "afresh"))
                     .isEqualTo("afresh");
-        }
-    }
-
-    @Test
-    void sparseRowsGiveBackEveryValue() {
-        SplittableRandom random = new SplittableRandom(5);
-        for (int size : new int[] {1, 63, 64, 65, 130}) {
-            double[][] rows = Matrix.of(size, size, (i, j) -> random.nextInt(size) < j ? random.nextDouble() : 0)
-                    .toColumns();
-            SparseRows sparse = SparseRows.of(size, i -> rows[i]);
-            assertThat(IntStream.range(0, size).mapToObj(sparse::row).toArray(double[][]::new))
-                    .isDeepEqualTo(rows);
         }
     }
 }

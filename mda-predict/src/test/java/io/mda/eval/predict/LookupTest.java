@@ -13,6 +13,8 @@ import io.mda.api.Vocabulary.Newcomer;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
 import io.mda.eval.Mda;
+import io.mda.eval.predict.names.Lookup;
+import io.mda.eval.predict.names.Subject;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -10,6 +10,7 @@ import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Related;
 import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.Ranking.Counts;
+import io.mda.eval.predict.names.Relation;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -22,13 +22,12 @@ import io.mda.api.SplitBy;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.predict.Query.Filter;
-import io.mda.eval.predict.TrackRecord.Measured;
-import io.mda.eval.predict.TrackRecord.None;
-import io.mda.eval.predict.TrackRecord.PeerChoice;
-import io.mda.eval.predict.TrackRecord.Peers;
+import io.mda.eval.predict.backtest.TrackRecord.Measured;
+import io.mda.eval.predict.backtest.TrackRecord.None;
+import io.mda.eval.predict.backtest.TrackRecord.PeerChoice;
+import io.mda.eval.predict.backtest.TrackRecord.Peers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -117,25 +116,6 @@ class TrackRecordTest {
         Measured record = measured(dataset, Query.disease("D40"));
         assertThat(record.peers()).contains(new Peers(Side.DISEASE, 40, 1, 1, PeerChoice.SAME_BIN));
         assertThat(record.found()).isCloseTo(12 / 3.0 / 40, within(1e-12));
-    }
-
-    @Test
-    void tiesCountAsTheirMeanOverEveryOrder() {
-        Random random = new Random(1);
-        for (int round = 0; round < 200; round++) {
-            int[] scores = random.ints(1 + random.nextInt(40), 0, 1 + random.nextInt(20))
-                    .toArray();
-            TopShare top = new TopShare();
-            double expected = 0;
-            for (int score : scores) {
-                boolean found = random.nextBoolean();
-                top.offer(score, found);
-                long above = IntStream.of(scores).filter(other -> other > score).count();
-                long tied = IntStream.of(scores).filter(other -> other == score).count();
-                expected += found ? Math.min(1, Math.max(0, 10.0 - above) / tied) : 0;
-            }
-            assertThat(top.share()).isCloseTo(expected / Math.min(10, scores.length), within(1e-12));
-        }
     }
 
     private record Spy(Consumer<Training> watch) implements Predictor<NoParameters> {

@@ -2,7 +2,7 @@ package io.mda.report.answer;
 
 import io.mda.eval.predict.Candidate;
 import io.mda.eval.predict.Ranking;
-import io.mda.eval.predict.TrackRecord;
+import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.report.layout.Cell;
 import java.util.List;
 import java.util.Locale;

@@ -2,10 +2,10 @@ package io.mda.report.answer;
 
 import io.mda.api.Dataset;
 import io.mda.api.Side;
-import io.mda.eval.predict.Enrichment;
 import io.mda.eval.predict.Publications;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.SortedList;
+import io.mda.eval.predict.enrichment.Enrichment;
 import java.util.List;
 import java.util.Locale;
 

@@ -3,8 +3,8 @@ package io.mda.report.answer;
 import static io.mda.report.answer.Answers.format;
 
 import io.mda.api.Side;
-import io.mda.eval.predict.Enrichment;
-import io.mda.eval.predict.Enrichment.Overlap;
+import io.mda.eval.predict.enrichment.Enrichment;
+import io.mda.eval.predict.enrichment.Enrichment.Overlap;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;

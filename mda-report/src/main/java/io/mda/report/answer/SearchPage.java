@@ -5,7 +5,7 @@ import static io.mda.report.answer.Answers.format;
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Side;
-import io.mda.eval.predict.UnclearName;
+import io.mda.eval.predict.names.UnclearName;
 import io.mda.report.layout.Html;
 import io.mda.tables.Phrases;
 import java.util.Map;

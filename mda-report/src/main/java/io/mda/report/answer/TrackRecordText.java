@@ -1,8 +1,8 @@
 package io.mda.report.answer;
 
-import io.mda.eval.predict.TrackRecord;
-import io.mda.eval.predict.TrackRecord.Measured;
-import io.mda.eval.predict.TrackRecord.Peers;
+import io.mda.eval.predict.backtest.TrackRecord;
+import io.mda.eval.predict.backtest.TrackRecord.Measured;
+import io.mda.eval.predict.backtest.TrackRecord.Peers;
 import io.mda.tables.Phrases;
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -1,6 +1,6 @@
 package io.mda.report.layout;
 
-import io.mda.tables.TsvWriter;
+import io.mda.tables.stored.TsvWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

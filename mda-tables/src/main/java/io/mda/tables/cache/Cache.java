@@ -1,6 +1,6 @@
 package io.mda.tables.cache;
 
-import io.mda.tables.AtomicFile;
+import io.mda.tables.stored.AtomicFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

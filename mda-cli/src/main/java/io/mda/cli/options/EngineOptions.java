@@ -1,0 +1,50 @@
+package io.mda.cli.options;
+
+import io.mda.api.InputException;
+import io.mda.eval.Mda;
+import io.mda.linalg.Backend;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of every command that fits something. */
+public final class EngineOptions {
+    private static final int MOST_THREADS = 4096;
+
+    @Mixin
+    private PluginOptions plugins;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "The most threads to use; no result depends on it. Default: all cores.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(
+            names = "--backend",
+            paramLabel = "NAME",
+            description = "openblas (the default), or the portable and slower ojalgo.")
+    private Optional<Backend> backend = Optional.empty();
+
+    @Option(names = "--allow-commands", description = "Let the spec run programs, through the 'command' predictor.")
+    private boolean allowCommands;
+
+    Mda.Builder builder() {
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new InputException("--threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
+        }
+        Mda.Builder builder = plugins.builder().threads(threads).allowCommands(allowCommands);
+        backend.ifPresent(builder::backend);
+        return builder;
+    }
+
+    public List<Path> plugins() {
+        return plugins.places();
+    }
+
+    public Mda mda() {
+        return builder().build();
+    }
+}

@@ -1,0 +1,24 @@
+package io.mda.eval.predict.enrichment;
+
+import java.util.List;
+
+/**
+ * The diseases that a set of miRNAs points to, beyond what the miRNAs' popularity explains.
+ *
+ * @param members how many different miRNAs of the set were tested
+ * @param background how many they could have been drawn from
+ * @param tested how many diseases were tested, and adjusted for
+ * @param overlaps the diseases for which any member is known, the smallest p first
+ * @param notes what was left out, by name
+ */
+public record Enrichment(int members, int background, int tested, List<Overlap> overlaps, List<String> notes) {
+    /**
+     * One disease.
+     *
+     * @param mirnas the members that are known for it
+     * @param expected how many would be, were each member replaced by a miRNA of like degree
+     * @param p the chance of at least as many
+     * @param fdr that chance after Benjamini and Hochberg's adjustment
+     */
+    public record Overlap(String disease, List<String> mirnas, double expected, double p, double fdr) {}
+}

@@ -1,0 +1,79 @@
+package io.mda.eval.predict.names;
+
+import io.mda.api.Associations;
+import io.mda.api.Entities;
+import io.mda.api.Side;
+import io.mda.names.Closeness;
+import io.mda.names.NameMatcher;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the {@link Kin} of a dataset's entities, which is worked out once for all of them, and of newcomers. */
+public final class Kinship {
+    /** Each entity's kin, and the miRNAs whose names stand for a family. */
+    public record KinTable(Kin[] diseases, Kin[] mirnas, BitSet familyWide) implements Serializable {}
+
+    private final Associations known;
+    private final Likeness diseaseLikeness;
+    private final KinTable table;
+    private final Map<Side, Map<String, Kin>> newcomers = new EnumMap<>(Side.class);
+    private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
+    private @Nullable DiseaseKin diseases;
+    private @Nullable MirnaKin mirnas;
+
+    /** Takes what gives the table, from the cache or else by the work that it is handed. */
+    public Kinship(Associations known, Likeness diseaseLikeness, Function<Supplier<KinTable>, KinTable> keptOr) {
+        this.known = known;
+        this.diseaseLikeness = diseaseLikeness;
+        this.table = keptOr.apply(() -> new KinTable(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
+    }
+
+    private Kin[] all(Side side) {
+        return Subject.all(side, known.entities(side)).stream().map(this::find).toArray(Kin[]::new);
+    }
+
+    private Kin find(Subject subject) {
+        Entities entities = known.entities(subject.side());
+        List<Integer> synonyms = subject.newcomer()
+                ? matchers.computeIfAbsent(subject.side(), side -> NameMatcher.of(entities, side))
+                        .counterparts(subject.entity(), Closeness.SPELLING)
+                : entities.synonyms(subject.index());
+        return Kin.of(
+                subject.side() == Side.DISEASE ? diseases().of(subject, synonyms) : mirnas().of(subject, synonyms),
+                known,
+                subject.side());
+    }
+
+    private DiseaseKin diseases() {
+        if (diseases == null) {
+            diseases = new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness);
+        }
+        return diseases;
+    }
+
+    private MirnaKin mirnas() {
+        if (mirnas == null) {
+            mirnas = new MirnaKin(known);
+        }
+        return mirnas;
+    }
+
+    Kin of(Subject subject) {
+        return subject.newcomer()
+                ? newcomers
+                        .computeIfAbsent(subject.side(), any -> new HashMap<>())
+                        .computeIfAbsent(subject.id(), any -> find(subject))
+                : (subject.side() == Side.DISEASE ? table.diseases() : table.mirnas())[subject.index()];
+    }
+
+    boolean familyWide(Subject mirna) {
+        return !mirna.newcomer() && table.familyWide().get(mirna.index());
+    }
+}

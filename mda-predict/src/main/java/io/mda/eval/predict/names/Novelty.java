@@ -1,0 +1,145 @@
+package io.mda.eval.predict.names;
+
+import io.mda.api.Associations;
+import io.mda.api.Side;
+import io.mda.eval.predict.Candidate.Related;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tells whether a pair is already known: as it stands, under a synonym, or under a related name. */
+public final class Novelty {
+    /** How well a pair is known, the best first. */
+    public enum PairStatus {
+        KNOWN,
+        UNDER_SYNONYM,
+        UNDER_RELATED,
+        NEW,
+
+        /** Not known, but the name is a family's or has been withdrawn, so there is no one miRNA to test. */
+        NO_MIRNA
+    }
+
+    private final Associations known;
+    private final Kinship kinship;
+
+    /** The miRNAs that are no one thing to test. */
+    private final BitSet untestable = new BitSet();
+
+    public Novelty(Associations known, Kinship kinship) {
+        this.known = known;
+        this.kinship = kinship;
+        for (Subject mirna : Subject.all(Side.MIRNA, known.entities(Side.MIRNA))) {
+            untestable.set(mirna.index(), familyWide(mirna) || mirna.withdrawn());
+        }
+    }
+
+    /**
+     * Returns the status of a subject's pair with each partner. A miRNA that is asked about is taken as it is, so only a
+     * disease's list has {@link PairStatus#NO_MIRNA}.
+     *
+     * @param partners all entities of the other side, in order
+     */
+    public PairStatus[] statuses(Subject subject, List<Subject> partners) {
+        BitSet own = partnersOf(subject.side(), subject.newcomer() ? new int[0] : new int[] {subject.index()});
+        BitSet ofSelves = partnersOf(subject.side(), selves(subject));
+        BitSet ofRelatives = partnersOf(subject.side(), kinship.of(subject).entities());
+        PairStatus[] statuses = new PairStatus[partners.size()];
+        for (int p = 0; p < statuses.length; p++) {
+            Kin kin = kinship.of(partners.get(p));
+            if (own.get(p)) {
+                statuses[p] = PairStatus.KNOWN;
+            } else if (ofSelves.get(p) || holdsAny(ofSelves, kin, kin.synonyms())) {
+                statuses[p] = PairStatus.UNDER_SYNONYM;
+            } else if (subject.side() == Side.DISEASE && untestable.get(p)) {
+                statuses[p] = PairStatus.NO_MIRNA;
+            } else if (ofRelatives.get(p)
+                    || holdsAny(ofRelatives, kin, kin.synonyms())
+                    || holdsAny(ofSelves, kin, kin.entities().length)) {
+                statuses[p] = PairStatus.UNDER_RELATED;
+            } else {
+                statuses[p] = PairStatus.NEW;
+            }
+        }
+        return statuses;
+    }
+
+    private BitSet partnersOf(Side side, int[] entities) {
+        BitSet partners = new BitSet();
+        for (int entity : entities) {
+            for (int partner : known.partners(side, entity)) {
+                partners.set(partner);
+            }
+        }
+        return partners;
+    }
+
+    /** Tells whether a set holds one of the first so many relatives. */
+    private static boolean holdsAny(BitSet set, Kin kin, int count) {
+        for (int i = 0; i < count; i++) {
+            if (set.get(kin.entities()[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Lists the names under which a pair is known: synonyms, then other diseases, then other miRNAs. */
+    public List<Related> related(Subject disease, Subject mirna) {
+        List<Related> related = new ArrayList<>();
+        collect(disease, selves(mirna), related);
+        collect(mirna, selves(disease), related);
+        related.sort(Comparator.comparing(name -> name.relation() != Relation.SYNONYM));
+        return related;
+    }
+
+    private void collect(Subject subject, int[] partners, List<Related> related) {
+        Kin kin = kinship.of(subject);
+        for (int i = 0; i < kin.entities().length; i++) {
+            if (linked(subject.side(), kin.entities()[i], partners)) {
+                related.add(new Related(known.entities(subject.side()).name(kin.entities()[i]), kin.relation(i)));
+            }
+        }
+    }
+
+    private boolean linked(Side side, int entity, int[] partners) {
+        for (int partner : partners) {
+            if (side == Side.DISEASE ? known.contains(entity, partner) : known.contains(partner, entity)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the numbers of the subject, if the dataset has it, and then of its synonyms that have a pair. */
+    public int[] selves(Subject subject) {
+        Kin kin = kinship.of(subject);
+        return IntStream.concat(IntStream.of(subject.index()), Arrays.stream(kin.entities(), 0, kin.synonyms()))
+                .filter(index -> index >= 0)
+                .toArray();
+    }
+
+    /** Returns the other names of the subject, each with its number of pairs. */
+    public List<String> synonyms(Subject subject) {
+        return IntStream.of(selves(subject))
+                .filter(other -> other != subject.index())
+                .mapToObj(other -> known.entities(subject.side()).name(other) + " ("
+                        + known.degree(subject.side(), other) + " known)")
+                .toList();
+    }
+
+    /** Returns the subject's name, and those of its synonyms. */
+    public Stream<String> names(Subject subject) {
+        return Stream.concat(
+                Stream.of(subject.name()),
+                IntStream.of(selves(subject)).mapToObj(known.entities(subject.side())::name));
+    }
+
+    public boolean familyWide(Subject mirna) {
+        return kinship.familyWide(mirna);
+    }
+}

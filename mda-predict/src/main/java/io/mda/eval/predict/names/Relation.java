@@ -1,0 +1,28 @@
+package io.mda.eval.predict.names;
+
+import java.util.Locale;
+
+/** What one entity is to another of its side, the closest first. */
+public enum Relation {
+    /** The same thing: the same term, a name that is mapped to it, or its comma inversion. */
+    SYNONYM,
+    /** The same words once every word for a tumour counts as one: {@code Carcinoma, Colon} to colon cancer. */
+    SIMILAR_NAME,
+    /** A narrower disease, at any depth. */
+    CHILD,
+    /** The nearest broader disease that the dataset has. */
+    PARENT,
+    /** A disease with a high semantic similarity. */
+    SIMILAR,
+    /** Another copy or arm of the miRNA's precursor. */
+    SAME_PRECURSOR,
+    /** A miRNA that the family-wide name stands for. */
+    MEMBER,
+    /** The family-wide name that stands for the miRNA. */
+    FAMILY;
+
+    /** Returns the words that output uses. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

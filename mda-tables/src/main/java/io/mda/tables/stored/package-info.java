@@ -1,0 +1,5 @@
+/** The files that mda writes itself and reads back. */
+@NullMarked
+package io.mda.tables.stored;
+
+import org.jspecify.annotations.NullMarked;
