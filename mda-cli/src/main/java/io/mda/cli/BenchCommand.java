@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "bench",
         description =
-                "Measure predictors and similarities with JMH, and compare with a baseline. Exit 3 on a regression.")
+                "Measure predictors and similarities with JMH, and compare with a baseline. The exit code is 3 if something has regressed.")
 final class BenchCommand extends Subcommand implements Callable<Integer> {
     private static final int REGRESSION = 3;
 
@@ -29,38 +29,38 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "ID",
-            description = "Predictors, similarities, matrix-product or matrix-product-single. Default: all.")
+            description = "What to measure: predictors, similarities, matrix-product or matrix-product-single. Default: all.")
     private List<String> ids = new ArrayList<>();
 
     @Option(
             names = "--profile",
             paramLabel = "NAME",
-            description = "quick (the default), or full: two sizes, both back ends, for longer.")
+            description = "How thorough to be: quick (the default), or full, which measures two sizes on both back ends for longer.")
     private Optional<Profile> profile = Optional.empty();
 
     @Option(
             names = "--size",
             paramLabel = "DxM",
             split = ",",
-            description = "Synthetic data of these sizes, diseases by miRNAs, as in 383x495.")
+            description = "Measure on synthetic data of these sizes, given as diseases by miRNAs, as in 383x495.")
     private List<String> sizes = new ArrayList<>();
 
-    @Option(names = "--dataset", paramLabel = "ID", split = ",", description = "These datasets, as in hmdd-2.0.")
+    @Option(names = "--dataset", paramLabel = "ID", split = ",", description = "Measure on these datasets, as in hmdd-2.0.")
     private List<String> datasets = new ArrayList<>();
 
-    @Option(names = "--backend", paramLabel = "NAME", split = ",", description = "openblas, ojalgo, or both.")
+    @Option(names = "--backend", paramLabel = "NAME", split = ",", description = "The linear algebra library: openblas, ojalgo, or both.")
     private List<Backend> backends = new ArrayList<>();
 
     @Option(
             names = "--set",
             paramLabel = "K=V",
-            description = "A parameter of the named plugins, as in rank=20. May be repeated.")
+            description = "Set a parameter of the named plugins, as in rank=20. May be repeated.")
     private List<String> settings = new ArrayList<>();
 
     @Option(
             names = "--steady",
             description =
-                    "Take no times: only bytes allocated, iterations, objective and AUC, which hold on any machine.")
+                    "Skip the timing. Measure only what is the same on any machine: bytes allocated, iterations, objective and AUC.")
     private boolean steady;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write the measurements as a baseline.")
@@ -75,7 +75,7 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--threshold",
             paramLabel = "N%",
-            description = "How much time, bytes or iterations may grow. Default: 20%%.")
+            description = "How much the time, bytes or iterations may grow before it counts as a regression. Default: 20%%.")
     private String threshold = "20%";
 
     @Override

@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "describe", description = "Show a plugin's parameters, its citation and how faithful it is.")
+@Command(name = "describe", description = "Show a plugin's parameters, its citation, and where it differs from its paper.")
 final class DescribeCommand implements Runnable {
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec command;
@@ -24,10 +24,10 @@ final class DescribeCommand implements Runnable {
     @Mixin
     private PluginOptions plugins;
 
-    @Parameters(paramLabel = "ID", arity = "0..*", description = "As 'mda list' shows it.")
+    @Parameters(paramLabel = "ID", arity = "0..*", description = "The id of a plugin, as 'mda list' shows it.")
     private List<String> ids = List.of();
 
-    @Option(names = "--markdown", description = "Write a reference page: of everything installed, if no ID is given.")
+    @Option(names = "--markdown", description = "Print a reference page in Markdown. Without an ID, it covers everything that is installed.")
     private boolean markdown;
 
     @Override

@@ -21,13 +21,13 @@ final class EnrichCommand extends KnowledgeCommand {
             names = "--mirnas",
             required = true,
             paramLabel = "FILE",
-            description = "The set: a list, or a table with a column of miRNAs. Every row counts.")
+            description = "Your set of miRNAs, as a list or as a column of a table. Every row is used, so filter the table first.")
     private String set = "";
 
     @Option(
             names = "--background",
             paramLabel = "FILE",
-            description = "All that the experiment could have found. Default: every miRNA with a known pair.")
+            description = "All the miRNAs that the experiment measured. Default: every miRNA with a known pair.")
     private Optional<String> background = Optional.empty();
 
     @Override

@@ -39,7 +39,7 @@ import picocli.CommandLine.Option;
         name = "export",
         description = {
             "Write each split's training files, to be scored elsewhere and read back by the 'scores' predictor.",
-            "Unless you name some, it writes all similarities and all feature tables that the dataset offers. '' names none."
+            "Unless you name some, it writes all similarities and all feature tables that the dataset offers. An empty name, '', selects none."
         })
 final class ExportCommand extends Subcommand implements Runnable {
     @Mixin
@@ -48,22 +48,22 @@ final class ExportCommand extends Subcommand implements Runnable {
     @Mixin
     private EngineOptions engine;
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", description = "Gets DATASET/PROTOCOL/REPEAT-FOLD/.")
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write. Each split goes into DATASET/PROTOCOL/REPEAT-FOLD/ below it.")
     private Path folder = Path.of("");
 
-    @Option(names = "--similarities", split = ",", paramLabel = "NAME", description = "For each side that has them.")
+    @Option(names = "--similarities", split = ",", paramLabel = "NAME", description = "The similarities to write, for each side that has them.")
     private List<String> similarities = new ArrayList<>();
 
-    @Option(names = "--disease-similarities", split = ",", paramLabel = "NAME", description = "For diseases alone.")
+    @Option(names = "--disease-similarities", split = ",", paramLabel = "NAME", description = "The similarities to write for diseases.")
     private List<String> diseaseSimilarities = new ArrayList<>();
 
-    @Option(names = "--mirna-similarities", split = ",", paramLabel = "NAME", description = "For miRNAs alone.")
+    @Option(names = "--mirna-similarities", split = ",", paramLabel = "NAME", description = "The similarities to write for miRNAs.")
     private List<String> mirnaSimilarities = new ArrayList<>();
 
-    @Option(names = "--disease-features", split = ",", paramLabel = "NAME", description = "Feature tables of diseases.")
+    @Option(names = "--disease-features", split = ",", paramLabel = "NAME", description = "The feature tables to write for diseases.")
     private List<String> diseaseFeatures = new ArrayList<>();
 
-    @Option(names = "--mirna-features", split = ",", paramLabel = "NAME", description = "Feature tables of miRNAs.")
+    @Option(names = "--mirna-features", split = ",", paramLabel = "NAME", description = "The feature tables to write for miRNAs.")
     private List<String> mirnaFeatures = new ArrayList<>();
 
     private final Set<String> leftOut = new LinkedHashSet<>();

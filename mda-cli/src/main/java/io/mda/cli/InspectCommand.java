@@ -42,16 +42,16 @@ import tools.jackson.databind.json.JsonMapper;
 final class InspectCommand extends Subcommand implements Runnable {
     private static final int BUSIEST = 3;
 
-    @Parameters(paramLabel = "FILE|ID", description = "A file of associations or similarities, or a dataset's id.")
+    @Parameters(paramLabel = "FILE|ID", description = "A file of associations or similarities, or the id of a dataset.")
     private String input;
 
-    @Option(names = "--json", description = "Write JSON.")
+    @Option(names = "--json", description = "Print the findings as JSON.")
     private boolean json;
 
     @Option(
             names = "--set",
             paramLabel = "K=V",
-            description = "Say how to read any file, as in disease-names.header=true. May be repeated.")
+            description = "Set an option for reading one of the files, as in disease-names.header=true. May be repeated.")
     private List<String> overrides = new ArrayList<>();
 
     @Mixin
@@ -164,7 +164,7 @@ final class InspectCommand extends Subcommand implements Runnable {
 
     private static String origin(Offer offer) {
         if (offer instanceof Offer.Computed computed) {
-            return " (computed by " + computed.spec().type() + ")";
+            return " (computed by the plugin '" + computed.spec().type() + "')";
         }
         return switch (((Offer.Fixed) offer).risk()) {
             case NONE -> "";

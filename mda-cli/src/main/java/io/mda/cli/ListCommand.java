@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "list", description = "Show what is installed.")
+@Command(name = "list", description = "List the datasets, predictors and other plugins that are installed.")
 final class ListCommand extends Subcommand implements Runnable {
     @Mixin
     private PluginOptions plugins;
@@ -18,7 +18,7 @@ final class ListCommand extends Subcommand implements Runnable {
     @Parameters(
             paramLabel = "KIND",
             arity = "0..*",
-            description = "Only these: dataset, similarity, predictor, protocol, metric.")
+            description = "List only these kinds: dataset, similarity, predictor, protocol, metric.")
     private List<Kind> kinds = List.of();
 
     @Override

@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
         name = "predict",
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Rank candidates by name: for a disease, for a miRNA, or for all. Known pairs are left out.",
+        description = "Rank the candidates for a disease, for a miRNA, or among all pairs. Known pairs are left out.",
         footer = "%nExample: mda predict --disease \"lung neoplasms\" --novel --evidence dbdemc")
 final class PredictCommand extends Subcommand implements Callable<Integer> {
 
@@ -50,7 +50,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--mirnas",
             paramLabel = "FILE",
-            description = "With --disease, sort your own list or table: what is known, and what is new.")
+            description = "With --disease, sort your own list or table of miRNAs into those that are known for it and those that are new.")
     private Optional<String> list = Optional.empty();
 
     @Mixin
@@ -72,7 +72,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--hide-known",
-            description = "Train without the asked name's pairs, as if it were new, and mark them in its list.")
+            description = "Train as if nothing were known of the disease or miRNA, and mark its known pairs in the list.")
     private boolean hideKnown;
 
     @Option(names = "--no-backtest", description = "Skip the second fit, which measures the answer's track record.")

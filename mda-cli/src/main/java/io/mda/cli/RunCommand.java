@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "run",
         description =
-                "Evaluate a spec, print the leaderboard and write the run folder. Run it again to go on after a stop.")
+                "Evaluate a spec, print the leaderboard and write the run folder. After an interruption, run it again to continue.")
 final class RunCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     private SpecOptions spec;
@@ -36,13 +36,13 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--audit-leakage",
-            description = "Also evaluate with similarities built before splitting, and show the inflation.")
+            description = "Also evaluate with similarities built from all pairs, test pairs included, and show how much that leak inflates the results.")
     private boolean auditLeakage;
 
     @Option(
             names = "--resume",
             description =
-                    "Reuse the latest run's fits of programs that have no 'watch'. You vouch that their code is unchanged.")
+                    "Reuse the latest run's fits of programs whose files are not listed under 'watch'. Use it only if their code has not changed.")
     private boolean resume;
 
     @Option(

@@ -40,14 +40,14 @@ final class SimilarityCommand extends Subcommand implements Runnable {
             description = "A similarity that the dataset offers, one from 'mda list', or one of the spec's.")
     private String id;
 
-    @Option(names = "--side", required = true, paramLabel = "SIDE", description = "disease or mirna.")
+    @Option(names = "--side", required = true, paramLabel = "SIDE", description = "What to compare: disease or mirna.")
     private Side side = Side.DISEASE;
 
     @Option(
             names = "--out",
             required = true,
             paramLabel = "FILE",
-            description = "The file, with tabs; one named .csv gets commas.")
+            description = "The file to write. It is tab-separated, or comma-separated if its name ends in .csv.")
     private Path out = Path.of("");
 
     @Mixin

@@ -19,13 +19,13 @@ public final class EngineOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "The most threads to use; no result depends on it. Default: all cores.")
+            description = "The maximum number of threads. Results do not depend on it. Default: all cores.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(
             names = "--backend",
             paramLabel = "NAME",
-            description = "openblas (the default), or the portable and slower ojalgo.")
+            description = "The linear algebra library: openblas (the default), or ojalgo, which is slower but runs anywhere.")
     private Optional<Backend> backend = Optional.empty();
 
     @Option(names = "--allow-commands", description = "Let the spec run programs, through the 'command' predictor.")

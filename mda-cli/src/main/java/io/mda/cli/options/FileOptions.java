@@ -48,7 +48,7 @@ public final class FileOptions {
             names = "--first",
             order = 100,
             paramLabel = "disease|mirna",
-            description = "The side in the first column, or in a matrix's rows.")
+            description = "Whether diseases or miRNAs are in the first column of a list, or in the rows of a matrix.")
     void first(Side side) {
         file.put("first", side.id());
     }
@@ -66,7 +66,7 @@ public final class FileOptions {
             names = "--encoding",
             order = 102,
             paramLabel = "NAME",
-            description = "If not UTF-8: windows-1252 or gbk, say.")
+            description = "The text encoding, if it is not UTF-8, such as windows-1252 or gbk.")
     void encoding(String name) {
         file.put("encoding", name);
     }
@@ -75,7 +75,7 @@ public final class FileOptions {
             names = "--separator",
             order = 103,
             paramLabel = "NAME",
-            description = "tab, comma, semicolon, bar, space, : or ::. Default: found.")
+            description = "What separates the cells: tab, comma, semicolon, bar, space, : or ::. Default: detected.")
     void separator(String name) {
         file.put("separator", SEPARATORS.getOrDefault(name, name));
     }
@@ -84,12 +84,12 @@ public final class FileOptions {
             names = "--layout",
             order = 104,
             paramLabel = "pairs|matrix",
-            description = "A row for each pair, or a cell. Default: found.")
+            description = "Whether the file has a row for each pair, or is a matrix. Default: detected.")
     void layout(String name) {
         file.put("layout", name);
     }
 
-    @Option(names = "--header", order = 105, description = "The first row names the columns. Default: found.")
+    @Option(names = "--header", order = 105, description = "The first row names the columns. Default: detected.")
     void header(boolean given) {
         file.put("header", given);
     }
@@ -130,7 +130,7 @@ public final class FileOptions {
             names = "--study-column",
             order = 109,
             paramLabel = "COLUMN",
-            description = "The column of PMIDs or other ids of studies, or none. Default: found.")
+            description = "The column of PMIDs or other ids of studies, or none. Default: detected.")
     void studyColumn(String name) {
         file.put("study-column", name);
     }
@@ -139,7 +139,7 @@ public final class FileOptions {
             names = "--date-column",
             order = 109,
             paramLabel = "COLUMN",
-            description = "The column of years or ISO dates, or none. Default: found, or dates from PMIDs.")
+            description = "The column of years or ISO dates, or none. Default: detected, or estimated from PMIDs.")
     void dateColumn(String name) {
         file.put("date-column", name);
     }
@@ -157,7 +157,7 @@ public final class FileOptions {
             names = "--index-base",
             order = 111,
             paramLabel = "0|1",
-            description = "The number of a name list's first name.")
+            description = "Whether the numbers that stand for names start at 0 or at 1.")
     void indexBase(int base) {
         file.put("index-base", base);
     }
@@ -190,7 +190,7 @@ public final class FileOptions {
             names = "--disease-names",
             order = 113,
             paramLabel = "FILE",
-            description = "The names, for a file that numbers diseases.")
+            description = "A list of names, if the file gives diseases as numbers.")
     void diseaseNames(Path names) {
         dataset.put("disease-names", names);
     }
@@ -199,7 +199,7 @@ public final class FileOptions {
             names = "--mirna-names",
             order = 114,
             paramLabel = "FILE",
-            description = "The names, for a file that numbers miRNAs.")
+            description = "A list of names, if the file gives miRNAs as numbers.")
     void mirnaNames(Path names) {
         dataset.put("mirna-names", names);
     }
@@ -223,7 +223,7 @@ public final class FileOptions {
             names = "--synonyms",
             order = 118,
             paramLabel = "FILE",
-            description = "A table of a name and the name to use for it.")
+            description = "A table with two columns: a name, and the name to use in its place.")
     void synonyms(Path table) {
         dataset.put("synonyms", table);
     }

@@ -68,9 +68,10 @@ record KnownAnswer(Answers answers, Publications known) {
                             .orElse("")));
         }
         List<String> legend = List.of(
-                "A report is one study's statement of the pair. A year that comes from a PMID may be out by some months.",
-                "causal: a study shows that the " + answers.label(Side.MIRNA) + " causes or changes the "
-                        + answers.label(Side.DISEASE) + ". direction: how its level changes.");
+                "A report is one study's statement of the pair. A year that comes from a PMID may be off by some months.",
+                "causal: whether a study shows that the " + answers.label(Side.MIRNA) + " causes or changes the " + answers.label(Side.DISEASE) + ".",
+"direction: whether its level goes up or down. Where reports differ, each direction has its count.",
+"kinds: the types of evidence, in the database's own words. pmids: the studies; +N stands for N more.");
         return new Answer(
                 title(onePair, reports.size()),
                 known.notes(),
@@ -176,6 +177,6 @@ record KnownAnswer(Answers answers, Publications known) {
                             periods.size() + (length > 1 ? " in all" : ""));
                 })
                 .toList();
-        return Bars.of("Reports a year.", bars);
+        return Bars.of("Reports per year.", bars);
     }
 }

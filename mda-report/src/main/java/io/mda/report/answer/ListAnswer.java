@@ -87,7 +87,7 @@ record ListAnswer(Answers answers, SortedList sorted) {
                         .toList()));
         List<String> legend = List.of(
                 format(
-                        "rank: the place among all %,d candidates for this %s, not among your rows alone. A candidate is no finding.",
+                        "rank: the place among all %,d candidates for this %s, not among your rows alone. A candidate is a hypothesis, not a finding.",
                         sorted.ranked(), answers.label(Side.DISEASE)),
                 "related: published under a related name, such as a subtype. Both arms of a precursor share its status, unless the dataset tells them apart.");
         String title =

@@ -61,14 +61,14 @@ final class RankingAnswer {
         }
         Counts counts = ranking.counts();
         if (counts.known() + counts.underSynonym() + counts.underRelated() + counts.noMirna() > 0) {
-            findings.add(format("Left out: %,d known", counts.known())
+            findings.add(format("Left out of the list: %,d already known", counts.known())
                     + (counts.underSynonym() == 0 ? "" : format(", %,d known under a synonym", counts.underSynonym()))
                     + (counts.underRelated() == 0
                             ? ""
                             : format(", %,d known under a related name", counts.underRelated()))
                     + (counts.noMirna() == 0
                             ? ""
-                            : format(", %,d of a family name or a withdrawn entry", counts.noMirna()))
+                            : format(", %,d with the name of a whole family or of a withdrawn miRNA", counts.noMirna()))
                     + ".");
         }
         if (candidates.size() > 1
@@ -82,16 +82,14 @@ final class RankingAnswer {
     private List<String> legend() {
         List<String> legend = new ArrayList<>();
         legend.add(
-                "popularity-rank: its place in the same list by degree alone. A candidate that ranks far above this is specific to your question.");
-        legend.add("because: the " + ranking.diseaseLabel() + "'s most similar known " + ranking.mirnaLabel() + "; the "
-                + ranking.mirnaLabel() + "'s most similar known " + ranking.diseaseLabel() + ".");
-        if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
-            legend.add("related: a name under which the pair is already known. Files and pages list them all.");
+                "popularity-rank: its place if the list were ordered by the number of known pairs (the degree) alone. A candidate that ranks far above this is specific to your question.");
+        legend.add(format("because: the most similar %s that is known for the %s, and the most similar %2$s that is known for the %1$s. A study that reports the pair stands in brackets.", ranking.mirnaLabel(), ranking.diseaseLabel())); if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
+            legend.add("related: a name under which the pair is already known. A child is a subtype, and a parent is a broader term. +N stands for N more names, which files and pages list.");
         }
         if (candidates.stream().anyMatch(Candidate::familyWide)) {
             legend.add("A name marked * stands for a whole family, not for one miRNA.");
         }
-        legend.add("A score orders the candidates. It is no probability, and a candidate is no finding.");
+        legend.add("A score only orders the candidates; it is not a probability. A candidate is a hypothesis, not a finding.");
         return legend;
     }
 
