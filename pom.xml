@@ -15,6 +15,7 @@
     <module>mda-linalg</module>
     <module>mda-names</module>
     <module>mda-tables</module>
+    <module>mda-cache</module>
     <module>mda-biology</module>
     <module>mda-data</module>
     <module>mda-similarity</module>

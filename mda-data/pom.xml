@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
+      <artifactId>mda-cache</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
       <artifactId>mda-biology</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -34,6 +34,11 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
+      <artifactId>mda-cache</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
       <artifactId>mda-spec</artifactId>
       <version>${project.version}</version>
     </dependency>

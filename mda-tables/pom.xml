@@ -51,9 +51,5 @@
       <artifactId>mfl-core</artifactId>
       <version>0.5.15</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.logging.log4j</groupId>
-      <artifactId>log4j-api</artifactId>
-    </dependency>
   </dependencies>
 </project>

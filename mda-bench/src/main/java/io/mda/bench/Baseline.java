@@ -1,8 +1,8 @@
 package io.mda.bench;
 
 import io.mda.api.InputException;
+import io.mda.cache.AtomicFile;
 import io.mda.tables.TextFiles;
-import io.mda.tables.stored.AtomicFile;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;

@@ -31,10 +31,14 @@ final class AnswerOptions {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "The format of the answer: table, tsv, json or html. Default: table, or the one that matches the extension of --out.")
+            description =
+                    "The format of the answer: table, tsv, json or html. Default: table, or the one that matches the extension of --out.")
     private Optional<AnswerFormat> format = Optional.empty();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write the answer to a file that ends in .xlsx, .html, .csv, .tsv or .json.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write the answer to a file that ends in .xlsx, .html, .csv, .tsv or .json.")
     private Optional<Path> out = Optional.empty();
 
     /** Refuses what cannot be written, before any work is done. */

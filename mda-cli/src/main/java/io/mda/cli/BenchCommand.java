@@ -29,13 +29,15 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "ID",
-            description = "What to measure: predictors, similarities, matrix-product or matrix-product-single. Default: all.")
+            description =
+                    "What to measure: predictors, similarities, matrix-product or matrix-product-single. Default: all.")
     private List<String> ids = new ArrayList<>();
 
     @Option(
             names = "--profile",
             paramLabel = "NAME",
-            description = "How thorough to be: quick (the default), or full, which measures two sizes on both back ends for longer.")
+            description =
+                    "How thorough to be: quick (the default), or full, which measures two sizes on both back ends for longer.")
     private Optional<Profile> profile = Optional.empty();
 
     @Option(
@@ -45,10 +47,18 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
             description = "Measure on synthetic data of these sizes, given as diseases by miRNAs, as in 383x495.")
     private List<String> sizes = new ArrayList<>();
 
-    @Option(names = "--dataset", paramLabel = "ID", split = ",", description = "Measure on these datasets, as in hmdd-2.0.")
+    @Option(
+            names = "--dataset",
+            paramLabel = "ID",
+            split = ",",
+            description = "Measure on these datasets, as in hmdd-2.0.")
     private List<String> datasets = new ArrayList<>();
 
-    @Option(names = "--backend", paramLabel = "NAME", split = ",", description = "The linear algebra library: openblas, ojalgo, or both.")
+    @Option(
+            names = "--backend",
+            paramLabel = "NAME",
+            split = ",",
+            description = "The linear algebra library: openblas, ojalgo, or both.")
     private List<Backend> backends = new ArrayList<>();
 
     @Option(
@@ -75,7 +85,8 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--threshold",
             paramLabel = "N%",
-            description = "How much the time, bytes or iterations may grow before it counts as a regression. Default: 20%%.")
+            description =
+                    "How much the time, bytes or iterations may grow before it counts as a regression. Default: 20%%.")
     private String threshold = "20%";
 
     @Override

@@ -73,11 +73,15 @@ final class CheckCommand extends Subcommand implements Runnable {
                     plan.spec().datasets().get(trial.dataset()).name(),
                     plan.spec().protocols().get(trial.protocol()).name(),
                     Phrases.count(trial.splits().size(), "split"),
-                    Phrases.count(here, "fit"))); } Terminal.table(out(), "", rows); out().println();
-for (Trial trial : plan.trials()) {
- String about = plan.spec().protocols().get(trial.protocol()).name() + " on " + plan.spec().datasets().get(trial.dataset()).name() + ": ";
- trial.notes().forEach(note -> Terminal.paragraph(out(), "Note: ", about + note));
-}
+                    Phrases.count(here, "fit")));
+        }
+        Terminal.table(out(), "", rows);
+        out().println();
+        for (Trial trial : plan.trials()) {
+            String about = plan.spec().protocols().get(trial.protocol()).name() + " on "
+                    + plan.spec().datasets().get(trial.dataset()).name() + ": ";
+            trial.notes().forEach(note -> Terminal.paragraph(out(), "Note: ", about + note));
+        }
         Memory memory = plan.memory();
         out().println(Phrases.count(fits, "fit") + " in all, " + Phrases.count(plan.tasksAtOnce(), "task")
                 + " at once.");

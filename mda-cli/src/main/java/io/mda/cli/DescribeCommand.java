@@ -16,7 +16,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "describe", description = "Show a plugin's parameters, its citation, and where it differs from its paper.")
+@Command(
+        name = "describe",
+        description = "Show a plugin's parameters, its citation, and where it differs from its paper.")
 final class DescribeCommand implements Runnable {
     @CommandLine.Spec
     private CommandLine.Model.CommandSpec command;
@@ -27,7 +29,9 @@ final class DescribeCommand implements Runnable {
     @Parameters(paramLabel = "ID", arity = "0..*", description = "The id of a plugin, as 'mda list' shows it.")
     private List<String> ids = List.of();
 
-    @Option(names = "--markdown", description = "Print a reference page in Markdown. Without an ID, it covers everything that is installed.")
+    @Option(
+            names = "--markdown",
+            description = "Print a reference page in Markdown. Without an ID, it covers everything that is installed.")
     private boolean markdown;
 
     @Override

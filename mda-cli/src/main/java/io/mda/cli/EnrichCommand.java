@@ -21,7 +21,8 @@ final class EnrichCommand extends KnowledgeCommand {
             names = "--mirnas",
             required = true,
             paramLabel = "FILE",
-            description = "Your set of miRNAs, as a list or as a column of a table. Every row is used, so filter the table first.")
+            description =
+                    "Your set of miRNAs, as a list or as a column of a table. Every row is used, so filter the table first.")
     private String set = "";
 
     @Option(

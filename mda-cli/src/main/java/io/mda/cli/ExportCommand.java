@@ -48,22 +48,46 @@ final class ExportCommand extends Subcommand implements Runnable {
     @Mixin
     private EngineOptions engine;
 
-    @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write. Each split goes into DATASET/PROTOCOL/REPEAT-FOLD/ below it.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder to write. Each split goes into DATASET/PROTOCOL/REPEAT-FOLD/ below it.")
     private Path folder = Path.of("");
 
-    @Option(names = "--similarities", split = ",", paramLabel = "NAME", description = "The similarities to write, for each side that has them.")
+    @Option(
+            names = "--similarities",
+            split = ",",
+            paramLabel = "NAME",
+            description = "The similarities to write, for each side that has them.")
     private List<String> similarities = new ArrayList<>();
 
-    @Option(names = "--disease-similarities", split = ",", paramLabel = "NAME", description = "The similarities to write for diseases.")
+    @Option(
+            names = "--disease-similarities",
+            split = ",",
+            paramLabel = "NAME",
+            description = "The similarities to write for diseases.")
     private List<String> diseaseSimilarities = new ArrayList<>();
 
-    @Option(names = "--mirna-similarities", split = ",", paramLabel = "NAME", description = "The similarities to write for miRNAs.")
+    @Option(
+            names = "--mirna-similarities",
+            split = ",",
+            paramLabel = "NAME",
+            description = "The similarities to write for miRNAs.")
     private List<String> mirnaSimilarities = new ArrayList<>();
 
-    @Option(names = "--disease-features", split = ",", paramLabel = "NAME", description = "The feature tables to write for diseases.")
+    @Option(
+            names = "--disease-features",
+            split = ",",
+            paramLabel = "NAME",
+            description = "The feature tables to write for diseases.")
     private List<String> diseaseFeatures = new ArrayList<>();
 
-    @Option(names = "--mirna-features", split = ",", paramLabel = "NAME", description = "The feature tables to write for miRNAs.")
+    @Option(
+            names = "--mirna-features",
+            split = ",",
+            paramLabel = "NAME",
+            description = "The feature tables to write for miRNAs.")
     private List<String> mirnaFeatures = new ArrayList<>();
 
     private final Set<String> leftOut = new LinkedHashSet<>();

@@ -51,7 +51,8 @@ final class InspectCommand extends Subcommand implements Runnable {
     @Option(
             names = "--set",
             paramLabel = "K=V",
-            description = "Set an option for reading one of the files, as in disease-names.header=true. May be repeated.")
+            description =
+                    "Set an option for reading one of the files, as in disease-names.header=true. May be repeated.")
     private List<String> overrides = new ArrayList<>();
 
     @Mixin

@@ -18,7 +18,10 @@ import picocli.CommandLine.Option;
 
 /** A question that a dataset answers with no predictor. */
 abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> {
-    @Option(names = "--top", paramLabel = "N", description = "The maximum number of rows. Default: 50 in a table, all in a file.")
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "The maximum number of rows. Default: 50 in a table, all in a file.")
     private Optional<Integer> top = Optional.empty();
 
     @Mixin

@@ -1,8 +1,8 @@
 package io.mda.cli;
 
 import io.mda.api.InputException;
+import io.mda.cache.AtomicFile;
 import io.mda.data.catalogue.Catalogue;
-import io.mda.tables.stored.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -50,7 +50,8 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--mirnas",
             paramLabel = "FILE",
-            description = "With --disease, sort your own list or table of miRNAs into those that are known for it and those that are new.")
+            description =
+                    "With --disease, sort your own list or table of miRNAs into those that are known for it and those that are new.")
     private Optional<String> list = Optional.empty();
 
     @Mixin
@@ -72,7 +73,8 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--hide-known",
-            description = "Train as if nothing were known of the disease or miRNA, and mark its known pairs in the list.")
+            description =
+                    "Train as if nothing were known of the disease or miRNA, and mark its known pairs in the list.")
     private boolean hideKnown;
 
     @Option(names = "--no-backtest", description = "Skip the second fit, which measures the answer's track record.")

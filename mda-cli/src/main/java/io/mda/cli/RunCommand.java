@@ -36,7 +36,8 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--audit-leakage",
-            description = "Also evaluate with similarities built from all pairs, test pairs included, and show how much that leak inflates the results.")
+            description =
+                    "Also evaluate with similarities built from all pairs, test pairs included, and show how much that leak inflates the results.")
     private boolean auditLeakage;
 
     @Option(

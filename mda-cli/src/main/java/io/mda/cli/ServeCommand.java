@@ -27,7 +27,10 @@ import picocli.CommandLine.Option;
 final class ServeCommand extends Subcommand implements Callable<Integer> {
     private static final int HIGHEST_PORT = 65_535;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port to listen on; 0 picks a free one. Default: 8080.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port to listen on; 0 picks a free one. Default: 8080.")
     private int port = 8080;
 
     @Option(

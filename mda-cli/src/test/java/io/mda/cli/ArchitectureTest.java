@@ -39,6 +39,7 @@ class ArchitectureTest {
         "linalg, api",
         "names, api",
         "tables, api names",
+        "cache, api",
         "similarity, api linalg",
         "scmf, api linalg",
         "qimc, api linalg",
@@ -46,14 +47,14 @@ class ArchitectureTest {
         "stack, api linalg",
         "command, api names tables",
         "biology, api names tables",
-        "data, api names tables biology",
-        "spec, api tables",
-        "eval, api names linalg tables spec",
-        "predict, api names tables spec eval biology",
-        "report, api names tables eval predict",
+        "data, api names tables cache biology",
+        "spec, api tables cache",
+        "eval, api names linalg tables cache spec",
+        "predict, api names tables cache spec eval biology",
+        "report, api names tables cache eval predict",
         "testkit, api spec eval",
-        "bench, api linalg tables spec eval",
-        "cli, api names linalg tables data spec eval predict report bench command"
+        "bench, api linalg tables cache spec eval",
+        "cli, api names linalg tables cache data spec eval predict report bench command"
     })
     void aModuleSeesOnlyWhatItIsAllowed(String module, String allowed) {
         List<JavaClass> own =

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mda.api.Predictor;
 import io.mda.api.PredictorSpec;
+import io.mda.cache.CacheKey;
 import io.mda.eval.Mda;
 import io.mda.spec.Contestant;
-import io.mda.tables.cache.CacheKey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.mda.report;
 
+import io.mda.cache.AtomicFile;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.run.Reporter;
-import io.mda.tables.stored.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

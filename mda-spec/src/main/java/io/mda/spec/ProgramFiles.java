@@ -2,11 +2,11 @@ package io.mda.spec;
 
 import io.mda.api.InputException;
 import io.mda.api.Program;
+import io.mda.cache.Digest;
+import io.mda.cache.FileListing;
 import io.mda.spec.bind.Binder;
 import io.mda.spec.bind.BindingRules;
 import io.mda.spec.plugin.Kind;
-import io.mda.tables.cache.Digest;
-import io.mda.tables.cache.FileListing;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;

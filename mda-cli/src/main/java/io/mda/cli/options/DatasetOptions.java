@@ -46,7 +46,8 @@ public final class DatasetOptions {
     @Option(
             names = "--spec",
             paramLabel = "SPEC",
-            description = "Take the dataset and the method from a spec. Its first ones are used, unless you name others.")
+            description =
+                    "Take the dataset and the method from a spec. Its first ones are used, unless you name others.")
     private Optional<Path> specFile = Optional.empty();
 
     @Option(

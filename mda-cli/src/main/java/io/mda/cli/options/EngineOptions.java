@@ -25,7 +25,8 @@ public final class EngineOptions {
     @Option(
             names = "--backend",
             paramLabel = "NAME",
-            description = "The linear algebra library: openblas (the default), or ojalgo, which is slower but runs anywhere.")
+            description =
+                    "The linear algebra library: openblas (the default), or ojalgo, which is slower but runs anywhere.")
     private Optional<Backend> backend = Optional.empty();
 
     @Option(names = "--allow-commands", description = "Let the spec run programs, through the 'command' predictor.")

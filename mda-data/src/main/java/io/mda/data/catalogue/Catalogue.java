@@ -1,8 +1,8 @@
 package io.mda.data.catalogue;
 
 import io.mda.api.InputException;
+import io.mda.cache.Cache;
 import io.mda.tables.TextFiles;
-import io.mda.tables.cache.Cache;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,7 +1,7 @@
 package io.mda.data.catalogue;
 
 import io.mda.api.InputException;
-import io.mda.tables.stored.AtomicFile;
+import io.mda.cache.AtomicFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.ConnectException;

@@ -1,4 +1,7 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.SimilarityVocabulary;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
 
 import io.mda.api.Entities;
 import io.mda.api.Entity;

@@ -1,4 +1,6 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.NameList;
 
 import io.mda.api.Parameter;
 import io.mda.api.Side;

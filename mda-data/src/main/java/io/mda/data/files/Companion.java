@@ -1,4 +1,8 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.Side;
 import io.mda.tables.Row;

@@ -1,4 +1,8 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
+import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.Dataset;
 import io.mda.api.FeatureTable;

@@ -1,4 +1,9 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.SimilarityVocabulary;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.About;
 import io.mda.api.Dataset;

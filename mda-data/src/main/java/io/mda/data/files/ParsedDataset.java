@@ -7,14 +7,14 @@ import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.Vocabulary;
 import io.mda.biology.Resolver;
+import io.mda.cache.Cache;
+import io.mda.cache.CacheKey;
+import io.mda.cache.Checksums;
+import io.mda.cache.Waiting;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.names.NameMatcher;
 import io.mda.names.Synonyms;
 import io.mda.tables.Table;
-import io.mda.tables.cache.Cache;
-import io.mda.tables.cache.CacheKey;
-import io.mda.tables.cache.Checksums;
-import io.mda.tables.cache.Waiting;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -47,7 +47,7 @@ public record ParsedDataset(
     /** Starts a key with the code that reads data. */
     public static CacheKey key() {
         return CacheKey.ofCode(
-                Stream.of(Side.class, NameMatcher.class, Table.class, Resolver.class, ParsedDataset.class)
+                Stream.of(Side.class, NameMatcher.class, Table.class, Cache.class, Resolver.class, ParsedDataset.class)
                         .map(CacheKey::jarOf)
                         .toList());
     }

@@ -1,4 +1,7 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.NameList;
+import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.Parameter;
 import io.mda.api.SimilaritySpec;

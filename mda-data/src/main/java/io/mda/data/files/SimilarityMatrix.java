@@ -1,4 +1,7 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.LabelledMatrix;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
 
 import io.mda.names.MirnaNames;
 import io.mda.names.Spelling;

@@ -1,4 +1,9 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.NameList;
 
 import io.mda.api.InputException;
 import io.mda.api.Side;

@@ -1,4 +1,7 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.CheckedColumn;
+import io.mda.data.files.labels.WrittenNames;
 
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;

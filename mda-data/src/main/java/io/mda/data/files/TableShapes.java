@@ -1,4 +1,6 @@
 package io.mda.data.files;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.LabelledMatrix;
 
 import io.mda.api.Side;
 import io.mda.tables.CellValues;

@@ -5,5 +5,7 @@
  */
 @NullMarked
 package io.mda.data.files;
+import io.mda.data.files.labels.LabelledMatrix;
+import io.mda.data.files.labels.Roster;
 
 import org.jspecify.annotations.NullMarked;

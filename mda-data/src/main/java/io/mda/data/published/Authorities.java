@@ -8,9 +8,9 @@ import io.mda.biology.MirnaIdentities;
 import io.mda.biology.Resolver;
 import io.mda.biology.ontology.DiseaseNames;
 import io.mda.biology.ontology.MeshTree;
+import io.mda.cache.Cache;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.ParsedDataset;
-import io.mda.tables.cache.Cache;
 import java.util.List;
 
 /** Lets HMDD be asked by any name. The catalogue pins the files, so the code alone is the key of what is parsed from them. */

@@ -8,7 +8,7 @@ import io.mda.api.Side;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.AssociationFile;
 import io.mda.data.files.FileDataset;
-import io.mda.data.files.NameFile;
+import io.mda.data.files.labels.NameFile;
 import java.util.Map;
 
 /** The microbe-disease set of Ma et al. Microbes take the miRNAs' side. */

@@ -1,7 +1,7 @@
 package io.mda.eval.engine;
 
+import io.mda.cache.Digest;
 import io.mda.linalg.Backend;
-import io.mda.tables.cache.Digest;
 import java.util.List;
 
 /**

@@ -6,6 +6,10 @@ import io.mda.api.InputException;
 import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
+import io.mda.cache.Cache;
+import io.mda.cache.CacheKey;
+import io.mda.cache.Checksums;
+import io.mda.cache.Digest;
 import io.mda.linalg.Backend;
 import io.mda.names.NameMatcher;
 import io.mda.spec.Contestant;
@@ -14,10 +18,7 @@ import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
 import io.mda.spec.yaml.Node;
 import io.mda.spec.yaml.Place;
-import io.mda.tables.cache.Cache;
-import io.mda.tables.cache.CacheKey;
-import io.mda.tables.cache.Checksums;
-import io.mda.tables.cache.Digest;
+import io.mda.tables.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +49,14 @@ public final class FitKeys {
 
     /** Returns the jars that any fit may run through. */
     public static List<Path> coreJars() {
-        return Stream.of(Side.class, Backend.class, NameMatcher.class, Cache.class, Registry.class, FitKeys.class)
+        return Stream.of(
+                        Side.class,
+                        Backend.class,
+                        NameMatcher.class,
+                        Table.class,
+                        Cache.class,
+                        Registry.class,
+                        FitKeys.class)
                 .map(CacheKey::jarOf)
                 .toList();
     }

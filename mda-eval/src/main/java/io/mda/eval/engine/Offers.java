@@ -6,7 +6,7 @@ import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilaritySpec;
-import io.mda.tables.cache.Digest;
+import io.mda.cache.Digest;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package io.mda.eval.plan;
 
 import io.mda.api.InputException;
+import io.mda.cache.Digest;
 import io.mda.eval.engine.Settings;
 import io.mda.spec.ProgramFiles;
 import io.mda.spec.Spec;
-import io.mda.tables.cache.Digest;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;

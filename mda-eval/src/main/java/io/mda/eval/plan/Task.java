@@ -2,7 +2,7 @@ package io.mda.eval.plan;
 
 import io.mda.api.Pair;
 import io.mda.api.Split;
-import io.mda.tables.cache.Digest;
+import io.mda.cache.Digest;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.mda.eval.run;
 
+import io.mda.cache.Digest;
 import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.FitRecord;
 import io.mda.spec.plugin.Registry;
-import io.mda.tables.cache.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,9 +1,9 @@
 package io.mda.eval.run;
 
+import io.mda.cache.Digest;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.plan.Plan;
 import io.mda.spec.ProgramFiles;
-import io.mda.tables.cache.Digest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

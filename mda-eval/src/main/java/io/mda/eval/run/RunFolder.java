@@ -1,8 +1,8 @@
 package io.mda.eval.run;
 
 import io.mda.api.InputException;
+import io.mda.cache.AtomicFile;
 import io.mda.eval.folder.Manifest;
-import io.mda.tables.stored.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

@@ -2,11 +2,11 @@ package io.mda.eval.predict;
 
 import io.mda.api.Dataset;
 import io.mda.biology.Resolver;
+import io.mda.cache.Cache;
+import io.mda.cache.CacheKey;
+import io.mda.cache.Waiting;
 import io.mda.eval.Mda;
 import io.mda.linalg.Backend;
-import io.mda.tables.cache.Cache;
-import io.mda.tables.cache.CacheKey;
-import io.mda.tables.cache.Waiting;
 import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.List;

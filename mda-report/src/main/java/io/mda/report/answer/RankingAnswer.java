@@ -83,13 +83,18 @@ final class RankingAnswer {
         List<String> legend = new ArrayList<>();
         legend.add(
                 "popularity-rank: its place if the list were ordered by the number of known pairs (the degree) alone. A candidate that ranks far above this is specific to your question.");
-        legend.add(format("because: the most similar %s that is known for the %s, and the most similar %2$s that is known for the %1$s. A study that reports the pair stands in brackets.", ranking.mirnaLabel(), ranking.diseaseLabel())); if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
-            legend.add("related: a name under which the pair is already known. A child is a subtype, and a parent is a broader term. +N stands for N more names, which files and pages list.");
+        legend.add(format(
+                "because: the most similar %s that is known for the %s, and the most similar %2$s that is known for the %1$s. A study that reports the pair stands in brackets.",
+                ranking.mirnaLabel(), ranking.diseaseLabel()));
+        if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
+            legend.add(
+                    "related: a name under which the pair is already known. A child is a subtype, and a parent is a broader term. +N stands for N more names, which files and pages list.");
         }
         if (candidates.stream().anyMatch(Candidate::familyWide)) {
             legend.add("A name marked * stands for a whole family, not for one miRNA.");
         }
-        legend.add("A score only orders the candidates; it is not a probability. A candidate is a hypothesis, not a finding.");
+        legend.add(
+                "A score only orders the candidates; it is not a probability. A candidate is a hypothesis, not a finding.");
         return legend;
     }
 

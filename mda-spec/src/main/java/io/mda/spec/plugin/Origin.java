@@ -1,7 +1,7 @@
 package io.mda.spec.plugin;
 
-import io.mda.tables.cache.CacheKey;
-import io.mda.tables.cache.Digest;
+import io.mda.cache.CacheKey;
+import io.mda.cache.Digest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -2,7 +2,7 @@ package io.mda.spec.plugin;
 
 import io.mda.api.InputException;
 import io.mda.api.Plugin;
-import io.mda.tables.cache.Checksums;
+import io.mda.cache.Checksums;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;

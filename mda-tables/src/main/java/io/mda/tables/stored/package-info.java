@@ -1,4 +1,4 @@
-/** The files that mda writes itself and reads back. */
+/** The tab-separated tables that mda writes itself and reads back. */
 @NullMarked
 package io.mda.tables.stored;
 

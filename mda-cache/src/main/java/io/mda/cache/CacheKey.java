@@ -1,4 +1,4 @@
-package io.mda.tables.cache;
+package io.mda.cache;
 
 import java.net.URISyntaxException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package io.mda.tables.cache;
+package io.mda.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
 
 import io.mda.api.Names;
 import io.mda.names.MirnaNames;
@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An axis: the names, or numbers, in one column of a pair list or on one edge of a matrix, as they are written. */
-final class WrittenNames {
+public final class WrittenNames {
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> places = new HashMap<>();
     private final Set<String> keys = new HashSet<>();
@@ -29,12 +29,12 @@ final class WrittenNames {
         this.edge = edge;
     }
 
-    static WrittenNames ofColumn() {
+    public static WrittenNames ofColumn() {
         return new WrittenNames(false);
     }
 
     /** Returns a matrix's edge; one with no labels is numbered from 1. */
-    static WrittenNames ofEdge(List<String> labels, int size) {
+    public static WrittenNames ofEdge(List<String> labels, int size) {
         WrittenNames axis = new WrittenNames(true);
         axis.unlabelled = labels.isEmpty();
         axis.names.addAll(labels);
@@ -54,7 +54,7 @@ final class WrittenNames {
     }
 
     /** Returns the text of a cell that must hold a name. */
-    static String name(Path file, Row row, int column) {
+    public static String name(Path file, Row row, int column) {
         if (CellValues.isMissing(row.cell(column))
                 || Names.key(row.cell(column)).isEmpty()) {
             throw row.fault(file, column, ", where a name should be.");
@@ -81,7 +81,7 @@ final class WrittenNames {
     }
 
     /** Returns this with 007 as 7 if a list has none of its names, so that they can only be indices into it. */
-    WrittenNames against(Stream<String> listed) {
+    public WrittenNames against(Stream<String> listed) {
         if (isNumbered() || listed.anyMatch(Set.copyOf(names)::contains)) {
             return this;
         }
@@ -90,24 +90,24 @@ final class WrittenNames {
         return plain;
     }
 
-    static boolean isTotal(String name) {
+    public static boolean isTotal(String name) {
         return name.matches("(?i)(grand )?totals?:?|sum");
     }
 
-    List<String> names() {
+    public List<String> names() {
         return names;
     }
 
     /** Tells whether it is a matrix's edge, whose order a bare similarity may share. */
-    boolean isEdge() {
+    public boolean isEdge() {
         return edge;
     }
 
-    boolean isUnlabelled() {
+    public boolean isUnlabelled() {
         return unlabelled;
     }
 
-    boolean isNumbered() {
+    public boolean isNumbered() {
         return !names.isEmpty() && names.stream().allMatch(name -> name.matches("0|[1-9][0-9]{0,14}"));
     }
 
@@ -116,7 +116,7 @@ final class WrittenNames {
     }
 
     /** Tells whether it only counts from 0 or 1, in any order. */
-    boolean counts() {
+    public boolean counts() {
         return isNumbered()
                 && range().getMin() <= 1
                 && range().getMax() - range().getMin() + 1 == names.size()
@@ -124,19 +124,19 @@ final class WrittenNames {
     }
 
     /** Tells whether it is a matrix's edge that only counts, so that its order alone matters. */
-    boolean isPositions() {
+    public boolean isPositions() {
         return edge && counts();
     }
 
     /** Returns each number less the lowest, for an axis that {@link #counts}. */
-    int[] positions() {
+    public int[] positions() {
         long first = range().getMin();
         return names.stream()
                 .mapToInt(number -> (int) (Long.parseLong(number) - first))
                 .toArray();
     }
 
-    boolean hasMirnas() {
+    public boolean hasMirnas() {
         return 2 * names.stream().filter(MirnaNames::looksLike).count() >= names.size();
     }
 }

@@ -1,4 +1,4 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
 
 import io.mda.api.Names;
 import io.mda.api.Vocabulary;
@@ -14,9 +14,9 @@ import java.util.TreeMap;
  *
  * @param byKey each by the key of its name
  */
-record SimilarityVocabulary(Map<String, Vocabulary.Newcomer> byKey) implements Vocabulary, Serializable {
+public record SimilarityVocabulary(Map<String, Vocabulary.Newcomer> byKey) implements Vocabulary, Serializable {
     /** Adds another file's; an entity in both keeps the larger of each two values. */
-    SimilarityVocabulary and(SimilarityVocabulary others) {
+    public SimilarityVocabulary and(SimilarityVocabulary others) {
         Map<String, Newcomer> all = new TreeMap<>(byKey);
         others.byKey.forEach((key, added) -> all.merge(key, added, (one, other) -> {
             double[] larger = new double[one.similarities().length];

@@ -1,4 +1,4 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
 
 import io.mda.api.Parameter;
 import io.mda.tables.TableFormat;
@@ -22,7 +22,7 @@ public record NameFile(
         return of(path, TableFormat.FOUND);
     }
 
-    static NameFile of(Path path, TableFormat format) {
+    public static NameFile of(Path path, TableFormat format) {
         return new NameFile(path, format, Optional.empty(), Optional.empty());
     }
 

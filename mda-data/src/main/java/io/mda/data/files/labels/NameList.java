@@ -1,4 +1,4 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
 
 import io.mda.api.InputException;
 import io.mda.api.Names;
@@ -28,11 +28,11 @@ import java.util.stream.LongStream;
  * @param numbersOnly whether the names are just the numbers that a file used, so that some may be absent
  * @param doubt the question on its first row, if the list itself does not show whether that is a header; or empty
  */
-record NameList(Path file, List<String> names, List<Long> numbers, boolean numbersOnly, String doubt) {
-    static final String INDEX_BASE = "The number of the first name, where the file does not show it.";
+public record NameList(Path file, List<String> names, List<Long> numbers, boolean numbersOnly, String doubt) {
+    public static final String INDEX_BASE = "The number of the first name, where the file does not show it.";
 
     /** Returns the order of a side that has no list: that of its numbers, or of a matrix's edge. */
-    static Optional<NameList> implied(Path file, WrittenNames axis) {
+    public static Optional<NameList> implied(Path file, WrittenNames axis) {
         if (!axis.isNumbered()) {
             return Optional.of(new NameList(file, axis.names(), List.of(), false, ""))
                     .filter(list -> axis.isEdge());
@@ -59,7 +59,7 @@ record NameList(Path file, List<String> names, List<Long> numbers, boolean numbe
     }
 
     /** Returns the number of the first name, if an axis shows it by using 0 or the last name. */
-    Optional<Integer> evidentBase(WrittenNames axis) {
+    public Optional<Integer> evidentBase(WrittenNames axis) {
         boolean shown =
                 axis.isNumbered() && (axis.range().getMin() == 0 || axis.range().getMax() >= names.size());
         return shown ? Optional.of(axis.range().getMin() == 0 ? 0 : 1) : Optional.empty();
@@ -72,7 +72,7 @@ record NameList(Path file, List<String> names, List<Long> numbers, boolean numbe
      * @param likelyBase the same, as the file's other column shows it
      * @param user the file that the axis is from
      */
-    List<String> namesOf(WrittenNames axis, Optional<Integer> base, Optional<Integer> likelyBase, Path user) {
+    public List<String> namesOf(WrittenNames axis, Optional<Integer> base, Optional<Integer> likelyBase, Path user) {
         if (!axis.isNumbered()) {
             if (!fits(axis)) {
                 throw InputException.in(
@@ -117,7 +117,7 @@ record NameList(Path file, List<String> names, List<Long> numbers, boolean numbe
     }
 
     /** Returns the names for a table's labelled rows. The list replaces the labels by position, unless it holds them all in some spelling. */
-    List<String> replacing(List<String> labels, Side side, Path user, Notes notes) {
+    public List<String> replacing(List<String> labels, Side side, Path user, Notes notes) {
         NameMatcher listed = NameMatcher.of(names, side);
         List<NameMatch> matches = labels.stream()
                 .map(label -> listed.match(label, Closeness.ARM_OR_COPY))

@@ -1,4 +1,4 @@
-package io.mda.tables.cache;
+package io.mda.cache;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,5 @@
-package io.mda.tables.cache;
+package io.mda.cache;
 
-import io.mda.tables.stored.AtomicFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

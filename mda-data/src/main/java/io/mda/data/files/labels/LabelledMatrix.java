@@ -1,4 +1,6 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
 
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
@@ -20,13 +22,13 @@ import java.util.stream.IntStream;
  * @param labelColumns how many columns label the rows, with any empty ones before them
  * @param labelColumn the one of them that names the rows, or -1
  */
-record LabelledMatrix(Header header, int labelColumns, int labelColumn) {
+public record LabelledMatrix(Header header, int labelColumns, int labelColumn) {
     private static final int MOST_LABELS = 3;
 
     /** What R, MATLAB and pandas call a column that has no name. */
     private static final Pattern FILLER = Pattern.compile("(?:V|X|Var|Column|Unnamed: )(\\d+)");
 
-    static LabelledMatrix of(Frame frame, Optional<Boolean> headed) {
+    public static LabelledMatrix of(Frame frame, Optional<Boolean> headed) {
         Header header = Header.ofMatrix(frame, headed);
         List<Column> labels = header.columns().stream()
                 .limit(Math.min(MOST_LABELS, frame.width() - 1))
@@ -59,22 +61,22 @@ record LabelledMatrix(Header header, int labelColumns, int labelColumn) {
         return !column.isBlank() && (column.isText() || belowCorner || rowNumbers);
     }
 
-    Frame frame() {
+    public Frame frame() {
         return header.frame();
     }
 
-    int columns() {
+    public int columns() {
         return frame().width() - labelColumns;
     }
 
     /** Returns the cell above the row labels, which may say what the rows are. */
-    String corner() {
+    public String corner() {
         Row top = frame().top();
         return header.rows() == 0 || labelColumn < 0 || top.filled() == columns() ? "" : top.cell(labelColumn);
     }
 
     /** Returns the columns' labels, or none. R leaves out the cell above the row labels. */
-    List<String> columnLabels() {
+    public List<String> columnLabels() {
         if (header.rows() == 0) {
             return List.of();
         }
@@ -94,7 +96,7 @@ record LabelledMatrix(Header header, int labelColumns, int labelColumn) {
     }
 
     /** Gives each row of values, and returns the rows' labels, or none. */
-    List<String> forEachRow(Notes notes, Consumer<Row> action) {
+    public List<String> forEachRow(Notes notes, Consumer<Row> action) {
         List<String> labels = new ArrayList<>();
         Path file = frame().file();
         header.forEachRow(row -> false, notes.on(file), row -> {
@@ -112,7 +114,7 @@ record LabelledMatrix(Header header, int labelColumns, int labelColumn) {
         return WrittenNames.ofEdge(numbers, numbers.size()).counts() ? numbers : labels;
     }
 
-    String description(int rows) {
+    public String description(int rows) {
         String edges = labelColumn < 0 ? "columns" : header.rows() == 0 ? "rows" : "rows and columns";
         String kind = labelColumn < 0 && header.rows() == 0 ? "a bare matrix" : "a matrix with labelled " + edges;
         return frame().table().description() + ", read as " + kind + ", " + rows + " x " + columns();

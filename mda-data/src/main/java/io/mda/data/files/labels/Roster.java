@@ -1,4 +1,5 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
+import io.mda.data.files.labels.NameList;
 
 import io.mda.api.Entities;
 import io.mda.api.Entity;
@@ -30,7 +31,7 @@ import java.util.function.UnaryOperator;
  * @param naming gives any other file's names the same treatment
  * @param order what a bare similarity's rows stand for, if anything says
  */
-record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Optional<NameList> order) {
+public record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Optional<NameList> order) {
     /** Of several spellings, one in mixed case is shown, then the one with its commas, then the later in ASCII order. */
     private static final Comparator<String> SHOWN = Comparator.comparing(Roster::isWellCased)
             .thenComparing(String::length)
@@ -39,7 +40,7 @@ record Roster(Entities entities, int[] places, UnaryOperator<String> naming, Opt
                     : -name.chars().filter(Character::isLowerCase).count())
             .thenComparing(Comparator.naturalOrder());
 
-    static Roster of(
+    public static Roster of(
             String label,
             List<String> spellings,
             Optional<NameList> order,

@@ -1,4 +1,5 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
+import io.mda.data.files.labels.NameFile;
 
 import io.mda.tables.Row;
 import io.mda.tables.Separator;

@@ -1,4 +1,7 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
+import io.mda.data.files.labels.NameList;
+import io.mda.data.files.labels.NameLines;
+import io.mda.data.files.labels.NameFile;
 
 import io.mda.names.MirnaNames;
 import io.mda.tables.CellValues;
@@ -22,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A file of names, before the numbers that refer to it have shown which of its columns, if any, numbers the names. */
-final class NameTable {
+public final class NameTable {
     private final NameFile source;
     private final String role;
     private final Header header;
@@ -31,7 +34,7 @@ final class NameTable {
     private final List<Column> numberings;
 
     /** Reads a file, whose role is its key in the dataset. */
-    NameTable(NameFile source, String role, Notes notes) {
+    public NameTable(NameFile source, String role, Notes notes) {
         this.source = source;
         this.role = role;
         Frame frame = Frame.of(NameLines.unsplit(source, notes.open(source, head -> true)), HeaderWords.USUAL);
@@ -91,13 +94,13 @@ final class NameTable {
     }
 
     /** Tells whether this could be the list of an axis. */
-    boolean fits(WrittenNames written) {
+    public boolean fits(WrittenNames written) {
         WrittenNames axis = written.against(names.cells());
         return list(numberingsFor(axis).stream().findFirst()).fits(axis);
     }
 
     /** Returns the list as an axis that refers to it shows it to be. */
-    NameList listFor(WrittenNames written, Optional<Integer> base, Notes notes) {
+    public NameList listFor(WrittenNames written, Optional<Integer> base, Notes notes) {
         List<Column> candidates =
                 numberingsFor(base.isPresent() ? WrittenNames.ofColumn() : written.against(names.cells()));
         if (candidates.stream()

@@ -1,4 +1,4 @@
-package io.mda.tables.cache;
+package io.mda.cache;
 
 import java.util.Set;
 import java.util.Timer;

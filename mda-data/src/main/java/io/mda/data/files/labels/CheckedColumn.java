@@ -1,4 +1,5 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
+import io.mda.data.files.labels.WrittenNames;
 
 import io.mda.names.MirnaNames;
 import io.mda.tables.CellValues;
@@ -11,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** One column's names, each checked when first seen against what the column mostly holds. */
-final class CheckedColumn {
+public final class CheckedColumn {
     private static final Pattern LIST_BREAKS = Pattern.compile("[,;|/\\s]+");
     private static final Pattern NUMBER_OR_CODE = Pattern.compile("([A-Za-z]+[-:_]?)?\\d+([.,]\\d*)?");
     private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
@@ -26,7 +27,7 @@ final class CheckedColumn {
     private final Set<Double> indices = new HashSet<>();
     private Optional<Row> respelled = Optional.empty();
 
-    CheckedColumn(Frame frame, Column column, boolean besideMirnas, WrittenNames axis) {
+    public CheckedColumn(Frame frame, Column column, boolean besideMirnas, WrittenNames axis) {
         this.axis = axis;
         this.frame = frame;
         this.column = column.index();
@@ -38,7 +39,7 @@ final class CheckedColumn {
     }
 
     /** Returns the names, once every row is read. Beside 250.1, the codes 250 and 250.0 are two; alone, nothing says. */
-    WrittenNames finish() {
+    public WrittenNames finish() {
         if (respelled.isPresent() && axis.names().stream().allMatch(name -> name.matches("(0|[1-9]\\d*)([.,]0+)?"))) {
             throw respelled
                     .get()
@@ -52,7 +53,7 @@ final class CheckedColumn {
         return axis;
     }
 
-    int place(Row row) {
+    public int place(Row row) {
         // No code has an exponent, which MATLAB writes.
         String cell = row.cell(column);
         if (numbers && (cell.contains("e+") || cell.contains("E+")) && CellValues.isWhole(row.number(column))) {

@@ -1,4 +1,4 @@
-package io.mda.data.files;
+package io.mda.data.files.labels;
 
 import io.mda.api.Dataset;
 import io.mda.tables.Phrases;
@@ -14,41 +14,41 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** What was read and how, gathered for the dataset. */
-final class Notes {
+public final class Notes {
 
     private final List<String> sentences = new ArrayList<>();
     private final Set<Path> files = new LinkedHashSet<>();
 
-    void read(Path file) {
+    public void read(Path file) {
         files.add(file);
     }
 
-    void add(Path file, String clause) {
+    public void add(Path file, String clause) {
         sentences.add(file.getFileName() + ": " + clause + ".");
     }
 
     /** Says what was done to some things, if there were any. */
-    void count(Path file, String verb, long count, String noun, String rest) {
+    public void count(Path file, String verb, long count, String noun, String rest) {
         if (count > 0) {
             add(file, verb + " " + Phrases.count(count, noun) + rest);
         }
     }
 
-    Consumer<String> on(Path file) {
+    public Consumer<String> on(Path file) {
         return clause -> add(file, clause);
     }
 
     /** Opens a table. Of several sheets, takes one that alone could be what is wanted. */
-    Table open(TableSource source, Predicate<List<Row>> plausible) {
+    public Table open(TableSource source, Predicate<List<Row>> plausible) {
         read(source.file());
         return source.open(plausible, on(source.file()));
     }
 
-    List<String> sentences() {
+    public List<String> sentences() {
         return List.copyOf(sentences);
     }
 
-    Dataset addedTo(Dataset dataset) {
+    public Dataset addedTo(Dataset dataset) {
         Dataset noted = dataset;
         for (Path file : files) {
             noted = noted.readFrom(file);

@@ -1,4 +1,4 @@
-package io.mda.tables.stored;
+package io.mda.cache;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;

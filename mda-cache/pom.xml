@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.mda</groupId>
+    <artifactId>mda-parent</artifactId>
+    <version>0.3.0</version>
+  </parent>
+
+  <artifactId>mda-cache</artifactId>
+  <description>Keeps results on disk, under a hash of all that they depend on.</description>
+
+  <properties>
+    <test.jvm>${test.jvm.cold}</test.jvm>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.mda</groupId>
+      <artifactId>mda-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>
