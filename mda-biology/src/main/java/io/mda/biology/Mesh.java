@@ -4,7 +4,7 @@ import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.Vocabulary;
 import io.mda.api.Vocabulary.Newcomer;
-import io.mda.biology.Semantic.AncestorWeights;
+import io.mda.biology.ontology.AncestorWeights;
 import io.mda.biology.ontology.Lineages;
 import io.mda.biology.ontology.MeshTree;
 import io.mda.biology.ontology.Ontology;

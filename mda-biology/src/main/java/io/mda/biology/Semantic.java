@@ -6,6 +6,7 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilarityMeasure;
 import io.mda.api.Training;
+import io.mda.biology.ontology.AncestorWeights;
 import io.mda.biology.ontology.Lineages;
 import io.mda.biology.ontology.Ontology;
 import io.mda.biology.ontology.OntologyFile;
@@ -15,16 +16,6 @@ import java.util.List;
 /** How much of their ancestry in an ontology two diseases share. */
 public final class Semantic implements SimilarityMeasure<Semantic.Parameters> {
     static final double DECAY = 0.5;
-
-    /** How a shared ancestor is weighted. */
-    public enum AncestorWeights {
-        /** By its distance from the disease. */
-        MODEL_1,
-        /** By how few of the dataset's diseases lie below it. */
-        MODEL_2,
-        /** The mean of the two similarities. */
-        MEAN
-    }
 
     /** The settings of {@code semantic}. */
     public record Parameters(

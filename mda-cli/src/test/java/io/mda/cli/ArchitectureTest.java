@@ -50,7 +50,7 @@ class ArchitectureTest {
         "data, api names tables cache biology",
         "spec, api tables cache",
         "eval, api names linalg tables cache spec",
-        "predict, api names tables cache spec eval biology",
+        "predict, api names linalg tables cache spec eval biology",
         "report, api names tables cache eval predict",
         "testkit, api spec eval",
         "bench, api linalg tables cache spec eval",

@@ -3,6 +3,7 @@ package io.mda.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,6 +91,17 @@ class PredictCommandTest {
 
         Files.writeString(evidence, "mirna,disease\n" + Files.readString(evidence));
         assertThat(predict(question).out()).contains("1 of 1. Ranking");
+    }
+
+    @Test
+    void theEncodingHoldsForAnEvidenceFileToo() throws IOException {
+        Charset windows = Charset.forName("windows-1252");
+        Files.writeString(pairs, "disease,mirna\nSjögren,m1\nGout,m1\nGout,m2\n", windows);
+        Path evidence = Files.writeString(folder.resolve("lab.csv"), "disease,mirna\nSjögren,m2\n", windows);
+
+        assertThat(predict("--encoding", windows, "--disease", "Sjögren", "--evidence", evidence)
+                        .out())
+                .contains("1 of 1. Ranking");
     }
 
     @Test

@@ -15,8 +15,11 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,6 +81,22 @@ class SweepReportTest {
         assertThat(page.select("td[data-label=Tried]").eachText()).containsExactly(shown, shown);
         assertThat(page.select("td[data-label=Chosen]").first().text().contains("3 is the highest value tried"))
                 .isEqualTo(atEdge);
+    }
+
+    @Test
+    void eachPartOfALargeSweepExplainsOnlyTheMarksThatItShows() throws IOException {
+        Document page =
+                run("{type: dial, sweep: {at: " + IntStream.range(0, 42).boxed().toList() + ", other: "
+                        + IntStream.range(0, 12).boxed().toList() + "}}");
+
+        List<Element> parts = page.select("svg:contains(A sensitivity study)");
+        assertThat(parts).extracting(part -> part.text().contains("is ringed")).contains(true, false);
+        assertThat(parts).allSatisfy(part -> {
+            assertThat(part.text().contains("is ringed"))
+                    .isEqualTo(!part.select(".best").isEmpty());
+            assertThat(part.text().contains("marks a point"))
+                    .isEqualTo(part.select("text").eachText().contains("×"));
+        });
     }
 
     @Test

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -139,6 +140,21 @@ class TrustTest {
                 .contains("The result of neighbours may be inflated", "neighbours is not audited")
                 .doesNotContain("Beats degree");
         assertThat(report()).contains("The result of neighbours may be inflated");
+    }
+
+    @Test
+    void aLongNameKeepsItsMarkInEveryFigure() throws IOException {
+        String form = "{type: neighbours, name: neighbours-on-published-%s-semantic-similarity-and-gaussian-kernels}";
+        run(
+                ", from-associations: true",
+                "predictors: [" + form.formatted("k10") + ", " + form.formatted("k20") + "]\nmetrics: auc");
+
+        assertThat(Jsoup.parse(folder.resolve("out/report.html"))
+                        .select("svg text")
+                        .eachText())
+                .filteredOn(label -> label.contains("…"))
+                .isNotEmpty()
+                .allMatch(label -> label.endsWith("†"));
     }
 
     @Test

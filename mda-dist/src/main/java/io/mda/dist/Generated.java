@@ -13,11 +13,15 @@ import picocli.AutoComplete;
 
 /** Writes the parts of the distribution that come from the code: the Maven repository, completion and Javadoc. */
 public final class Generated {
-    /** The packages that users' programs and plugins name. */
+    /** The packages, and the single types of other packages, that users' programs and plugins name. */
     private static final List<String> DOCUMENTED = List.of(
             "mda-api/src/main/java/io/mda/api",
             "mda-eval/src/main/java/io/mda/eval",
             "mda-predict/src/main/java/io/mda/eval/predict",
+            "mda-predict/src/main/java/io/mda/eval/predict/backtest/TrackRecord.java",
+            "mda-predict/src/main/java/io/mda/eval/predict/enrichment/Enrichment.java",
+            "mda-predict/src/main/java/io/mda/eval/predict/names/Relation.java",
+            "mda-predict/src/main/java/io/mda/eval/predict/names/UnclearName.java",
             "mda-testkit/src/main/java/io/mda/testkit");
 
     private Generated() {}
@@ -47,8 +51,8 @@ public final class Generated {
                 "-classpath",
                 System.getProperty("java.class.path")));
         // Files, not packages: JDK 17's javadoc crashes on a record that it finds through a source path.
-        for (String folder : DOCUMENTED) {
-            try (Stream<Path> files = Files.list(checkout.resolve(folder))) {
+        for (String place : DOCUMENTED) {
+            try (Stream<Path> files = Files.walk(checkout.resolve(place), 1)) {
                 files.filter(Files::isRegularFile).map(Path::toString).sorted().forEach(arguments::add);
             }
         }

@@ -72,8 +72,9 @@ final class Comparisons {
 
     private static Block allPairs(Evaluation evaluation, List<String> ranked, Manifest.MetricFacts metric) {
         List<String> labels = ranked.stream().map(evaluation::label).toList();
+        List<String> shortened = evaluation.labels(ranked, Svg.LONGEST_LABEL);
         DoubleFunction<Svg> drawing = room -> {
-            HeatMap map = new HeatMap("predictor", labels, "minus", labels, room);
+            HeatMap map = new HeatMap("predictor", shortened, "minus", shortened, room);
             Svg svg = new Svg(Math.max(map.width(), 1.1 * Svg.widthOf(Words.title(metric))), map.height());
             map.draw(
                     svg,

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One dataset under one protocol: the unit within which predictors can be compared. */
@@ -179,9 +180,15 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
         return predictor + marks(List.of(predictor));
     }
 
-    /** Returns the labels that a figure gives these predictors: no longer than this, and all different. */
+    /** Returns the labels that a figure gives these predictors: no longer than this, all different, and with every mark. */
     List<String> labels(List<String> predictors, int most) {
-        return Words.distinct(predictors.stream().map(this::label).toList(), most);
+        List<String> marks =
+                predictors.stream().map(predictor -> marks(List.of(predictor))).toList();
+        int room = most - marks.stream().mapToInt(String::length).max().orElse(0);
+        List<String> names = Words.distinct(predictors, room);
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> names.get(i) + marks.get(i))
+                .toList();
     }
 
     /** Returns what must travel with any figure or table of these predictors. */

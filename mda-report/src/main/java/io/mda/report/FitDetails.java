@@ -84,7 +84,7 @@ final class FitDetails {
         int place = tried.indexOf(winner);
         return tried.size() > 1 && areNumbers(tried) && (place == 0 || place == tried.size() - 1)
                 ? ". " + winner + " is the " + (place == 0 ? "lowest" : "highest")
-                        + " value tried, so a better one may lie beyond it."
+                        + " value tried. If the parameter can go further, a better value may lie there."
                 : "";
     }
 

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -136,7 +137,13 @@ final class Study {
 
     /** A heat map of some of the values of two parameters, at one setting of any others. */
     private record SweepMap(
-            String down, List<String> rows, String across, List<String> columns, Map<String, String> facet) {}
+            String down, List<String> rows, String across, List<String> columns, Map<String, String> facet) {
+        boolean shows(Map<String, String> point) {
+            return rows.contains(point.get(down))
+                    && columns.contains(point.get(across))
+                    && point.entrySet().containsAll(facet.entrySet());
+        }
+    }
 
     /** Heat maps that would not fit on one sheet of paper go into several figures. */
     private List<Block> figures(Manifest.MetricFacts metric) {
@@ -145,6 +152,7 @@ final class Study {
             return List.of(figure(
                     metric,
                     ", with 95% intervals. The values are evenly spaced, in the spec's order.",
+                    point -> true,
                     room -> line(keys.get(0), metric, room)));
         }
         List<SweepMap> maps = maps(keys);
@@ -159,20 +167,30 @@ final class Study {
                         metric,
                         (sheets.size() > 1 ? ", part " + (i + 1) + " of " + sheets.size() : "")
                                 + ". Darker is higher, over this sweep's own range.",
+                        point -> sheets.get(i).stream().anyMatch(map -> map.shows(point)),
                         room -> draw(sheets.get(i), metric, room)))
                 .toList();
     }
 
-    private Block figure(Manifest.MetricFacts metric, String reading, DoubleFunction<Svg> drawing) {
+    private Block figure(
+            Manifest.MetricFacts metric,
+            String reading,
+            Predicate<Map<String, String>> shows,
+            DoubleFunction<Svg> drawing) {
+        List<Map<String, String>> points =
+                predictorAt.keySet().stream().filter(shows).toList();
+        double best = best(metric);
+        boolean ringed =
+                points.stream().flatMap(point -> mean(point, metric).stream()).anyMatch(mean -> mean.value() >= best);
         return evaluation.figure(
                 "sweep-" + Words.shortened(name, 40) + "-" + metric.name(),
                 Words.title(metric) + " of " + label() + " by " + Words.list(List.copyOf(values.keySet())) + reading,
                 room -> {
                     Svg svg = drawing.apply(room);
-                    if (predictors().stream().anyMatch(evaluation::failed)) {
+                    if (points.stream().anyMatch(this::failedAt)) {
                         svg.footnote(FAILED + " marks a point whose fits failed; the top of the report says why.");
                     }
-                    svg.footnote("The best point is ringed. " + CAVEAT);
+                    svg.footnote((ringed ? "The best point is ringed. " : "") + CAVEAT);
                     return svg;
                 },
                 predictors());

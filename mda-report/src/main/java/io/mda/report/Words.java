@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** How the report spells numbers, lists and parameters, the same in every locale. */
@@ -124,7 +125,8 @@ final class Words {
                 texts.stream().distinct().collect(Collectors.groupingBy(text -> shortened(text, most)));
         Map<String, String> labels = new HashMap<>();
         Set<String> taken = new HashSet<>();
-        for (String text : texts) {
+        // In sorted order, so that a numbered label means the same in every figure, however that is ranked.
+        for (String text : new TreeSet<>(texts)) {
             List<String> group = alike.getOrDefault(shortened(text, most), List.of());
             labels.computeIfAbsent(text, any -> {
                 String label = group.size() < 2 ? shortened(text, most) : aroundDifference(text, group, most);

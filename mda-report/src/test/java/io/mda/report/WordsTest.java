@@ -2,6 +2,8 @@ package io.mda.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -17,6 +19,21 @@ class WordsTest {
                         first -> assertThat(first).startsWith("graph-").contains("with-two-layers"),
                         second -> assertThat(second).contains("with-six-layers"),
                         third -> assertThat(third).isEqualTo("degree"));
+    }
+
+    @Test
+    void aLabelDoesNotDependOnTheOrderOfTheNames() {
+        String form = "my-method-with-a-long-prefix-%s-then-a-shared-stretch-of-words-%s-and-a-long-shared-ending";
+        List<String> names = Stream.of("alpha", "gamma")
+                .flatMap(first -> Stream.of("one", "two").map(second -> form.formatted(first, second)))
+                .toList();
+        List<String> reversed = new ArrayList<>(names);
+        Collections.reverse(reversed);
+
+        List<String> labels = new ArrayList<>(Words.distinct(reversed, 44));
+        Collections.reverse(labels);
+
+        assertThat(labels).isEqualTo(Words.distinct(names, 44));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package io.mda.biology.ontology;
 
 import io.mda.api.Entity;
-import io.mda.biology.Semantic.AncestorWeights;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;

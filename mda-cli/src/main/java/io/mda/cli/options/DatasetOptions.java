@@ -156,18 +156,23 @@ public final class DatasetOptions {
         return new DatasetSpec(dataset.id(), dataset.plain());
     }
 
-    /** Says how to read another file of pairs. The file options are meant for it, unless there are associations to read. */
+    /** Says how to read another file of pairs. */
     DatasetSpec readingOf(Path file) {
-        return associations.isPresent() ? DatasetSpec.of("files").with("associations", file) : fileOptions.spec(file);
+        return forOtherFiles().spec(file);
     }
 
-    /** Reads a list of miRNAs. The file options are meant for it, unless there are associations to read. */
+    /** The file options are meant for the associations, if there are any. Then only the encoding holds for other files too. */
+    private FileOptions forOtherFiles() {
+        return associations.isPresent() ? fileOptions.encodingAlone() : fileOptions;
+    }
+
+    /** Reads a list of miRNAs. */
     public MirnaList list(String name) {
         OptionalInt mark = TableSource.hashMark(name, text -> new File(text).isFile());
         Path file = Path.of(name.substring(0, mark.orElse(name.length())));
         Optional<String> sheet =
                 mark.stream().mapToObj(place -> name.substring(place + 1)).findAny();
-        return (associations.isPresent() ? fileOptions.encodingAlone() : fileOptions).list(file, sheet);
+        return forOtherFiles().list(file, sheet);
     }
 
     public void refuseIdleFileOptions(boolean readsOtherFiles) {

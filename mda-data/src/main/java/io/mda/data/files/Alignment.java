@@ -1,7 +1,4 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.SimilarityVocabulary;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.Roster;
 
 import io.mda.api.Entities;
 import io.mda.api.Entity;
@@ -11,6 +8,9 @@ import io.mda.api.Names;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Vocabulary;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
+import io.mda.data.files.labels.SimilarityVocabulary;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
 import io.mda.tables.Phrases;

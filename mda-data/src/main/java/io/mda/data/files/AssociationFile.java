@@ -1,9 +1,9 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.NameList;
 
 import io.mda.api.Parameter;
 import io.mda.api.Side;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.NameList;
 import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;

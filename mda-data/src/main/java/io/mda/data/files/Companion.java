@@ -1,10 +1,10 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.WrittenNames;
-import io.mda.data.files.labels.NameTable;
-import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.Side;
+import io.mda.data.files.labels.NameFile;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Frame;

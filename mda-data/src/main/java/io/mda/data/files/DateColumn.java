@@ -1,5 +1,4 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
 
 import io.mda.api.Period;
 import io.mda.tables.CellValues;

@@ -1,13 +1,13 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.Roster;
-import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.Dataset;
 import io.mda.api.FeatureTable;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.NameFile;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
 import io.mda.names.NameMatcher;
 import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;

@@ -1,17 +1,17 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.LabelledMatrix;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.WrittenNames;
-import io.mda.data.files.labels.Roster;
-import io.mda.data.files.labels.NameTable;
-import io.mda.data.files.labels.NameList;
 
 import io.mda.api.FeatureTable;
 import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Names;
 import io.mda.api.Side;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.LabelledMatrix;
+import io.mda.data.files.labels.NameList;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
 import io.mda.tables.NumberColumns;

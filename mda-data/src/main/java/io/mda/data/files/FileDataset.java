@@ -1,9 +1,4 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.SimilarityVocabulary;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.Roster;
-import io.mda.data.files.labels.NameTable;
-import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.About;
 import io.mda.api.Dataset;
@@ -15,6 +10,11 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Vocabulary;
 import io.mda.data.catalogue.Catalogue;
+import io.mda.data.files.labels.NameFile;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
+import io.mda.data.files.labels.SimilarityVocabulary;
 import io.mda.names.NameMatcher;
 import io.mda.tables.columns.HeaderWords;
 import io.mda.tables.columns.TableFile;

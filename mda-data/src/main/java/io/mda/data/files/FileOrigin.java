@@ -1,8 +1,8 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
 
 import io.mda.api.InputException;
 import io.mda.api.LeakRisk;
+import io.mda.data.files.labels.Notes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,17 +1,17 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.LabelledMatrix;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.WrittenNames;
-import io.mda.data.files.labels.Roster;
-import io.mda.data.files.labels.NameTable;
-import io.mda.data.files.labels.NameList;
 
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Pair;
 import io.mda.api.Report;
 import io.mda.api.Side;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.LabelledMatrix;
+import io.mda.data.files.labels.NameList;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.Roster;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.tables.Phrases;
 import io.mda.tables.columns.Frame;
 import io.mda.tables.columns.HeaderWords;

@@ -1,8 +1,8 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
 
 import io.mda.api.Side;
 import io.mda.biology.MirBaseAliases;
+import io.mda.data.files.labels.Notes;
 import io.mda.names.Closeness;
 import io.mda.names.MirnaNames;
 import io.mda.names.NameMatcher;

@@ -1,12 +1,12 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.CheckedColumn;
-import io.mda.data.files.labels.WrittenNames;
-import io.mda.data.files.labels.NameTable;
 
 import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Side;
+import io.mda.data.files.labels.CheckedColumn;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;

@@ -1,5 +1,4 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
 
 import io.mda.api.Claim;
 import io.mda.api.InputException;
@@ -8,6 +7,7 @@ import io.mda.api.Pair;
 import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.biology.PubMed;
+import io.mda.data.files.labels.Notes;
 import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;

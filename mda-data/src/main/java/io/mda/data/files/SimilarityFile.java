@@ -1,10 +1,10 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.NameList;
-import io.mda.data.files.labels.NameFile;
 
 import io.mda.api.Parameter;
 import io.mda.api.SimilaritySpec;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.NameFile;
+import io.mda.data.files.labels.NameList;
 import io.mda.tables.TableFormat;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package io.mda.data.files;
+
 import io.mda.data.files.labels.LabelledMatrix;
 import io.mda.data.files.labels.Notes;
 import io.mda.data.files.labels.WrittenNames;
-
 import io.mda.names.MirnaNames;
 import io.mda.names.Spelling;
 import io.mda.tables.NumberColumns;

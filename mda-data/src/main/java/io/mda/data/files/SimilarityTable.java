@@ -1,12 +1,12 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.WrittenNames;
-import io.mda.data.files.labels.NameTable;
-import io.mda.data.files.labels.NameList;
 
 import io.mda.api.InputException;
 import io.mda.api.Side;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.NameList;
+import io.mda.data.files.labels.NameTable;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;

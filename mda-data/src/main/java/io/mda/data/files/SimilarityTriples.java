@@ -1,8 +1,8 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.CheckedColumn;
-import io.mda.data.files.labels.WrittenNames;
 
+import io.mda.data.files.labels.CheckedColumn;
+import io.mda.data.files.labels.Notes;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.tables.NumberColumns;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;

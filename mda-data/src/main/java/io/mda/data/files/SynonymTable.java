@@ -1,7 +1,7 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.Notes;
 
 import io.mda.api.Names;
+import io.mda.data.files.labels.Notes;
 import io.mda.names.Spelling;
 import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;

@@ -1,8 +1,8 @@
 package io.mda.data.files;
-import io.mda.data.files.labels.FileLayout;
-import io.mda.data.files.labels.LabelledMatrix;
 
 import io.mda.api.Side;
+import io.mda.data.files.labels.FileLayout;
+import io.mda.data.files.labels.LabelledMatrix;
 import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;

@@ -5,7 +5,5 @@
  */
 @NullMarked
 package io.mda.data.files;
-import io.mda.data.files.labels.LabelledMatrix;
-import io.mda.data.files.labels.Roster;
 
 import org.jspecify.annotations.NullMarked;

@@ -108,7 +108,7 @@ final class Fits {
                                 + (all.reports().isEmpty() ? "no" : "too few") + " dates or studies"));
         Fit fit = Fit.of(knowledge.prepared(), split, predictor);
         refuseLeaks(fit.usage().inflated(), fit.usage().unverified());
-        return new BacktestLists(all, split, fit).judged();
+        return new BacktestLists(all, split, fit).judged(List.of(Query.Filter.values()));
     }
 
     private void refuseLeaks(boolean inflated, List<String> unverified) {

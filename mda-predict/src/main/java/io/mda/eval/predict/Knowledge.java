@@ -167,7 +167,7 @@ public final class Knowledge {
         List<String> notes = notes();
         Subject disease = subject(Side.DISEASE, diseaseName, notes);
         Subject mirna = subject(Side.MIRNA, mirnaName, notes);
-        List<Candidate.Related> related = novelty().related(disease, mirna).stream()
+        List<Candidate.Related> related = novelty().related(disease, mirna, Candidate.Related::new).stream()
                 .filter(name -> name.relation() != Relation.SYNONYM)
                 .toList();
         if (!related.isEmpty()) {

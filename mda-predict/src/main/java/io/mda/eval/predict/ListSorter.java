@@ -87,7 +87,7 @@ final class ListSorter {
             return new ListedMirna("", ListStatus.UNRECOGNISED, OptionalInt.empty(), support, why);
         }
         Subject mirna = answer.subject().get();
-        List<Related> related = knowledge.novelty().related(disease, mirna);
+        List<Related> related = knowledge.novelty().related(disease, mirna, Related::new);
         int place = ranked.indexOf(mirna.index());
         OptionalInt rank = place < 0 ? OptionalInt.empty() : OptionalInt.of(place + 1);
         String family = knowledge.novelty().familyWide(mirna) ? "; the name stands for a whole family" : "";

@@ -5,6 +5,7 @@ import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.eval.predict.names.Novelty;
+import io.mda.eval.predict.names.PairFilter;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -33,7 +34,7 @@ public record Query(
     public static final int TOP = 50;
 
     /** Which pairs are left out as already known. */
-    public enum Filter {
+    public enum Filter implements PairFilter {
         /** Only the dataset's own pairs, as the papers do. */
         KEEP_SYNONYMS,
         /** Also those known under a synonym, family names and withdrawn miRNAs. */
@@ -41,6 +42,7 @@ public record Query(
         /** Also those known under a related name. */
         NOVEL;
 
+        @Override
         public boolean admits(Novelty.PairStatus status) {
             return switch (status) {
                 case KNOWN -> false;

@@ -107,7 +107,7 @@ final class Selection {
                     entry.score(),
                     confirming(entry.disease(), entry.mirna()),
                     reasons.of(entry.disease(), entry.mirna()),
-                    novelty.related(entry.disease(), entry.mirna()),
+                    novelty.related(entry.disease(), entry.mirna(), Candidate.Related::new),
                     novelty.familyWide(entry.mirna()),
                     // The scores are whole numbers, so this finds where the higher ones start.
                     popularities.length

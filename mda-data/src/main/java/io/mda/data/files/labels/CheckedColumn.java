@@ -1,5 +1,4 @@
 package io.mda.data.files.labels;
-import io.mda.data.files.labels.WrittenNames;
 
 import io.mda.names.MirnaNames;
 import io.mda.tables.CellValues;

@@ -7,5 +7,6 @@ public enum FileLayout {
     /** A cell for each pair. */
     MATRIX;
 
-    public static final String DOC = "Whether the file lists pairs or is a matrix, if mda does not detect that correctly.";
+    public static final String DOC =
+            "Whether the file lists pairs or is a matrix, if mda does not detect that correctly.";
 }

@@ -1,6 +1,4 @@
 package io.mda.data.files.labels;
-import io.mda.data.files.labels.Notes;
-import io.mda.data.files.labels.WrittenNames;
 
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;

@@ -1,5 +1,4 @@
 package io.mda.data.files.labels;
-import io.mda.data.files.labels.NameFile;
 
 import io.mda.tables.Row;
 import io.mda.tables.Separator;

@@ -1,7 +1,4 @@
 package io.mda.data.files.labels;
-import io.mda.data.files.labels.NameList;
-import io.mda.data.files.labels.NameLines;
-import io.mda.data.files.labels.NameFile;
 
 import io.mda.names.MirnaNames;
 import io.mda.tables.CellValues;

@@ -1,5 +1,4 @@
 package io.mda.data.files.labels;
-import io.mda.data.files.labels.NameList;
 
 import io.mda.api.Entities;
 import io.mda.api.Entity;

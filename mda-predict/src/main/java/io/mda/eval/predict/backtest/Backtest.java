@@ -4,10 +4,10 @@ import io.mda.api.Associations;
 import io.mda.api.History;
 import io.mda.api.Side;
 import io.mda.api.Split;
-import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.backtest.TrackRecord.Measured;
 import io.mda.eval.predict.backtest.TrackRecord.PeerChoice;
 import io.mda.eval.predict.backtest.TrackRecord.Peers;
+import io.mda.eval.predict.names.PairFilter;
 import java.io.Serializable;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  * @param cutOff the year from which reports were hidden; infinite where studies were
  * @param lists under each filter
  */
-public record Backtest(double cutOff, Map<Filter, Lists> lists) implements Serializable {
+public record Backtest(double cutOff, Map<PairFilter, Lists> lists) implements Serializable {
     /** One pair in so many is hidden. */
     private static final int PARTS = 5;
 
@@ -54,13 +54,13 @@ public record Backtest(double cutOff, Map<Filter, Lists> lists) implements Seria
                                 .get(0)));
     }
 
-    public TrackRecord ofAllPairs(Filter filter) {
+    public TrackRecord ofAllPairs(PairFilter filter) {
         Shares all = Objects.requireNonNull(lists.get(filter)).allPairs();
         return mean(all, IntStream.range(0, all.bins().length).toArray(), Optional.empty());
     }
 
     /** Judges the lists of a side's entities: those whose degree was then like that of a bin, or all. */
-    public TrackRecord ofEach(Side side, OptionalInt bin, Filter filter) {
+    public TrackRecord ofEach(Side side, OptionalInt bin, PairFilter filter) {
         Lists under = Objects.requireNonNull(lists.get(filter));
         Shares all = side == Side.DISEASE ? under.diseases() : under.mirnas();
         IntUnaryOperator distance = i -> bin.isEmpty() ? 0 : Math.abs(all.bins()[i] - bin.getAsInt());

@@ -7,12 +7,12 @@ import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.Fit;
-import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.names.Kinship;
 import io.mda.eval.predict.names.Likeness;
 import io.mda.eval.predict.names.Novelty;
+import io.mda.eval.predict.names.PairFilter;
 import io.mda.eval.predict.names.Subject;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -58,9 +58,10 @@ public final class BacktestLists {
                 .among(past.entities(Side.DISEASE), past.entities(Side.MIRNA));
     }
 
-    public Backtest judged() {
-        Map<Filter, Backtest.Lists> lists = new EnumMap<>(Filter.class);
-        for (Filter filter : Filter.values()) {
+    /** Judges every list under each of these filters. */
+    public Backtest judged(List<PairFilter> filters) {
+        Map<PairFilter, Backtest.Lists> lists = new HashMap<>();
+        for (PairFilter filter : filters) {
             ListTally all = new ListTally(Side.DISEASE, 0);
             linked(Side.DISEASE).forEach(disease -> all.add(disease, filter));
             lists.put(
@@ -74,7 +75,7 @@ public final class BacktestLists {
         return IntStream.range(0, past.size(side)).filter(entity -> past.degree(side, entity) > 0);
     }
 
-    private Backtest.Shares each(Side side, Filter filter) {
+    private Backtest.Shares each(Side side, PairFilter filter) {
         return shares(linked(side).mapToObj(entity -> new ListTally(side, entity).add(entity, filter)));
     }
 
@@ -108,7 +109,7 @@ public final class BacktestLists {
             this.owner = owner;
         }
 
-        ListTally add(int entity, Filter filter) {
+        ListTally add(int entity, PairFilter filter) {
             Novelty.PairStatus[] statuses = (side == Side.DISEASE ? byDisease : byMirna)[entity];
             for (int partner = 0; partner < past.size(side.other()); partner++) {
                 int d = side == Side.DISEASE ? entity : partner;

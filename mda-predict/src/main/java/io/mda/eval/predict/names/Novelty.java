@@ -2,12 +2,13 @@ package io.mda.eval.predict.names;
 
 import io.mda.api.Associations;
 import io.mda.api.Side;
-import io.mda.eval.predict.Candidate.Related;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -89,19 +90,21 @@ public final class Novelty {
     }
 
     /** Lists the names under which a pair is known: synonyms, then other diseases, then other miRNAs. */
-    public List<Related> related(Subject disease, Subject mirna) {
-        List<Related> related = new ArrayList<>();
+    public <T> List<T> related(Subject disease, Subject mirna, BiFunction<String, Relation, T> entry) {
+        List<Map.Entry<String, Relation>> related = new ArrayList<>();
         collect(disease, selves(mirna), related);
         collect(mirna, selves(disease), related);
-        related.sort(Comparator.comparing(name -> name.relation() != Relation.SYNONYM));
-        return related;
+        return related.stream()
+                .sorted(Comparator.comparing(name -> name.getValue() != Relation.SYNONYM))
+                .map(name -> entry.apply(name.getKey(), name.getValue()))
+                .toList();
     }
 
-    private void collect(Subject subject, int[] partners, List<Related> related) {
+    private void collect(Subject subject, int[] partners, List<Map.Entry<String, Relation>> related) {
         Kin kin = kinship.of(subject);
         for (int i = 0; i < kin.entities().length; i++) {
             if (linked(subject.side(), kin.entities()[i], partners)) {
-                related.add(new Related(known.entities(subject.side()).name(kin.entities()[i]), kin.relation(i)));
+                related.add(Map.entry(known.entities(subject.side()).name(kin.entities()[i]), kin.relation(i)));
             }
         }
     }
