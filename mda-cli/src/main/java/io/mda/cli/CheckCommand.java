@@ -77,11 +77,6 @@ final class CheckCommand extends Subcommand implements Runnable {
         }
         Terminal.table(out(), "", rows);
         out().println();
-        for (Trial trial : plan.trials()) {
-            String about = plan.spec().protocols().get(trial.protocol()).name() + " on "
-                    + plan.spec().datasets().get(trial.dataset()).name() + ": ";
-            trial.notes().forEach(note -> Terminal.paragraph(out(), "Note: ", about + note));
-        }
         Memory memory = plan.memory();
         out().println(Phrases.count(fits, "fit") + " in all, " + Phrases.count(plan.tasksAtOnce(), "task")
                 + " at once.");
@@ -92,6 +87,11 @@ final class CheckCommand extends Subcommand implements Runnable {
                         + Memory.show(Runtime.getRuntime().maxMemory()) + " that Java may use: "
                         + Memory.show(memory.shared()) + " shared, and "
                         + Memory.show(memory.perTask()) + " a task for " + memory.largest() + ".");
+        for (Trial trial : plan.trials()) {
+            String about = plan.spec().protocols().get(trial.protocol()).name() + " on "
+                    + plan.spec().datasets().get(trial.dataset()).name() + ": ";
+            trial.notes().forEach(note -> Terminal.paragraph(out(), "Note: ", about + note));
+        }
     }
 
     private static String label(List<Contestant> points) {
