@@ -38,7 +38,7 @@ final class AnswerOptions {
     @Option(
             names = "--out",
             paramLabel = "FILE",
-            description = "Write the answer to a file that ends in .xlsx, .html, .csv, .tsv or .json.")
+            description = "Write the answer to a file. Its extension sets the format: xlsx, html, csv, tsv or json.")
     private Optional<Path> out = Optional.empty();
 
     /** Refuses what cannot be written, before any work is done. */

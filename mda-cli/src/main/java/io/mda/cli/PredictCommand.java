@@ -35,7 +35,10 @@ import picocli.CommandLine.Option;
         footer = "%nExample: mda predict --disease \"lung neoplasms\" --novel --evidence dbdemc")
 final class PredictCommand extends Subcommand implements Callable<Integer> {
 
-    @Option(names = "--disease", paramLabel = "NAME", description = "Rank miRNAs for a disease, or any MeSH heading.")
+    @Option(
+            names = "--disease",
+            paramLabel = "NAME",
+            description = "Rank miRNAs for a disease. One that the dataset lacks may be given by its MeSH heading.")
     private Optional<String> disease = Optional.empty();
 
     @Option(names = "--mirna", paramLabel = "NAME", description = "Rank diseases for a miRNA.")
@@ -63,12 +66,16 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
             description = "The length of a list. Default: " + Query.TOP + ", or all rows of --mirnas.")
     private Optional<Integer> top = Optional.empty();
 
-    @Option(names = "--novel", description = "Also leave out pairs known under a parent, child or similar disease.")
+    @Option(
+            names = "--novel",
+            description =
+                    "Also leave out pairs known under a related name: a subtype, the nearest broader disease, a similar disease, or another arm, copy or family name of the miRNA.")
     private boolean novel;
 
     @Option(
             names = "--keep-synonyms",
-            description = "Keep pairs known under a synonym, family names and withdrawn miRNAs, as the papers did.")
+            description =
+                    "As the papers did, keep what is left out by default: pairs known under a synonym, names of whole families, and withdrawn miRNAs.")
     private boolean keepSynonyms;
 
     @Option(

@@ -43,7 +43,7 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--resume",
             description =
-                    "Reuse the latest run's fits of programs whose files are not listed under 'watch'. Use it only if their code has not changed.")
+                    "For 'command' predictors with no 'watch' list: reuse their fits from the latest run. Use it only if their code has not changed. Other fits are reused without it.")
     private boolean resume;
 
     @Option(

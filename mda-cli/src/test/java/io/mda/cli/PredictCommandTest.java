@@ -94,14 +94,16 @@ class PredictCommandTest {
     }
 
     @Test
-    void theEncodingHoldsForAnEvidenceFileToo() throws IOException {
+    void theEncodingOfTheAssociationsNeverGarblesAnEvidenceFile() throws IOException {
         Charset windows = Charset.forName("windows-1252");
         Files.writeString(pairs, "disease,mirna\nSjögren,m1\nGout,m1\nGout,m2\n", windows);
         Path evidence = Files.writeString(folder.resolve("lab.csv"), "disease,mirna\nSjögren,m2\n", windows);
 
-        assertThat(predict("--encoding", windows, "--disease", "Sjögren", "--evidence", evidence)
-                        .out())
-                .contains("1 of 1. Ranking");
+        Object[] question = {"--encoding", windows, "--disease", "Sjögren", "--evidence", evidence};
+        assertThat(predict(question).err()).contains("lab.csv", "not UTF-8", "apply to --associations alone");
+
+        Files.writeString(evidence, Files.readString(evidence, windows));
+        assertThat(predict(question).out()).contains("1 of 1. Ranking");
     }
 
     @Test

@@ -125,7 +125,7 @@ final class Words {
                 texts.stream().distinct().collect(Collectors.groupingBy(text -> shortened(text, most)));
         Map<String, String> labels = new HashMap<>();
         Set<String> taken = new HashSet<>();
-        // In sorted order, so that a numbered label means the same in every figure, however that is ranked.
+        // In sorted order, so that the numbers do not depend on how a figure ranks its names.
         for (String text : new TreeSet<>(texts)) {
             List<String> group = alike.getOrDefault(shortened(text, most), List.of());
             labels.computeIfAbsent(text, any -> {

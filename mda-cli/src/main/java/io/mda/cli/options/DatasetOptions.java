@@ -34,7 +34,7 @@ public final class DatasetOptions {
             names = "--dataset",
             paramLabel = "ID",
             description = "A dataset from 'mda list', or one of the spec's. Default: " + TO_PREDICT
-                    + ", or for similarity " + TO_COMPARE + ".")
+                    + " ('mda similarity' uses " + TO_COMPARE + ").")
     private Optional<String> id = Optional.empty();
 
     @Option(
@@ -156,23 +156,25 @@ public final class DatasetOptions {
         return new DatasetSpec(dataset.id(), dataset.plain());
     }
 
-    /** Says how to read another file of pairs. */
+    /**
+     * Says how to read another file of pairs. The file options are meant for it, unless there are associations to read.
+     * Then not even the encoding is: a wrong one would garble its diseases' names, and confirm too little.
+     */
     DatasetSpec readingOf(Path file) {
-        return forOtherFiles().spec(file);
+        return associations.isPresent() ? DatasetSpec.of("files").with("associations", file) : fileOptions.spec(file);
     }
 
-    /** The file options are meant for the associations, if there are any. Then only the encoding holds for other files too. */
-    private FileOptions forOtherFiles() {
-        return associations.isPresent() ? fileOptions.encodingAlone() : fileOptions;
+    boolean readsAssociations() {
+        return associations.isPresent();
     }
 
-    /** Reads a list of miRNAs. */
+    /** Reads a list of miRNAs. The file options are meant for it, unless there are associations to read. */
     public MirnaList list(String name) {
         OptionalInt mark = TableSource.hashMark(name, text -> new File(text).isFile());
         Path file = Path.of(name.substring(0, mark.orElse(name.length())));
         Optional<String> sheet =
                 mark.stream().mapToObj(place -> name.substring(place + 1)).findAny();
-        return forOtherFiles().list(file, sheet);
+        return (associations.isPresent() ? fileOptions.encodingAlone() : fileOptions).list(file, sheet);
     }
 
     public void refuseIdleFileOptions(boolean readsOtherFiles) {

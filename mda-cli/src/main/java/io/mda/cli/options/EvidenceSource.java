@@ -58,8 +58,10 @@ public final class EvidenceSource {
                             .with("mirna-label", dataset.entities(Side.MIRNA).label()));
         } catch (InputException fault) {
             throw new InputException(
-                    fault.getMessage()
-                            + "\nThis is the file of --evidence. To give it options of its own, list it as a dataset in a spec.",
+                    fault.getMessage() + "\nThis is the file of --evidence."
+                            + (options.readsAssociations()
+                                    ? " Options such as --encoding and --first apply to --associations alone. To give this file options of its own, list it as a dataset in a spec."
+                                    : ""),
                     fault);
         }
     }

@@ -118,7 +118,7 @@ public final class Knowledge {
             notes.add("The name '" + subject.name() + "' stands for a whole family, not for one miRNA.");
         }
         if (subject.withdrawn()) {
-            notes.add("miRBase has withdrawn '" + subject.name() + "', so it may be no miRNA.");
+            notes.add("miRBase has withdrawn '" + subject.name() + "', so it may not be a real miRNA.");
         }
         List<String> synonyms = novelty().synonyms(subject);
         if (!synonyms.isEmpty()) {

@@ -72,7 +72,7 @@ final class ListSorter {
                     ListStatus.WITHDRAWN,
                     OptionalInt.empty(),
                     support,
-                    "miRBase has withdrawn it, so it may be no miRNA");
+                    "miRBase has withdrawn it, so it may not be a real miRNA");
         }
         if (answer.subject().isEmpty() && answer.reading().meanings().size() == 1) {
             return new ListedMirna(
@@ -119,7 +119,8 @@ final class ListSorter {
             return borrowed(mirna, remarks);
         }
         return rank.isPresent()
-                ? new ListedMirna(mirna.name(), ListStatus.CANDIDATE, rank, support, "not yet published" + remarks)
+                ? new ListedMirna(
+                        mirna.name(), ListStatus.CANDIDATE, rank, support, "the pair is not in this dataset" + remarks)
                 : new ListedMirna(
                         mirna.name(), ListStatus.UNRECOGNISED, rank, support, "name one of its members" + remarks);
     }

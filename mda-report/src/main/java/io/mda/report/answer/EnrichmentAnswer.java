@@ -41,8 +41,9 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
         List<String> legend = List.of(
                 "overlap: the set's members that are known for the " + disease
                         + ". expected: the mean for a random set whose members have as many known pairs each.",
-                "p is exact under that comparison, so a set of well-studied " + mirna
-                        + "s points nowhere by being well studied. fdr adjusts it by Benjamini and Hochberg's method.");
+                "p is exact under that comparison, so well-studied " + mirna + "s alone do not make any " + disease
+                        + " significant. fdr adjusts p by Benjamini and Hochberg's method.",
+                "Any " + disease + " with no overlap is tested, but not listed.");
         List<Bars.Bar> bars = overlaps.stream()
                 .limit(DRAWN)
                 .map(it -> new Bars.Bar(

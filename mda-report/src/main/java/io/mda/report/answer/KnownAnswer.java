@@ -69,10 +69,10 @@ record KnownAnswer(Answers answers, Publications known) {
         }
         List<String> legend = List.of(
                 "A report is one study's statement of the pair. A year that comes from a PMID may be off by some months.",
-                "causal: whether a study shows that the " + answers.label(Side.MIRNA) + " causes or changes the "
-                        + answers.label(Side.DISEASE) + ".",
+                "causal: yes if at least one study shows that the " + answers.label(Side.MIRNA)
+                        + " causes or changes the " + answers.label(Side.DISEASE) + ".",
                 "direction: whether its level goes up or down. Where reports differ, each direction has its count.",
-                "kinds: the types of evidence, in the database's own words. pmids: the studies; +N stands for N more.");
+                "kinds: the types of evidence, in the database's own words; a terminal only counts more than two. pmids: the studies; +N stands for N more.");
         return new Answer(
                 title(onePair, reports.size()),
                 known.notes(),

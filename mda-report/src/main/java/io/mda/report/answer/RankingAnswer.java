@@ -84,7 +84,7 @@ final class RankingAnswer {
         legend.add(
                 "popularity-rank: its place if the list were ordered by the number of known pairs (the degree) alone. A candidate that ranks far above this is specific to your question.");
         legend.add(format(
-                "because: the most similar %s that is known for the %s, and the most similar %2$s that is known for the %1$s. A study that reports the pair stands in brackets.",
+                "because: the %2$s's known %1$s that is most like this %1$s, and the %1$s's known %2$s that is most like this %2$s. In brackets is a study of that known pair, if the data names one.",
                 ranking.mirnaLabel(), ranking.diseaseLabel()));
         if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
             legend.add(
