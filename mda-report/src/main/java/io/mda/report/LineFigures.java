@@ -211,13 +211,14 @@ final class LineFigures {
         Svg svg = new Svg(
                 plots.stream().mapToDouble(Plot::right).max().orElseThrow() + 24,
                 plots.get(plots.size() - 1).end());
+        List<String> titles = evaluation.labels(predictors, 28);
         for (int i = 0; i < plots.size(); i++) {
             String predictor = predictors.get(i);
             List<Point> trace = traces.apply(predictor);
             List<Point> placed = plots.get(i).place(trace);
             Point end = placed.get(placed.size() - 1);
             Pen pen = new Pen(evaluation.pen(predictor).colour(), "none");
-            plots.get(i).drawFrame(svg, evaluation.labels(predictors, 28).get(i));
+            plots.get(i).drawFrame(svg, titles.get(i));
             svg.group(
                     "mark",
                     predictor + " ends at "

@@ -1,11 +1,12 @@
 package io.mda.eval.guard;
 
+import static io.mda.linalg.ArrayMath.dot;
+
 import io.mda.api.Matrix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * Tells whether a fixed matrix is a weighted sum of a dataset's other matrices and kernels of all pairs.
@@ -80,11 +81,5 @@ final class Mixture<K> {
             Arrays.setAll(left, i -> left[i] - along * unit[i]);
         }
         return dot(left, left) > NEGLIGIBLE * NEGLIGIBLE * dot(vector, vector) ? left : new double[left.length];
-    }
-
-    private static double dot(double[] first, double[] second) {
-        return IntStream.range(0, first.length)
-                .mapToDouble(i -> first[i] * second[i])
-                .sum();
     }
 }

@@ -58,12 +58,13 @@ public final class Plan {
         this.spec = spec;
         this.settings = settings;
         this.data = data;
-        this.contestants = spec.contestants();
+        this.contestants = data.contestants();
         this.inputs = inputs;
         this.folderNames = folderNames;
         this.memory = memory;
         this.tasksAtOnce = tasksAtOnce;
-        this.job = new Job(settings, data.datasets(), contestants, spec.thresholds(), inputs.programs(), imports);
+        this.job = new Job(
+                settings, List.copyOf(data.datasets()), contestants, spec.thresholds(), inputs.programs(), imports);
     }
 
     /** Plans a spec for a heap of this many bytes; every fault of the user's is an {@link InputException}. */

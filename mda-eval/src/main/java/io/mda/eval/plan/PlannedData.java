@@ -80,8 +80,12 @@ final class PlannedData {
         }
     }
 
+    List<Contestant> contestants() {
+        return contestants;
+    }
+
     List<PreparedDataset> datasets() {
-        return List.copyOf(datasets);
+        return Collections.unmodifiableList(datasets);
     }
 
     Set<String> sources() {
