@@ -30,6 +30,7 @@
     <module>mda-report</module>
     <module>mda-testkit</module>
     <module>mda-bench</module>
+    <module>mda-integration</module>
     <module>mda-cli</module>
     <module>mda-dist</module>
   </modules>

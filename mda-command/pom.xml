@@ -33,15 +33,8 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
-      <artifactId>mda-eval</artifactId>
+      <artifactId>mda-cache</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.mda</groupId>
-      <artifactId>mda-similarity</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

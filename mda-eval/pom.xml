@@ -39,6 +39,11 @@
     </dependency>
     <dependency>
       <groupId>io.mda</groupId>
+      <artifactId>mda-command</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.mda</groupId>
       <artifactId>mda-spec</artifactId>
       <version>${project.version}</version>
     </dependency>

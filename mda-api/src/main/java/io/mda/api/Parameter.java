@@ -46,7 +46,7 @@ public @interface Parameter {
     boolean shorthand() default false;
 
     /**
-     * Returns whether a Path must exist, and is checksummed whole. An {@link Importer}'s folder is not: it names the files
+     * Returns whether a Path must exist, and is checksummed whole. The folder of the 'scores' predictor is not: it names the files
      * that it reads.
      */
     boolean checked() default true;

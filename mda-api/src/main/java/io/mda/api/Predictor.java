@@ -1,7 +1,5 @@
 package io.mda.api;
 
-import java.util.Optional;
-
 /**
  * Scores every disease-miRNA pair from a {@link Training}. Equal trainings must give equal scores.
  *
@@ -17,13 +15,5 @@ public interface Predictor<P extends Record> extends Plugin<P> {
      */
     default long memory(int diseases, int mirnas, P parameters) {
         return 4L * Double.BYTES * ((long) diseases * mirnas + (long) diseases * diseases + (long) mirnas * mirnas);
-    }
-
-    /**
-     * Names the user's program that a fit runs, if it runs one. A fit is then kept only if none of the predictor's files
-     * changed under it.
-     */
-    default Optional<Program> program(P parameters) {
-        return Optional.empty();
     }
 }

@@ -3,14 +3,12 @@ package io.mda.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mda.api.Associations;
 import io.mda.api.Candidates;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
-import io.mda.data.catalogue.Catalogue;
 import io.mda.eval.Mda;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.summary.Board;
@@ -153,8 +151,7 @@ class BalancedViewTest {
 
     @Test
     void degreeLooksExcellentAmongSampledNegativesOfHmdd() throws IOException {
-        Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has));
+        Cli.assumeTheData();
         Board board = MDA.run(
                         write(
                                 "spec.yaml",

@@ -1,5 +1,8 @@
 package io.mda.cli;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.mda.data.catalogue.Catalogue;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
@@ -12,5 +15,13 @@ record Cli(int status, String out, String err) {
         String[] words = Arrays.stream(args).map(Object::toString).toArray(String[]::new);
         int status = Main.execute(Main.commandLine(), new PrintWriter(out), new PrintWriter(err), words);
         return new Cli(status, out.toString(), err.toString());
+    }
+
+    /** Skips a test that would have to download. */
+    static void assumeTheData() {
+        Catalogue catalogue = Catalogue.standard();
+        assumeTrue(
+                catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has),
+                "The data is not in MDA_DATA_DIR");
     }
 }

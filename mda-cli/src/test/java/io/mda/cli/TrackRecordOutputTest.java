@@ -86,7 +86,7 @@ class TrackRecordOutputTest {
 
     @Test
     void theDefaultDatasetIsHmddAndItsBacktestHidesTheLastRelease() {
-        Hmdd2Fixtures.assumeTheData();
+        Cli.assumeTheData();
         assertThat(Cli.run("predict", "--disease", "lung neoplasms", "--predictor", "degree")
                         .out())
                 .contains("by degree on hmdd.", "Track record: trained on the reports before 2019,");

@@ -6,7 +6,6 @@ import io.mda.api.Matrix;
 import io.mda.api.Parameter;
 import io.mda.api.Prediction;
 import io.mda.api.Predictor;
-import io.mda.api.Program;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
 import java.io.File;
@@ -17,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -120,11 +118,6 @@ public final class Command implements Predictor<Command.Parameters> {
                 .map(File::toPath)
                 .distinct()
                 .toList();
-    }
-
-    @Override
-    public Optional<Program> program(Parameters parameters) {
-        return Optional.of(new Program(parameters.watch()));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package io.mda.command;
 
 import io.mda.api.InputException;
-import io.mda.api.SplitFolder;
 import io.mda.api.Training;
 import java.io.IOException;
 import java.nio.file.Files;

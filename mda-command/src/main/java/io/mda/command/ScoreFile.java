@@ -5,7 +5,6 @@ import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Pair;
-import io.mda.api.ScoreShares;
 import io.mda.api.Side;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;

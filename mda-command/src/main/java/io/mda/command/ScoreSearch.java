@@ -1,7 +1,6 @@
 package io.mda.command;
 
 import io.mda.api.InputException;
-import io.mda.api.SplitFolder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -2,16 +2,26 @@ package io.mda.command;
 
 import io.mda.api.About;
 import io.mda.api.Associations;
-import io.mda.api.Importer;
+import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Parameter;
-import io.mda.api.SplitFolder;
+import io.mda.api.Prediction;
+import io.mda.api.Predictor;
+import io.mda.api.Training;
 import io.mda.tables.Table;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Reads scores that were made elsewhere from the folders of {@code mda export}. */
-public final class Scores implements Importer<Scores.Parameters> {
+/**
+ * Reads scores that were made elsewhere, from the folders of {@code mda export}. It fits nothing: the engine asks its parameters
+ * for the file of each split, so it has no scores for an inner split or for a whole dataset.
+ */
+public final class Scores implements Predictor<Scores.Parameters> {
+    /** Says why this predictor cannot be fitted. */
+    public static final String REFUSAL =
+            "'scores' reads scores that were made for a spec's own splits, so it cannot be tuned, serve inside"
+                    + " another predictor such as 'stack', or predict from all pairs. For those, run your program as a 'command'.";
+
     /** Where the scores are. */
     public record Parameters(
             @Parameter(
@@ -37,6 +47,16 @@ public final class Scores implements Importer<Scores.Parameters> {
                 throw new IllegalArgumentException("file must be a name without a folder, as in my-gnn");
             }
         }
+
+        /** Returns the file of each split, in order, or names in one {@link InputException} all that are missing. */
+        public List<Path> locate(List<SplitFolder> splits) {
+            return new ScoreSearch(folder, file).filesOf(splits);
+        }
+
+        /** Reads one of those files, as diseases by miRNAs, for a split with these training pairs. */
+        public Matrix read(Path scores, Associations training) {
+            return ScoreFile.read(Table.open(scores), training, confirmed);
+        }
     }
 
     @Override
@@ -45,18 +65,8 @@ public final class Scores implements Importer<Scores.Parameters> {
     }
 
     @Override
-    public List<Path> locate(List<SplitFolder> splits, Parameters parameters) {
-        return new ScoreSearch(parameters.folder(), parameters.file()).filesOf(splits);
-    }
-
-    @Override
-    public Matrix read(Path file, Associations training, Parameters parameters) {
-        return ScoreFile.read(Table.open(file), training, parameters.confirmed());
-    }
-
-    @Override
-    public boolean confirmed(Parameters parameters) {
-        return parameters.confirmed();
+    public Prediction predict(Training training, Parameters parameters) {
+        throw new InputException(REFUSAL);
     }
 
     @Override

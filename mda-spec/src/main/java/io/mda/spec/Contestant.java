@@ -1,6 +1,9 @@
 package io.mda.spec;
 
 import io.mda.api.PredictorSpec;
+import io.mda.spec.bind.Binder;
+import io.mda.spec.bind.BindingRules;
+import io.mda.spec.plugin.Kind;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +55,13 @@ public record Contestant(
         return tuning == null
                 ? List.of(spec)
                 : tuning.points().stream().map(TuningPoint::spec).toList();
+    }
+
+    /** Binds every setting, to learn which plugins and files they name. */
+    public Binder bind(BindingRules rules) {
+        Binder binder = new Binder(rules, Map.of());
+        specs().forEach(setting -> binder.plugin(Kind.PREDICTOR, setting.type(), setting.parameters()));
+        return binder;
     }
 
     /** Returns the parameters that are the same in every setting. */

@@ -1,6 +1,5 @@
 package io.mda.spec;
 
-import io.mda.api.Importer;
 import io.mda.api.PredictorSpec;
 import io.mda.spec.bind.Binder;
 import io.mda.spec.bind.BoundPlugin;
@@ -53,11 +52,7 @@ final class PredictorReader {
                             Kind.PREDICTOR,
                             typed.id(),
                             tuning.points().get(0).spec().parameters());
-            for (BoundPlugin importer : binder.importers()) {
-                if (tuning != null || !importer.equals(bound)) {
-                    throw node.place().fault(Importer.refusal(importer.id()));
-                }
-            }
+
             if (predictors.isEmpty()) {
                 count(
                         sweep.map(ParameterGrid::size).orElse(1.0)

@@ -10,11 +10,11 @@ import io.mda.cache.Cache;
 import io.mda.cache.CacheKey;
 import io.mda.cache.Checksums;
 import io.mda.cache.Digest;
+import io.mda.command.Command;
 import io.mda.linalg.Backend;
 import io.mda.names.NameMatcher;
 import io.mda.spec.Contestant;
 import io.mda.spec.bind.Binder;
-import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
 import io.mda.spec.yaml.Node;
 import io.mda.spec.yaml.Place;
@@ -55,6 +55,7 @@ public final class FitKeys {
                         NameMatcher.class,
                         Table.class,
                         Cache.class,
+                        Command.class,
                         Registry.class,
                         FitKeys.class)
                 .map(CacheKey::jarOf)
@@ -63,7 +64,7 @@ public final class FitKeys {
 
     /** Returns the files that a contestant's fits may read: its own, and those of the dataset's similarities. */
     public synchronized Set<Path> files(Contestant contestant) {
-        Binder binder = bound(contestant);
+        Binder binder = contestant.bind(settings.rules());
         Set<Path> files = offeredFiles();
         files.addAll(binder.files(settings.folder()));
         files.addAll(similarities.check(binder.mentions()));
@@ -91,7 +92,10 @@ public final class FitKeys {
 
     /** Returns the cache's key for a fit on all pairs; none if it runs a program, whose code mda cannot be sure to see. */
     public synchronized Optional<CacheKey> cacheKey(Contestant contestant) {
-        return bound(contestant).programs().isEmpty()
+        return contestant
+                        .bind(settings.rules())
+                        .parameters(Command.Parameters.class)
+                        .isEmpty()
                 ? cacheKey(work(contestant), files(contestant))
                 : Optional.empty();
     }
@@ -192,11 +196,5 @@ public final class FitKeys {
 
     private Set<Path> offeredFiles() {
         return similarities.offeredFiles(Place.inCode("the dataset's similarities"));
-    }
-
-    private Binder bound(Contestant contestant) {
-        Binder binder = new Binder(settings.rules(), Map.of());
-        contestant.specs().forEach(spec -> binder.plugin(Kind.PREDICTOR, spec.type(), spec.parameters()));
-        return binder;
     }
 }

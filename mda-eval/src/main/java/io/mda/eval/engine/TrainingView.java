@@ -4,7 +4,6 @@ import io.mda.api.Algebra;
 import io.mda.api.Associations;
 import io.mda.api.Entities;
 import io.mda.api.FeatureTable;
-import io.mda.api.Importer;
 import io.mda.api.InputException;
 import io.mda.api.LeakRisk;
 import io.mda.api.Matrix;
@@ -17,6 +16,7 @@ import io.mda.api.SimilaritySpec;
 import io.mda.api.Split;
 import io.mda.api.SplitBy;
 import io.mda.api.Training;
+import io.mda.command.Scores;
 import io.mda.eval.guard.FixedInput;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.spec.plugin.Kind;
@@ -153,7 +153,7 @@ final class TrainingView implements Training {
         BoundPlugin bound = fold.sharedWork().bind(Kind.PREDICTOR, spec);
         usage.usedPlugin(bound.id());
         inputs.forEach(usage::usedFixed);
-        Matrix scores = ((Importer<Record>) bound.predictor()).read(file, fold.associations(), bound.parameters());
+        Matrix scores = ((Scores.Parameters) bound.parameters()).read(file, fold.associations());
         return Predictions.checked(bound.id(), Prediction.of(scores), this);
     }
 

@@ -1,11 +1,7 @@
 package io.mda.eval.plan;
 
-import io.mda.api.Associations;
-import io.mda.api.Period;
-import io.mda.api.Report;
-import io.mda.api.Side;
-import io.mda.api.SplitFolder;
-import io.mda.cache.Digest;
+import io.mda.api.Split;
+import io.mda.command.SplitFolder;
 import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
@@ -47,40 +43,12 @@ public final class FolderNames {
 
     /** Returns {@code PREDICTOR/DATASET/PROTOCOL/REPEAT-FOLD}. */
     public String path(Task task, int contestant) {
-        return contestants.get(contestant) + "/" + folder(task, "").path();
+        return contestants.get(contestant) + "/"
+                + folder(task.dataset(), task.protocol(), task.split(), "").path();
     }
 
-    SplitFolder folder(Task task, String trainingId) {
+    SplitFolder folder(int dataset, int protocol, Split split, String trainingId) {
         return new SplitFolder(
-                datasets.get(task.dataset()),
-                protocols.get(task.protocol()),
-                task.split().repeat() + "-" + task.split().fold(),
-                trainingId);
-    }
-
-    /** Users' exports carry this checksum, so it takes nothing of mda's version and must never be computed otherwise. */
-    static String trainingId(Associations training) {
-        Digest digest = new Digest();
-        for (Side side : Side.values()) {
-            digest.add(training.size(side));
-            training.entities(side).names().forEach(digest::add);
-        }
-        digest.add(training.pairs().size());
-        training.pairs().forEach(pair -> digest.add(pair.disease()).add(pair.mirna()));
-        for (Report report : training.reports()) {
-            digest.add(report.pair().disease())
-                    .add(report.pair().mirna())
-                    .add(report.study())
-                    .add(Double.doubleToLongBits(report.period().from()))
-                    .add(Double.doubleToLongBits(end(report.period())));
-        }
-        return digest.add(Double.doubleToLongBits(training.cutOff().orElse(Double.NaN)))
-                .hex()
-                .substring(0, 20);
-    }
-
-    /** A year or a month counts by its start alone, as it does in the exports that users already have. */
-    private static double end(Period period) {
-        return period.until() - period.from() <= 1 ? period.from() : period.until();
+                datasets.get(dataset), protocols.get(protocol), split.repeat() + "-" + split.fold(), trainingId);
     }
 }

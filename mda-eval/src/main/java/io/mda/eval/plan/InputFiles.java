@@ -2,14 +2,18 @@ package io.mda.eval.plan;
 
 import io.mda.api.InputException;
 import io.mda.cache.Digest;
+import io.mda.command.Command;
+import io.mda.command.ProgramFiles;
 import io.mda.eval.engine.Settings;
-import io.mda.spec.ProgramFiles;
+import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
+import io.mda.spec.bind.Binder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 
 /** The files that a run reads, with the SHA-256 of each for the run's record. Each is read once. */
 final class InputFiles {
@@ -19,10 +23,9 @@ final class InputFiles {
 
     InputFiles(Spec spec, Settings settings) {
         // What a fit takes from the spec is hashed by value, so the spec's file does not count in a watched folder.
-        programs = ProgramFiles.of(
+        programs = programsOf(
                 spec.contestants(),
-                settings.rules(),
-                settings.folder(),
+                settings,
                 List.of(spec.file()),
                 contestant -> spec.predictors().get(contestant).source().place().toString());
         for (ProgramFiles files : programs.values()) {
@@ -34,6 +37,25 @@ final class InputFiles {
                 checksums.put(root.toString(), checksum);
             }
         }
+    }
+
+    /** Reads the files of each contestant that runs a program, by its place in the spec. Those that name the same files share one reading. */
+    static Map<Integer, ProgramFiles> programsOf(
+            List<Contestant> contestants, Settings settings, List<Path> leftOut, IntFunction<String> places) {
+        Map<ProgramFiles.Roots, ProgramFiles> read = new HashMap<>();
+        Map<Integer, ProgramFiles> programs = new TreeMap<>();
+        for (int c = 0; c < contestants.size(); c++) {
+            String place = places.apply(c);
+            Binder binder = contestants.get(c).bind(settings.rules());
+            List<Command.Parameters> commands = binder.parameters(Command.Parameters.class);
+            if (!commands.isEmpty()) {
+                ProgramFiles.Roots roots = ProgramFiles.Roots.of(commands, binder.files(settings.folder()));
+                programs.put(
+                        c,
+                        read.computeIfAbsent(roots, any -> new ProgramFiles(roots, settings.folder(), leftOut, place)));
+            }
+        }
+        return programs;
     }
 
     /** Returns the files of each contestant that runs a program, as they were hashed. */

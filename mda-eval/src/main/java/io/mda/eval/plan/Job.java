@@ -6,6 +6,7 @@ import io.mda.api.Matrix;
 import io.mda.api.Prediction;
 import io.mda.api.Side;
 import io.mda.api.Training;
+import io.mda.command.ProgramFiles;
 import io.mda.eval.engine.Fold;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.PreparedSplit;
@@ -13,7 +14,6 @@ import io.mda.eval.engine.Settings;
 import io.mda.eval.engine.Usage;
 import io.mda.linalg.Backend;
 import io.mda.spec.Contestant;
-import io.mda.spec.ProgramFiles;
 import io.mda.spec.bind.BindingRules;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
@@ -70,10 +70,9 @@ public final class Job {
                     data.stream().map(dataset -> dataset.open(settings)).toList(),
                     contestants,
                     thresholds,
-                    ProgramFiles.of(
+                    InputFiles.programsOf(
                             contestants,
-                            rules,
-                            folder,
+                            settings,
                             List.of(),
                             place -> contestants.get(place).name()),
                     imports);

@@ -1,11 +1,11 @@
 package io.mda.eval.plan;
 
 import io.mda.api.Dataset;
-import io.mda.api.Importer;
 import io.mda.api.InputException;
-import io.mda.api.Split;
-import io.mda.api.SplitFolder;
 import io.mda.cache.Digest;
+import io.mda.command.ProgramHistory;
+import io.mda.command.Scores;
+import io.mda.command.SplitFolder;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.Settings;
 import io.mda.eval.guard.Memory;
@@ -16,15 +16,13 @@ import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Registry;
 import io.mda.spec.yaml.Place;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,8 +37,8 @@ public final class Plan {
     private final Settings settings;
     private final PlannedData data;
     private final List<Contestant> contestants;
-    private final Map<ImportedFile.Key, ImportedFile> imports = new HashMap<>();
-    private final Set<Integer> importers = new TreeSet<>();
+    private final Map<ImportedFile.Key, ImportedFile> imports;
+
     private final FolderNames folderNames;
     private final InputFiles inputs;
     private final Memory memory;
@@ -53,8 +51,10 @@ public final class Plan {
             PlannedData data,
             InputFiles inputs,
             FolderNames folderNames,
+            Map<ImportedFile.Key, ImportedFile> imports,
             Memory memory,
             int tasksAtOnce) {
+        this.imports = imports;
         this.spec = spec;
         this.settings = settings;
         this.data = data;
@@ -69,62 +69,16 @@ public final class Plan {
 
     /** Plans a spec for a heap of this many bytes; every fault of the user's is an {@link InputException}. */
     public static Plan of(Spec spec, Settings settings, long heap) {
+        ImportedFiles.refuseToFit(spec, settings.rules());
         InputFiles inputs = new InputFiles(spec, settings);
         FolderNames folderNames = new FolderNames(spec);
         PlannedData data = new PlannedData(spec, settings, inputs);
         Memory memory = data.loadAndSplit(heap);
         int tasksAtOnce = memory.tasksAtOnce(settings.threads(), heap);
         data.refuseUnknownSimilarities();
-        Plan plan = new Plan(spec, settings, data, inputs, folderNames, memory, tasksAtOnce);
-        plan.locateImports();
+        Map<ImportedFile.Key, ImportedFile> imports = ImportedFiles.locate(spec, data, inputs, folderNames);
         data.readSimilarityFiles();
-        return plan;
-    }
-
-    /** Finds the file of every fit that is read, and names all that are missing in one fault. */
-    private void locateImports() {
-        IntStream.range(0, contestants.size())
-                .filter(c -> spec.predictors().get(c).source().plugin().predictor() instanceof Importer)
-                .forEach(importers::add);
-        if (importers.isEmpty()) {
-            return;
-        }
-        List<Task> tasks =
-                trials().stream().flatMap(trial -> tasks(trial, false).stream()).toList();
-        List<SplitFolder> folders = tasks.stream().map(this::folder).toList();
-        List<String> faults = new ArrayList<>();
-        for (int c : importers) {
-            SpecItem item = spec.predictors().get(c).source();
-            try {
-                List<Path> files = ((Importer<Record>) item.plugin().predictor())
-                        .locate(folders, item.plugin().parameters());
-
-                for (int t = 0; t < tasks.size(); t++) {
-                    Path file = files.get(t).toAbsolutePath();
-
-                    imports.put(
-                            new ImportedFile.Key(tasks.get(t), c),
-                            ImportedFile.of(
-                                    file,
-                                    inputs.add(file),
-                                    datasets().get(tasks.get(t).dataset())));
-                }
-                int first = 0;
-                for (Trial trial : trials()) {
-                    List<Split> splits = trial.splits();
-                    List<Path> own = files.subList(first, first + splits.size()).stream()
-                            .map(Path::toAbsolutePath)
-                            .toList();
-                    new ImportCheck(item.plugin(), data.datasets().get(trial.dataset()), splits, own).run();
-                    first += splits.size();
-                }
-            } catch (InputException e) {
-                faults.add(item.place() + ": " + item.name() + ": " + e.getMessage());
-            }
-        }
-        if (!faults.isEmpty()) {
-            throw new InputException(String.join("\n", faults));
-        }
+        return new Plan(spec, settings, data, inputs, folderNames, imports, memory, tasksAtOnce);
     }
 
     /** Returns the files from which scores are read. */
@@ -135,7 +89,10 @@ public final class Plan {
     /** Returns where a task's files go in an export. */
     public SplitFolder folder(Task task) {
         return folderNames.folder(
-                task, FolderNames.trainingId(job.training(task).associations()));
+                task.dataset(),
+                task.protocol(),
+                task.split(),
+                SplitFolder.trainingId(job.training(task).associations()));
     }
 
     /** Returns the spec. */
@@ -215,7 +172,7 @@ public final class Plan {
     /** Returns a trial's tasks, each with every contestant; the audit's copies leave out sweeps and what is not fitted here. */
     public List<Task> tasks(Trial trial, boolean leaked) {
         List<Integer> all = IntStream.range(0, contestants.size())
-                .filter(c -> !leaked || (contestants.get(c).sweep() == null && !importers.contains(c)))
+                .filter(c -> !leaked || (contestants.get(c).sweep() == null && !readsScores(c)))
                 .boxed()
                 .toList();
         return trial.splits().stream()
@@ -236,17 +193,25 @@ public final class Plan {
 
     /** Tells whether a contestant's scores are made where mda cannot see what they rest on: by a program, or elsewhere. */
     public boolean scoresOutOfSight(int contestant) {
-        return importers.contains(contestant) || inputs.programs().containsKey(contestant);
+        return readsScores(contestant) || inputs.programs().containsKey(contestant);
     }
 
-    /** Returns the hash of the parameters and known files of a contestant that runs a program, whatever the data. */
-    public String programKey(int contestant) {
-        Map<Path, String> files = new HashMap<>(inputs.ofPrograms());
-        files.keySet()
-                .retainAll(Objects.requireNonNull(inputs.programs().get(contestant))
-                        .pathsByRoot()
-                        .keySet());
-        return data.datasets().get(0).keys().keyWithoutData(contestants.get(contestant), files);
+    private boolean readsScores(int contestant) {
+        return spec.predictors().get(contestant).source().plugin().parameters() instanceof Scores.Parameters;
+    }
+
+    /** Returns the contestants that run a program, by their places in the spec. */
+    public Map<Integer, ProgramHistory.PlannedProgram> programs() {
+        Map<Integer, ProgramHistory.PlannedProgram> programs = new TreeMap<>();
+        inputs.programs().forEach((place, files) -> {
+            Contestant contestant = contestants.get(place);
+            Map<Path, String> checksums = new HashMap<>(inputs.ofPrograms());
+            checksums.keySet().retainAll(files.pathsByRoot().keySet());
+            String key = data.datasets().get(0).keys().keyWithoutData(contestant, checksums);
+            programs.put(
+                    place, new ProgramHistory.PlannedProgram(contestant.name(), contestant.listedAs(), key, files));
+        });
+        return programs;
     }
 
     /** Returns, for each contestant's place, the hash of all that determines its fit in a task. */

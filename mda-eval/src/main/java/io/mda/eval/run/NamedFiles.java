@@ -2,7 +2,7 @@ package io.mda.eval.run;
 
 import io.mda.api.Associations;
 import io.mda.api.InputException;
-import io.mda.api.SplitFolder;
+import io.mda.command.SplitFolder;
 import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.FolderNames;

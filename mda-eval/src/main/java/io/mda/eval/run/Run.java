@@ -1,5 +1,6 @@
 package io.mda.eval.run;
 
+import io.mda.command.ProgramHistory;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
@@ -42,7 +43,7 @@ public final class Run implements TaskRunner.Sink {
         this.options = options;
         this.store = new FitStore(folder, plan.registry());
         this.named = new NamedFiles(plan, folder, store);
-        this.programs = ProgramHistory.begin(plan, folder, options.resume());
+        this.programs = folder.beginPrograms(plan.programs(), options.resume());
     }
 
     /** Runs a plan. A predictor that fails is listed in the results; the others' results are whole. */

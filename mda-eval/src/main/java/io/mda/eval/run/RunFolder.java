@@ -2,6 +2,7 @@ package io.mda.eval.run;
 
 import io.mda.api.InputException;
 import io.mda.cache.AtomicFile;
+import io.mda.command.ProgramHistory;
 import io.mda.eval.folder.Manifest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,12 +25,17 @@ final class RunFolder implements AutoCloseable {
 
     private static final String LOCK = ".mda-lock";
     private static final String PARTIAL = ".mda-partial";
+
+    private static final String PROGRAMS = "programs.json";
     /** Closing any channel of a file drops this process's lock on it, so a second run here must not even open it. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path folder;
     private final Path real;
     private final FileChannel lock;
+
+    /** The format of {@link #PROGRAMS}. */
+    record StoredPrograms(int format, List<ProgramHistory.ProgramRecord> programs) {}
 
     private RunFolder(Path folder, Path real, FileChannel lock) {
         this.folder = folder;
@@ -141,6 +148,28 @@ final class RunFolder implements AutoCloseable {
 
     void write(Manifest manifest) {
         write(Manifest.FILE, out -> out.write(manifest.bytes()));
+    }
+
+    /** Records this run's programs as the latest. That comes before any fit, so a run that is stopped at once cannot resume an older one. */
+    ProgramHistory beginPrograms(Map<Integer, ProgramHistory.PlannedProgram> planned, boolean resume) {
+        ProgramHistory history = new ProgramHistory(planned, latestPrograms(), resume);
+        if (!planned.isEmpty()) {
+            write(
+                    PROGRAMS,
+                    out -> out.write(JsonMapper.shared()
+                            .writeValueAsBytes(new StoredPrograms(Manifest.FORMAT, history.records()))));
+        }
+        return history;
+    }
+
+    private List<ProgramHistory.ProgramRecord> latestPrograms() {
+        try {
+            return JsonMapper.shared()
+                    .readValue(folder.resolve(PROGRAMS), StoredPrograms.class)
+                    .programs();
+        } catch (JacksonException missingOrDamaged) {
+            return List.of();
+        }
     }
 
     void write(String name, AtomicFile.ByteContent content) {

@@ -1,8 +1,8 @@
 package io.mda.spark.engine;
 
+import io.mda.command.ProgramFiles;
 import io.mda.eval.plan.Job;
 import io.mda.eval.plan.Plan;
-import io.mda.spec.ProgramFiles;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;

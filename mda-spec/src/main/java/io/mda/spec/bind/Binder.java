@@ -1,8 +1,6 @@
 package io.mda.spec.bind;
 
-import io.mda.api.Importer;
 import io.mda.api.InputException;
-import io.mda.api.Program;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.spec.plugin.Installed;
@@ -186,18 +184,12 @@ public final class Binder {
         return all;
     }
 
-    /** Returns the users' programs that the predictors bound so far will run. */
-    public List<Program> programs() {
+    /** Returns the parameters of each plugin bound so far that takes this type of record. */
+    public <P extends Record> List<P> parameters(Class<P> type) {
         return plugins.stream()
-                .filter(plugin -> plugin.installed().kind() == Kind.PREDICTOR)
-                .flatMap(plugin -> plugin.predictor().program(plugin.parameters()).stream())
-                .toList();
-    }
-
-    /** Returns the predictors bound so far that read their scores, and fit nothing. */
-    public List<BoundPlugin> importers() {
-        return plugins.stream()
-                .filter(plugin -> plugin.installed().kind() == Kind.PREDICTOR && plugin.predictor() instanceof Importer)
+                .map(BoundPlugin::parameters)
+                .filter(type::isInstance)
+                .map(type::cast)
                 .toList();
     }
 
