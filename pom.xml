@@ -43,9 +43,8 @@
     <assertj.version>3.27.7</assertj.version>
     <jackson.version>3.3.0</jackson.version>
     <log4j.version>2.26.1</log4j.version>
-    <test.jvm>-Xmx1g</test.jvm>
-    <!-- For a module whose tests have no hot loop, on which the optimising compiler only takes time. -->
-    <test.jvm.cold>-Xmx1g -XX:TieredStopAtLevel=1</test.jvm.cold>
+    <!-- Tests are short, so the optimising compiler would take more time than it saves. -->
+    <test.jvm>-Xmx1g -Xmn256m -XX:TieredStopAtLevel=1</test.jvm>
   </properties>
 
   <dependencyManagement>

@@ -11,10 +11,6 @@
   <artifactId>mda-biology</artifactId>
   <description>What a name means, and similarities from ontologies, genes and sequences.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

@@ -11,10 +11,6 @@
   <artifactId>mda-cache</artifactId>
   <description>Keeps results on disk, under a hash of all that they depend on.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

@@ -11,10 +11,6 @@
   <artifactId>mda-command</artifactId>
   <description>Predictors that run another program, or read its scores.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

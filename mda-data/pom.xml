@@ -12,7 +12,7 @@
   <description>Users' files, name matching, the dataset catalogue and its cache.</description>
 
   <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -11,6 +11,10 @@
   <artifactId>mda-eval</artifactId>
   <description>Specs, plans, protocols, metrics, tuning, statistics and the run folder.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

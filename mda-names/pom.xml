@@ -11,10 +11,6 @@
   <artifactId>mda-names</artifactId>
   <description>Which entity a written name means, and which names are synonyms.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

@@ -11,10 +11,6 @@
   <artifactId>mda-predict</artifactId>
   <description>Answers questions by name: the candidates of a disease or a miRNA.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

@@ -12,7 +12,7 @@
   <description>Pages, figures and tables: of a run folder, and of the answer to a question.</description>
 
   <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -11,10 +11,6 @@
   <artifactId>mda-spec</artifactId>
   <description>Loads plugins, and reads and checks a spec.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

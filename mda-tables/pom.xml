@@ -11,10 +11,6 @@
   <artifactId>mda-tables</artifactId>
   <description>Reads and writes tables as researchers save them.</description>
 
-  <properties>
-    <test.jvm>${test.jvm.cold}</test.jvm>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.mda</groupId>

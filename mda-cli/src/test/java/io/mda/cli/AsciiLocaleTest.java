@@ -33,7 +33,9 @@ class AsciiLocaleTest {
         Files.writeString(
                 folder.resolve("reads.yaml"),
                 "predictors: [degree]\ndatasets: [{type: files, associations: données.tsv}]\n");
-        Files.writeString(folder.resolve("script"), "mda() { \"$JAVA\" io.mda.cli.Main \"$@\"; }\n" + command);
+        Files.writeString(
+                folder.resolve("script"),
+                "mda() { \"$JAVA\" -XX:TieredStopAtLevel=1 io.mda.cli.Main \"$@\"; }\n" + command);
         ProcessBuilder shell =
                 new ProcessBuilder("sh", "script").directory(folder.toFile()).redirectErrorStream(true);
         shell.environment().put("LC_ALL", "C");

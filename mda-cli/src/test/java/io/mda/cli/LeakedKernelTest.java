@@ -43,9 +43,11 @@ class LeakedKernelTest {
     Path folder;
 
     private static double shared(int i, int j) {
-        return IntStream.range(0, KNOWN[i].length)
-                .filter(m -> KNOWN[i][m] && KNOWN[j][m])
-                .count();
+        int count = 0;
+        for (int m = 0; m < KNOWN[i].length; m++) {
+            count += KNOWN[i][m] && KNOWN[j][m] ? 1 : 0;
+        }
+        return count;
     }
 
     private static double gip(int i, int j) {

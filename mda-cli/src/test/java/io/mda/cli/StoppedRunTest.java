@@ -35,6 +35,7 @@ class StoppedRunTest {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@config/jvm.options",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
@@ -57,7 +58,7 @@ class StoppedRunTest {
     @Test
     void aRunThatIsKilledAndStoppedEndsAsAnUnbrokenOne() throws IOException, InterruptedException {
         Path spec = Files.writeString(folder.resolve("long.yaml"), """
-                datasets: {type: synthetic, diseases: 70, mirnas: 80, density: 0.1}
+                datasets: {type: synthetic, diseases: 50, mirnas: 60, density: 0.1}
                 predictors: scmfmda
                 protocols: {type: leave-one-out, sample: 200}
                 """);

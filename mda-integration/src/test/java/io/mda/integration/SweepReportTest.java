@@ -52,10 +52,14 @@ class SweepReportTest {
     }
 
     private Document run(String predictor) throws IOException {
+        return run(predictor, "[k-fold, new-disease]");
+    }
+
+    private Document run(String predictor, String protocols) throws IOException {
         Path spec = Files.writeString(
                 folder.resolve("spec.yaml"),
-                "datasets: {type: synthetic, diseases: 40, mirnas: 40, density: 0.1}\nprotocols: [k-fold, new-disease]\nmetrics: auc\npredictors: "
-                        + predictor);
+                "datasets: {type: synthetic, diseases: 40, mirnas: 40, density: 0.1}\nprotocols: " + protocols
+                        + "\nmetrics: auc\npredictors: " + predictor);
         Mda.builder().plugin(new Dial()).build().run(spec, folder.resolve("out"));
         return Jsoup.parse(folder.resolve("out/report.html"));
     }
@@ -85,9 +89,10 @@ class SweepReportTest {
 
     @Test
     void eachPartOfALargeSweepExplainsOnlyTheMarksThatItShows() throws IOException {
-        Document page =
-                run("{type: dial, sweep: {at: " + IntStream.range(0, 42).boxed().toList() + ", other: "
-                        + IntStream.range(0, 12).boxed().toList() + "}}");
+        Document page = run(
+                "{type: dial, sweep: {at: " + IntStream.range(0, 42).boxed().toList() + ", other: "
+                        + IntStream.range(0, 12).boxed().toList() + "}}",
+                "{type: k-fold, folds: 2}");
 
         List<Element> parts = page.select("svg:contains(A sensitivity study)");
         assertThat(parts).extracting(part -> part.text().contains("is ringed")).contains(true, false);

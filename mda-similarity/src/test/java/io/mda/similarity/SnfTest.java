@@ -95,11 +95,13 @@ class SnfTest {
         List<Matrix> status = views.stream()
                 .map(view -> renormalise ? symmetrised(scaled(view)) : scaled(view))
                 .toList();
+        List<Matrix> local =
+                views.stream().map(view -> nearest(view, neighbours)).toList();
         for (int round = 0; m > 1 && round < rounds; round++) {
             List<Matrix> before = status;
             status = IntStream.range(0, m)
                     .mapToObj(v -> {
-                        Matrix k = nearest(views.get(v), neighbours);
+                        Matrix k = local.get(v);
                         Matrix others = mean(IntStream.range(0, m)
                                 .filter(o -> o != v)
                                 .mapToObj(before::get)
@@ -137,7 +139,9 @@ class SnfTest {
         for (int i = 0; i < n; i++) {
             double[] row = rows[i];
             s.copyColumn(i, row);
-            double cut = Arrays.stream(row).sorted().toArray()[n - count];
+            double[] sorted = row.clone();
+            Arrays.sort(sorted);
+            double cut = sorted[n - count];
             double above = Arrays.stream(row).filter(x -> x > cut + 1e-9).count();
             double tied =
                     Arrays.stream(row).filter(x -> Math.abs(x - cut) <= 1e-9).count();

@@ -24,7 +24,8 @@ public record Installation(Path home, String version) {
     private static final String PARENT = "mda-parent";
     private static final String SOURCES = "-sources.jar";
     private static final List<String> NEEDED = List.of("mda-api", "mda-testkit", "mda-cli");
-    private static final Set<String> UNPUBLISHED = Set.of("mda-dist", "mda-integration", "mda-spark", "mda-older-openblas");
+    private static final Set<String> UNPUBLISHED =
+            Set.of("mda-dist", "mda-integration", "mda-spark", "mda-older-openblas");
 
     /** Returns the one that the launcher names. */
     public static Installation current() {

@@ -12,6 +12,18 @@ import java.util.stream.Stream;
 final class CommonKeys {
     static final String NEGATIVES = "negatives";
 
+    /** Those that one parameter record declares. Every binding asks for them, and reflection is slow. */
+    private static final ClassValue<List<Field>> DECLARED = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            return Stream.of(type.getRecordComponents())
+                    .filter(component -> component.isAnnotationPresent(Parameter.class)
+                            && component.getAnnotation(Parameter.class).common())
+                    .flatMap(component -> Field.of(component).stream())
+                    .toList();
+        }
+    };
+
     private CommonKeys() {}
 
     record OfProtocols(
@@ -23,10 +35,7 @@ final class CommonKeys {
     static List<Field> of(Installed plugin, Registry registry) {
         Stream<Field> declared = registry.all().stream()
                 .filter(other -> other.kind() == plugin.kind())
-                .flatMap(other -> Stream.of(other.parameterType().getRecordComponents()))
-                .filter(component -> component.isAnnotationPresent(Parameter.class)
-                        && component.getAnnotation(Parameter.class).common())
-                .flatMap(component -> Field.of(component).stream());
+                .flatMap(other -> DECLARED.get(other.parameterType()).stream());
         return Stream.concat(plugin.kind() == Kind.PROTOCOL ? ofProtocols().stream() : Stream.empty(), declared)
                 .filter(field -> Binder.shape(plugin).fields().stream()
                         .noneMatch(own -> own.key().equals(field.key())))
