@@ -12,7 +12,7 @@ if not errorlevel 1 goto run
 
 echo Building mda... 1>&2
 pushd "%MDA_ROOT%"
-call mvnw.cmd -B -q -Dstyle.color=never -Dquick -Dmaven.test.skip -pl mda-cli -am package 1>&2
+call mvnw.cmd -B -q -Dstyle.color=never -Dmaven.test.skip -pl mda-cli -am package 1>&2
 set "BUILD=%ERRORLEVEL%"
 popd
 if not "%BUILD%"=="0" exit /b 1

@@ -44,7 +44,7 @@
     <jackson.version>3.3.0</jackson.version>
     <log4j.version>2.26.1</log4j.version>
     <!-- Tests are short, so the optimising compiler would take more time than it saves. -->
-    <test.jvm>-Xmx1g -Xmn256m -XX:TieredStopAtLevel=1</test.jvm>
+    <test.jvm>-Xmx1g -XX:TieredStopAtLevel=1</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -189,10 +189,10 @@
   </build>
 
   <profiles>
-    <!-- On unless -Dquick is given, as the launcher does to start sooner. -->
+    <!-- The formatter, Checkstyle, Error Prone and NullAway. CI turns them on, with -Dlint. -->
     <profile>
       <id>lint</id>
-      <activation><property><name>!quick</name></property></activation>
+      <activation><property><name>lint</name></property></activation>
       <build>
         <plugins>
           <plugin>

@@ -24,9 +24,9 @@ public final class Associations implements Serializable {
     private final double cutOff;
     private final int[][] byDisease;
     private final int[][] byMirna;
-    private volatile @Nullable PackedAssociations packed;
+    volatile @Nullable PackedAssociations packed;
 
-    private Associations(Entities diseases, Entities mirnas, List<Pair> sorted, List<Report> reports, double cutOff) {
+    Associations(Entities diseases, Entities mirnas, List<Pair> sorted, List<Report> reports, double cutOff) {
         this.reports = reports;
         this.cutOff = cutOff;
         this.diseases = diseases;
@@ -48,18 +48,6 @@ public final class Associations implements Serializable {
         }
         return new Associations(
                 diseases, mirnas, pairs.stream().sorted().distinct().toList(), List.of(), Double.POSITIVE_INFINITY);
-    }
-
-    static Associations unpacked(
-            Entities diseases,
-            Entities mirnas,
-            List<Pair> sorted,
-            List<Report> reports,
-            double cutOff,
-            PackedAssociations packed) {
-        Associations known = new Associations(diseases, mirnas, sorted, reports, cutOff);
-        known.packed = packed;
-        return known;
     }
 
     private PackedAssociations packed() {

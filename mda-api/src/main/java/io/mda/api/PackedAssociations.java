@@ -112,7 +112,9 @@ final class PackedAssociations implements Serializable {
         while (in.hasRemaining()) {
             pairs.add(new Pair(in.get(), in.get()));
         }
-        return Associations.unpacked(diseases, mirnas, pairs, new Unpacked(), cutOff, this);
+        Associations known = new Associations(diseases, mirnas, pairs, new Unpacked(), cutOff);
+        known.packed = this;
+        return known;
     }
 
     private Entities entities(IntBuffer in) {

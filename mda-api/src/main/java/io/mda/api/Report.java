@@ -38,7 +38,7 @@ public record Report(Pair pair, String study, Period period, Claim claim) implem
     }
 
     /** Sorts reports, and joins those of one study and pair under their earliest date. */
-    static List<Report> merged(Collection<Report> reports) {
+    public static List<Report> merged(Collection<Report> reports) {
         List<Report> merged = new ArrayList<>();
         Map<List<Object>, List<Report>> byPairAndStudy = new HashMap<>();
         for (Report report : reports) {

@@ -13,14 +13,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Edges that each join any number of vertices. Every vertex is in an edge. */
-final class Hypergraph {
+record Hypergraph(int[]... edges) {
     private static final int MOST_ROUNDS = 30;
-
-    private final int[][] edges;
-
-    Hypergraph(int[]... edges) {
-        this.edges = edges;
-    }
 
     /** Joins each pair with its nearest. The squared distance of two pairs is their diseases' plus their miRNAs'. */
     static Hypergraph ofNeighbours(Algebra algebra, List<Pair> pairs, Matrix diseases, Matrix mirnas, int neighbours) {

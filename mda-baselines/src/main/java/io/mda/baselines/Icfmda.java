@@ -15,7 +15,7 @@ import java.util.Arrays;
 
 /** Collaborative filtering from both sides, {@code Wd A + A Wm'}, with {@code W = S / sum S + G / sum G}. */
 public final class Icfmda implements Predictor<Icfmda.Parameters> {
-    /** The parameters of {@code icfmda}. */
+    /** The parameters of {@code icfmda} and of {@code sacmda}. */
     public record Parameters(
             @Parameter(doc = Texts.DISEASE_DOC, defaults = "semantic")
             SimilaritySpec diseaseSimilarity,

@@ -45,7 +45,6 @@ public final class MdaSkf implements Predictor<MdaSkf.Parameters> {
                     above = 0,
                     max = 1e6)
             double smoothness) {
-        /** Checks that there is something to fuse. */
         public Parameters {
             if (diseaseViews.isEmpty() || mirnaViews.isEmpty()) {
                 throw new IllegalArgumentException("'disease-views' and 'mirna-views' must each name a similarity");

@@ -15,10 +15,7 @@ import io.mda.linalg.ArrayMath;
 import io.mda.linalg.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /**
@@ -81,14 +78,14 @@ public final class Mschlmda implements Predictor<Mschlmda.Parameters> {
             return Prediction.of(known.toMatrix());
         }
         SplittableRandom random = training.random();
-        Map<Side, Matrix> factors = factorise(algebra, known.toMatrix(), random);
-        BiFunction<Side, SimilaritySpec, Matrix> traits = (side, spec) -> EntityTraits.of(
-                algebra,
-                side.asRows(known.toMatrix()).rowSums(),
-                training.similarity(side, spec).values(),
-                Objects.requireNonNull(factors.get(side)));
-        Matrix diseases = traits.apply(Side.DISEASE, parameters.diseaseSimilarity());
-        Matrix mirnas = traits.apply(Side.MIRNA, parameters.mirnaSimilarity());
+        Matrix a = known.toMatrix();
+        List<Matrix> factors = factorise(algebra, a, random);
+        Matrix sd = training.similarity(Side.DISEASE, parameters.diseaseSimilarity())
+                .values();
+        Matrix diseases = EntityTraits.of(algebra, a.rowSums(), sd, factors.get(0));
+        Matrix sm =
+                training.similarity(Side.MIRNA, parameters.mirnaSimilarity()).values();
+        Matrix mirnas = EntityTraits.of(algebra, a.columnSums(), sm, factors.get(1));
         List<Pair> vertices = vertices(known, random);
         int width = diseases.columns();
         Matrix x = Matrix.of(
@@ -133,8 +130,8 @@ public final class Mschlmda implements Predictor<Mschlmda.Parameters> {
         return vertices;
     }
 
-    /** Returns each side's factor of a non-negative {@code A = U V'}, by multiplicative updates. */
-    private static Map<Side, Matrix> factorise(Algebra algebra, Matrix a, SplittableRandom random) {
+    /** Returns U and V of a non-negative {@code A = U V'}, by multiplicative updates. */
+    private static List<Matrix> factorise(Algebra algebra, Matrix a, SplittableRandom random) {
         Matrix u = Matrix.of(a.rows(), FACTORS, (i, k) -> random.nextDouble());
         Matrix v = Matrix.of(a.columns(), FACTORS, (j, k) -> random.nextDouble());
         try (Workspace work = Workspace.on(algebra)) {
@@ -146,7 +143,7 @@ public final class Mschlmda implements Predictor<Mschlmda.Parameters> {
                 v = updated(algebra, v, byTransposedA.apply(u), u);
             }
         }
-        return Map.of(Side.DISEASE, u, Side.MIRNA, v);
+        return List.of(u, v);
     }
 
     /** {@code U * (A V) / (U V'V)}, with 0 for what would soon be a subnormal number, which is slow. */

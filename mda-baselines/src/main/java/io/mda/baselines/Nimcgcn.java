@@ -73,7 +73,7 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
             Matrix scores = model.scores().toMatrix();
             if (!(scores.squaredNorm() > 0) && !training.associations().pairs().isEmpty()) {
                 training.note(
-                        "nimcgcn's units all died, so its scores rank nothing. Lower 'learning-rate' or raise 'width'.");
+                        "nimcgcn failed to learn: its units all died, so every score is 0. Lower 'learning-rate' or raise 'width'.");
             }
             return Prediction.of(scores).withObjectives(trace);
         }

@@ -5,12 +5,10 @@ import io.mda.api.Algebra;
 import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Pair;
-import io.mda.api.Parameter;
 import io.mda.api.Prediction;
 import io.mda.api.Predictor;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
-import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
 import io.mda.linalg.ArrayMath;
 import io.mda.linalg.Sparse;
@@ -19,14 +17,7 @@ import io.mda.linalg.Sparse;
  * Walks of two and three steps in the graph {@code G = [Sd A; A' Sm]}: the disease-by-miRNA block of {@code G D G + G D
  * G D G}, where D holds 1 over each node's sum of squared edge weights.
  */
-public final class Sacmda implements Predictor<Sacmda.Parameters> {
-    /** The parameters of {@code sacmda}. */
-    public record Parameters(
-            @Parameter(doc = Texts.DISEASE_DOC, defaults = "semantic")
-            SimilaritySpec diseaseSimilarity,
-
-            @Parameter(doc = Texts.MIRNA_DOC, defaults = "functional")
-            SimilaritySpec mirnaSimilarity) {}
+public final class Sacmda implements Predictor<Icfmda.Parameters> {
 
     /** A side's D, and its {@code S D}. */
     private record Steps(double[] damping, Matrix damped) {}
@@ -43,7 +34,7 @@ public final class Sacmda implements Predictor<Sacmda.Parameters> {
 
     /** Block by block, only two products are dense: {@code Sd Dd (two steps)} and {@code (A Dm Sm) Dm Sm}. */
     @Override
-    public Prediction predict(Training training, Parameters parameters) {
+    public Prediction predict(Training training, Icfmda.Parameters parameters) {
         Associations known = training.associations();
         Algebra algebra = training.algebra();
         Steps disease = steps(known, Side.DISEASE, training.similarity(Side.DISEASE, parameters.diseaseSimilarity()));
@@ -99,7 +90,7 @@ public final class Sacmda implements Predictor<Sacmda.Parameters> {
     }
 
     @Override
-    public long memory(int diseases, int mirnas, Parameters parameters) {
+    public long memory(int diseases, int mirnas, Icfmda.Parameters parameters) {
         return Predictor.super.memory(diseases, mirnas, parameters) + 4L * Double.BYTES * diseases * mirnas;
     }
 }

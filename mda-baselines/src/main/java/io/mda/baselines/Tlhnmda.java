@@ -110,7 +110,7 @@ public final class Tlhnmda implements Predictor<Tlhnmda.Parameters> {
                 training.features(Side.MIRNA, name).map(FeatureTable::values).filter(b -> b.squaredNorm() > 0);
         if (table.isEmpty()) {
             training.note("The dataset has no " + mirnas.label() + " features named '" + name
-                    + "', so tlhnmda ran without its third layer.");
+                    + "', or they are all 0, so tlhnmda ran without its third layer, the links to lncRNAs.");
             return Matrix.identity(mirnas.size());
         }
         Matrix b = table.get();

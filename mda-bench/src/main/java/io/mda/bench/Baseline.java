@@ -1,7 +1,10 @@
 package io.mda.bench;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.mda.api.InputException;
 import io.mda.cache.AtomicFile;
+import io.mda.tables.Packing;
 import io.mda.tables.TextFiles;
 import java.io.IOException;
 import java.io.Reader;
@@ -14,6 +17,9 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The stored measurements of one run.
@@ -26,11 +32,18 @@ import tools.jackson.databind.JsonNode;
  */
 record Baseline(
         int mdaBaseline, Profile profile, String machine, List<String> settings, List<Measurement> measurements) {
+    /** The JSON of baselines, and of what passes between JVMs. */
+    static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+            .changeDefaultNullHandling(any -> JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
+            .build();
+
     static final int FORMAT = 1;
 
     static Baseline read(Path file) {
         try (Reader text = TextFiles.open(file)) {
-            JsonNode tree = BenchJson.MAPPER.readTree(text);
+            JsonNode tree = MAPPER.readTree(text);
             JsonNode format = tree.path("mdaBaseline");
             if (!format.isInt()) {
                 throw InputException.in(file, "this is not a baseline. Write one with mda bench --save.");
@@ -41,9 +54,9 @@ record Baseline(
                         "this baseline has format " + format + ", but this mda reads format " + FORMAT
                                 + ". Use the mda that wrote it, or save a new one.");
             }
-            return BenchJson.MAPPER.treeToValue(tree, Baseline.class);
+            return MAPPER.treeToValue(tree, Baseline.class);
         } catch (IOException e) {
-            throw TextFiles.fault(file, e);
+            throw Packing.fault(file, e);
         } catch (JacksonException e) {
             int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
             throw new InputException(
@@ -77,8 +90,7 @@ record Baseline(
     }
 
     void write(Path file) throws IOException {
-        String text = BenchJson.MAPPER
-                .writer()
+        String text = MAPPER.writer()
                 .with(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")))
                 .writeValueAsString(this);
         AtomicFile.write(file, out -> out.write((text + "\n").getBytes(StandardCharsets.UTF_8)));

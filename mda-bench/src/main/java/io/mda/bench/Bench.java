@@ -83,8 +83,9 @@ public final class Bench {
                     "was timed under another profile, with another warm-up. Leave out --profile.");
         }
         if (timed && stored.timed() && !stored.machine().equals(machine())) {
-            notes.add("The baseline was timed on " + stored.machine() + ", and this is " + machine()
-                    + ". The kernel allows for that only roughly; --steady compares what holds anywhere.");
+            notes.add(
+                    "The baseline was timed on " + stored.machine() + ", and this is " + machine()
+                            + ". Times can then be compared only roughly. --steady compares memory, iterations and AUC instead.");
         }
         if (!stored.settings().equals(request.settings())) {
             notes.add("The baseline has the settings " + stored.settings() + ", and this run " + request.settings()
@@ -104,7 +105,7 @@ public final class Bench {
         for (int i = 0; i < cases.size(); i++) {
             Case measured = cases.get(i);
             Survey.CaseResult finding = findings.get(i);
-            Optional<Measurement> before = baseline.flatMap(stored -> stored.find(measured));
+            Optional<Measurement> before = before(measured);
             if (finding.status() == Survey.CaseStatus.MEASURED) {
                 if (before.isPresent() && !before.get().dataDigest().equals(finding.dataDigest())) {
                     throw InputException.in(
@@ -143,8 +144,8 @@ public final class Bench {
             for (Case measured : due) {
                 progress.accept((round <= planned ? "Timing " : "Confirming ") + measured + ", "
                         + (due.indexOf(measured) + 1) + " of " + due.size() + " in round " + round);
-                Timing.Fork fork = Timer.fork(new CaseBenchmark.TimedCase(
-                        plugins, measured, profile.warmSeconds(), profile.measureSeconds()));
+                Timing.Fork fork = Timer.fork(
+                        new CaseBenchmark.TimedCase(plugins, measured, profile.warmSeconds, profile.measureSeconds));
                 measurements.computeIfPresent(measured, (key, so) -> so.with(fork));
             }
         }
@@ -157,21 +158,20 @@ public final class Bench {
             List<String> similarities = plugins.builder().build().registry().all(Kind.SIMILARITY).stream()
                     .map(Installed::id)
                     .toList();
-            if (cases.removeIf(one -> similarities.contains(one.id()) && !timedBefore(one))) {
+            if (cases.removeIf(one -> similarities.contains(one.id())
+                    && before(one).filter(it -> !it.forks().isEmpty()).isEmpty())) {
                 notes.add("To time a similarity, name it, or use --profile full.");
             }
         }
         return cases;
     }
 
-    private boolean timedBefore(Case measured) {
-        return baseline.flatMap(stored -> stored.find(measured))
-                .filter(before -> !before.forks().isEmpty())
-                .isPresent();
+    private Optional<Measurement> before(Case measured) {
+        return baseline.flatMap(stored -> stored.find(measured));
     }
 
     private Optional<Judgement> verdict(Case measured) {
-        return baseline.flatMap(stored -> stored.find(measured))
+        return before(measured)
                 .flatMap(before -> Optional.ofNullable(measurements.get(measured))
                         .map(now -> Judgement.of(before, now, request.threshold())));
     }

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
  *
  * @param id a plugin's id, or one of the two matrix products
  * @param data a dataset's id, or a size such as {@code 383x495} for synthetic data
- * @param backend the linear algebra
  */
 record Case(String id, String data, Backend backend) {
     /** The product of two square matrices in double precision, through the API that plugins use. */

@@ -51,7 +51,7 @@ public class CaseBenchmark {
     @Setup
     public void prepare(Blackhole sink) {
         ChildJvm.endWithParent();
-        TimedCase given = BenchJson.MAPPER.readValue(job, TimedCase.class);
+        TimedCase given = Baseline.MAPPER.readValue(job, TimedCase.class);
         millisLeft = 1000 * given.measureSeconds();
         kernel = new Calibration()::run;
         call = Work.of(given.plugins(), given.measured()).call();

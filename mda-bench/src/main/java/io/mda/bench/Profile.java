@@ -14,8 +14,8 @@ public enum Profile {
     private static final int QUICK_FORKS_IN_ALL = 18;
 
     private final int productOrder;
-    private final double warmSeconds;
-    private final double measureSeconds;
+    final double warmSeconds;
+    final double measureSeconds;
 
     Profile(int productOrder, double warmSeconds, double measureSeconds) {
         this.productOrder = productOrder;
@@ -37,14 +37,6 @@ public enum Profile {
 
     String productData() {
         return productOrder + "x" + productOrder;
-    }
-
-    double warmSeconds() {
-        return warmSeconds;
-    }
-
-    double measureSeconds() {
-        return measureSeconds;
     }
 
     /** Returns the forks for each of this many cases; a short quick run can afford as many as a full one. */

@@ -11,7 +11,6 @@ import java.util.Optional;
  * @param ids plugins and matrix products; all if empty
  * @param profile how long to measure
  * @param data datasets' ids, and sizes of synthetic data such as {@code 383x495}
- * @param backends the linear algebra
  * @param settings parameters of the named plugins, each {@code KEY=VALUE}
  * @param plugins folders and jars of further plugins
  * @param steadyOnly whether to leave out the times

@@ -67,14 +67,14 @@ final class Survey {
         Path log = Files.createTempFile("mda-bench-", ".log");
         exchange.toFile().deleteOnExit();
         log.toFile().deleteOnExit();
-        Files.writeString(exchange, BenchJson.MAPPER.writeValueAsString(job) + "\n");
+        Files.writeString(exchange, Baseline.MAPPER.writeValueAsString(job) + "\n");
         Process child = ChildJvm.start(Survey.class, exchange, log, FLAGS);
         try {
             int status = child.waitFor();
             List<CaseResult> findings = new ArrayList<>();
             Files.readAllLines(exchange).stream()
                     .skip(1)
-                    .forEach(line -> findings.add(BenchJson.MAPPER.readValue(line, CaseResult.class)));
+                    .forEach(line -> findings.add(Baseline.MAPPER.readValue(line, CaseResult.class)));
             if (findings.size() < job.cases().size()) {
                 List<String> said = new String(Files.readAllBytes(log), StandardCharsets.UTF_8)
                         .lines()
@@ -93,7 +93,7 @@ final class Survey {
     public static void main(String[] arguments) throws IOException {
         ChildJvm.endWithParent();
         Path exchange = Path.of(arguments[0]);
-        SurveyRequest job = BenchJson.MAPPER.readValue(Files.readString(exchange), SurveyRequest.class);
+        SurveyRequest job = Baseline.MAPPER.readValue(Files.readString(exchange), SurveyRequest.class);
         for (Case measured : job.cases()) {
             CaseResult finding;
             try {
@@ -103,7 +103,7 @@ final class Survey {
             } catch (RuntimeException | LinkageError e) {
                 finding = CaseResult.none(CaseStatus.FAILED, e.toString());
             }
-            Files.writeString(exchange, BenchJson.MAPPER.writeValueAsString(finding) + "\n", StandardOpenOption.APPEND);
+            Files.writeString(exchange, Baseline.MAPPER.writeValueAsString(finding) + "\n", StandardOpenOption.APPEND);
         }
         // A plugin may have left threads running.
         System.exit(0);

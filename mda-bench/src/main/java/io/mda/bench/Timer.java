@@ -33,7 +33,7 @@ final class Timer {
     static Timing.Fork fork(CaseBenchmark.TimedCase job) {
         Options options = new OptionsBuilder()
                 .include(Pattern.quote(CaseBenchmark.class.getName()))
-                .param("job", BenchJson.MAPPER.writeValueAsString(job))
+                .param("job", Baseline.MAPPER.writeValueAsString(job))
                 .forks(1)
                 .jvmArgs(ChildJvm.flags("-XX:+AlwaysPreTouch").toArray(String[]::new))
                 .warmupIterations(0)

@@ -20,16 +20,7 @@ final class FamilyFile {
     private static final Pattern MIFAM = Pattern.compile("(?m)^(AC +MIPF|MI +MI\\d)");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
-    private final Path file;
-    private final Predicate<String> wanted;
-    private final Annotations families;
-    private String family = "";
-
-    private FamilyFile(Path file, Side side, Predicate<String> wanted) {
-        this.families = new Annotations(side);
-        this.file = file;
-        this.wanted = wanted;
-    }
+    private FamilyFile() {}
 
     static Annotations read(TableFile source, Entities entities, Side side) {
         Predicate<String> wanted = Annotations.concerning(entities, side);
@@ -39,27 +30,24 @@ final class FamilyFile {
     }
 
     static Annotations miFam(Path file, Side side, Predicate<String> wanted) {
-        FamilyFile reader = new FamilyFile(file, side, wanted);
-        TextFiles.forEachLine(file, (text, line) -> reader.line(SPACES.split(text.strip()), line));
-        if (!reader.family.isEmpty()) {
-            throw InputException.in(file, "the family " + reader.family + " has no closing //. The file is cut short.");
-        }
-        return reader.families;
-    }
-
-    private void line(String[] words, long line) {
-        if (words[0].equals("ID") && words.length > 1) {
-            family = words[1];
-        } else if (words[0].equals("//")) {
-            family = "";
-        } else if (words[0].equals("MI")) {
-            if (words.length < 3 || family.isEmpty()) {
+        Annotations families = new Annotations(side);
+        StringBuilder family = new StringBuilder();
+        TextFiles.forEachLine(file, (text, line) -> {
+            String[] words = SPACES.split(text.strip());
+            if (words[0].equals("ID") && words.length > 1) {
+                family.replace(0, family.length(), words[1]);
+            } else if (words[0].equals("//")) {
+                family.setLength(0);
+            } else if (words[0].equals("MI") && (words.length < 3 || family.isEmpty())) {
                 throw InputException.at(file, line, "expected 'MI accession name', after the family's ID line.");
+            } else if (words[0].equals("MI") && wanted.test(words[2])) {
+                families.add(words[2], family.toString());
             }
-            if (wanted.test(words[2])) {
-                families.add(words[2], family);
-            }
+        });
+        if (!family.isEmpty()) {
+            throw InputException.in(file, "the family " + family + " has no closing //. The file is cut short.");
         }
+        return families;
     }
 
     private static Annotations table(Header table, Side side, Predicate<String> wanted) {

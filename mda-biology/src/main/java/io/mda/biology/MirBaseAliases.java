@@ -117,7 +117,7 @@ public final class MirBaseAliases implements Serializable {
     }
 
     /** miRBase's names are plain ASCII with no spaces, so this is their {@link Names#key}. */
-    private static String lower(String name) {
+    static String lower(String name) {
         return name.toLowerCase(Locale.ROOT);
     }
 }

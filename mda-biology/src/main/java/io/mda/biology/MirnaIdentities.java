@@ -1,5 +1,7 @@
 package io.mda.biology;
 
+import static io.mda.biology.MirBaseAliases.lower;
+
 import io.mda.api.Names;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
@@ -11,7 +13,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -185,10 +186,6 @@ public final class MirnaIdentities implements Serializable {
 
     private static Set<String> get(TextIndex table, String key) {
         return new TreeSet<>(table.get(key));
-    }
-
-    private static String lower(String name) {
-        return name.toLowerCase(Locale.ROOT);
     }
 
     /** Returns the current names, with their gene copies, of the precursors that once had a name. */

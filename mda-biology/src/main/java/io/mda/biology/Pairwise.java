@@ -7,6 +7,7 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Training;
 import io.mda.tables.Phrases;
+import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -20,7 +21,6 @@ final class Pairwise {
     /**
      * Checks the coverage.
      *
-     * @param id the similarity's id
      * @param source where the facts come from, such as a file's name
      */
     Pairwise(Training training, Side side, String id, String source, IntPredicate covers) {
@@ -37,7 +37,8 @@ final class Pairwise {
             throw new InputException(source + ": no name matches a " + entities.label() + " of the dataset, such as "
                     + Phrases.examples(entities.names()) + ", so there is no " + id + " similarity.");
         }
-        training.note("The " + id + " similarity covers " + count + " of " + size + " " + entities.label() + "s.");
+        training.note(String.format(
+                Locale.ROOT, "The %s similarity covers %,d of %s.", id, count, Phrases.count(size, entities.label())));
     }
 
     /**

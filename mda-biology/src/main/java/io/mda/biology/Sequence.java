@@ -32,7 +32,6 @@ public final class Sequence implements SimilarityMeasure<Sequence.Parameters> {
 
             @Parameter(doc = "The score of a letter that faces a gap.", defaults = "-1", max = 0)
             double gap) {
-        /** Checks that a match is worth more than a mismatch. */
         public Parameters {
             if (mismatch >= match) {
                 throw new IllegalArgumentException(

@@ -215,7 +215,7 @@ class SemanticTest {
             [Term]~id: X:1~is_                     | ontology:3: expected 'tag: value'
             format-version: 1.2                    | has no [Term]
             <DescriptorRecordSet>~<DescriptorRec   | ontology:2: the XML is cut short
-            <Ontology/>                            | take the OBO release
+            <Ontology/>                            | download the ontology's .obo
             """)
     void aBadFileIsExplained(String text, String message) {
         assertThatThrownBy(() -> Compute.of(spec(text.replace('~', '\n')), NAMES))

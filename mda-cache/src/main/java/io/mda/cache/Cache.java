@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
@@ -21,11 +22,13 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder of results, each under a key that names all it depends on. Any number of processes may share it: an entry appears
@@ -43,9 +46,7 @@ public record Cache(Path folder, long mostBytes, Duration worthKeeping) {
 
     /** Returns the one that the property {@code mda.cache} or {@code MDA_CACHE_DIR} names, or else one in the user's folder of caches. */
     public static Cache standard() {
-        Path folder = Optional.ofNullable(System.getProperty("mda.cache", System.getenv("MDA_CACHE_DIR")))
-                .filter(name -> !name.isBlank())
-                .map(Path::of)
+        Path folder = folderIn(System.getProperty("mda.cache", System.getenv("MDA_CACHE_DIR")))
                 .orElseGet(() -> userCaches(
                                 System.getenv(),
                                 System.getProperty("os.name"),
@@ -56,15 +57,18 @@ public record Cache(Path folder, long mostBytes, Duration worthKeeping) {
 
     /** Returns the folder in which a system keeps a user's caches. */
     public static Path userCaches(Map<String, String> environment, String system, Path home) {
-        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
-                .filter(value -> !value.isBlank())
-                .map(Path::of);
+
         if (system.startsWith("Windows")) {
-            return variable.apply("LOCALAPPDATA").orElse(home.resolve("AppData/Local"));
+            return folderIn(environment.get("LOCALAPPDATA")).orElse(home.resolve("AppData/Local"));
         }
         return system.startsWith("Mac")
                 ? home.resolve("Library/Caches")
-                : variable.apply("XDG_CACHE_HOME").orElse(home.resolve(".cache"));
+                : folderIn(environment.get("XDG_CACHE_HOME")).orElse(home.resolve(".cache"));
+    }
+
+    /** Returns the folder that a variable names, unless it is unset or blank. */
+    public static Optional<Path> folderIn(@Nullable String variable) {
+        return Optional.ofNullable(variable).filter(name -> !name.isBlank()).map(Path::of);
     }
 
     /** Returns the result that is kept under a key, or else does the work, with word of it if it is slow. */
@@ -106,13 +110,14 @@ public record Cache(Path folder, long mostBytes, Duration worthKeeping) {
         }
         try {
             AtomicFile.write(file(key), out -> {
-                Checksums sums = new Checksums();
-                ObjectOutputStream objects =
-                        new ObjectOutputStream(new BufferedOutputStream(new CheckedOutputStream(out, sums), 1 << 16));
+                CRC32 first = new CRC32();
+                CRC32C second = new CRC32C();
+                OutputStream summed = new CheckedOutputStream(new CheckedOutputStream(out, first), second);
+                ObjectOutputStream objects = new ObjectOutputStream(new BufferedOutputStream(summed, 1 << 16));
                 objects.writeObject(key.text());
                 objects.writeObject(value.get());
                 objects.flush();
-                new DataOutputStream(out).writeLong(sums.getValue());
+                new DataOutputStream(out).writeLong(Checksums.joined(first, second));
             });
             trim();
         } catch (IOException | UncheckedIOException e) {

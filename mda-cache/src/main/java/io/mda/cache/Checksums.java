@@ -9,14 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
-import java.util.zip.Checksum;
 
 /** Two different CRCs side by side. The processor computes them at once, where a hash would be most of a quick answer's time. */
-public final class Checksums implements Checksum {
-    private final CRC32 first = new CRC32();
-    private final CRC32C second = new CRC32C();
-
-    Checksums() {}
+public final class Checksums {
+    private Checksums() {}
 
     /** Returns the checksum of a file, or of a folder's names and files; one that cannot be read has a text of its own. */
     public static String of(Path path) {
@@ -34,37 +30,20 @@ public final class Checksums implements Checksum {
 
     /** Reads so many bytes, and leaves the channel after them. */
     static long of(FileChannel channel, long length) throws IOException {
-        Checksums sums = new Checksums();
+        CRC32 first = new CRC32();
+        CRC32C second = new CRC32C();
         ByteBuffer buffer = ByteBuffer.allocate(1 << 18);
         for (long left = length; left > 0; left -= buffer.position()) {
             if (channel.read(buffer.clear().limit((int) Math.min(left, buffer.capacity()))) < 0) {
                 throw new EOFException();
             }
-            sums.update(buffer.array(), 0, buffer.position());
+            first.update(buffer.array(), 0, buffer.position());
+            second.update(buffer.array(), 0, buffer.position());
         }
-        return sums.getValue();
+        return joined(first, second);
     }
 
-    @Override
-    public void update(int value) {
-        first.update(value);
-        second.update(value);
-    }
-
-    @Override
-    public void update(byte[] bytes, int offset, int length) {
-        first.update(bytes, offset, length);
-        second.update(bytes, offset, length);
-    }
-
-    @Override
-    public long getValue() {
+    static long joined(CRC32 first, CRC32C second) {
         return first.getValue() << Integer.SIZE | second.getValue();
-    }
-
-    @Override
-    public void reset() {
-        first.reset();
-        second.reset();
     }
 }

@@ -50,6 +50,11 @@ public final class Digest {
         return digest.hex();
     }
 
+    /** Returns the SHA-256 of some bytes. */
+    public static String of(byte[] bytes) {
+        return HexFormat.of().formatHex(new Digest().sha.digest(bytes));
+    }
+
     static String ofFolder(Path folder, Function<Path, String> checksum) {
         Map<Path, String> files = new HashMap<>();
         FileListing.of(folder, List.of(), FileListing.ListingLimit.NONE).forEach((file, attributes) -> {
@@ -69,7 +74,6 @@ public final class Digest {
         return digest.hex();
     }
 
-    /** Adds a number. */
     public Digest add(long number) {
         if (!pending.hasRemaining()) {
             flush();

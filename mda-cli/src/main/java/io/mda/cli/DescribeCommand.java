@@ -10,7 +10,6 @@ import io.mda.spec.plugin.Installed;
 import io.mda.spec.plugin.Registry;
 import java.io.PrintWriter;
 import java.util.List;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,9 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "describe",
         description = "Show a plugin's parameters, its citation, and where it differs from its paper.")
-final class DescribeCommand implements Runnable {
-    @CommandLine.Spec
-    private CommandLine.Model.CommandSpec command;
+final class DescribeCommand extends Subcommand implements Runnable {
 
     @Mixin
     private PluginOptions plugins;
@@ -36,7 +33,7 @@ final class DescribeCommand implements Runnable {
 
     @Override
     public void run() {
-        PrintWriter out = command.commandLine().getOut();
+        PrintWriter out = out();
         Registry registry = plugins.builder().build().registry();
         List<Installed> chosen = ids.stream().map(registry::get).toList();
         if (markdown) {

@@ -1,10 +1,6 @@
 package io.mda.cli;
 
-import io.mda.eval.predict.Knowledge;
-import io.mda.eval.predict.MirnaList;
-import io.mda.report.answer.Answer;
-import io.mda.report.answer.Answers;
-import java.util.List;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -32,12 +28,11 @@ final class EnrichCommand extends KnowledgeCommand {
     private Optional<String> background = Optional.empty();
 
     @Override
-    List<String> lists() {
-        return Stream.concat(Stream.of(set), background.stream()).toList();
-    }
-
-    @Override
-    Answer answer(Knowledge knowledge, Answers answers, List<MirnaList> lists) {
-        return answers.of(knowledge.enrich(lists.get(0), lists.stream().skip(1).findAny()));
+    public Integer call() throws IOException {
+        return answer(
+                Stream.concat(Stream.of(set), background.stream()).toList(),
+                false,
+                (knowledge, answers, lists) -> answers.of(
+                        knowledge.enrich(lists.get(0), lists.stream().skip(1).findAny())));
     }
 }

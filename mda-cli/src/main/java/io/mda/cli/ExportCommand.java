@@ -10,9 +10,9 @@ import io.mda.command.Export;
 import io.mda.command.FoldContents;
 import io.mda.command.SplitFolder;
 import io.mda.eval.Mda;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.guard.Memory;
-import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
 import io.mda.eval.plan.Trial;
@@ -162,7 +162,9 @@ final class ExportCommand extends Subcommand implements Runnable {
             SimilaritySpec spec = defined == null ? SimilaritySpec.of(name) : defined.spec();
             String what = title(plan, task, side) + " similarity '" + name + "'";
             if (training.lacks(side, spec)) {
-                throw new InputException(what + " is not offered. 'cosine' and 'gip' need associations alone.");
+                throw new InputException(
+                        what
+                                + " is not offered. You can always use 'cosine' or 'gip', which are computed from the known pairs.");
             }
             if (isInflated(plan, task, fold -> fold.similarity(side, spec))) {
                 leaveOut(what, asked);
@@ -188,7 +190,7 @@ final class ExportCommand extends Subcommand implements Runnable {
 
     /** Tells whether an input comes from associations. If it does not, it is exported, and any unverified files in it are noted. */
     private boolean isInflated(Plan plan, Task task, Function<Training, Object> input) {
-        FitRecord.DrewOn sources = plan.job().drawnOn(task, input);
+        DrewOn sources = plan.job().drawnOn(task, input);
         if (!sources.inflated()) {
             unverified.computeIfAbsent(task.dataset(), any -> new TreeSet<>()).addAll(sources.unverified());
         }
@@ -227,8 +229,9 @@ final class ExportCommand extends Subcommand implements Runnable {
                         .count();
         out().println("Add scores.csv, scores.npy or scores.mat to each folder, made from that folder's files alone.");
         if (repeated > 0) {
-            out().println("A training set recurs in " + Phrases.count(repeated, "folder")
-                    + ". Of a dataset's folders with the same training-*.id, one needs scores.");
+            out().println(
+                            "A training set recurs in " + Phrases.count(repeated, "folder")
+                                    + ". Where folders of one dataset have the same training-*.id file, only one of them needs scores.");
         }
     }
 }

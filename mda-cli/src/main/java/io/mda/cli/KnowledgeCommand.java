@@ -33,20 +33,15 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
     @Mixin
     private PluginOptions plugins;
 
-    /** Names the lists of miRNAs that the question reads. */
-    abstract List<String> lists();
-
-    abstract Answer answer(Knowledge knowledge, Answers answers, List<MirnaList> lists);
-
-    /** Returns how many rows to keep, where the user has not said. */
-    Optional<Integer> rows() {
-        return Optional.empty();
+    /** Answers a question from a dataset's knowledge, and from the lists of miRNAs that the user gave. */
+    interface Question {
+        Answer ask(Knowledge knowledge, Answers answers, List<MirnaList> lists);
     }
 
-    @Override
-    public Integer call() throws IOException {
+    /** Loads the data and the lists, asks, and writes the answer: all of its rows if {@code whole}, unless the user limits them. */
+    final Integer answer(List<String> listFiles, boolean whole, Question question) throws IOException {
         output.check();
-        List<MirnaList> lists = lists().stream().map(data::list).toList();
+        List<MirnaList> lists = listFiles.stream().map(data::list).toList();
         ChosenDataset choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
         choice.changes().finish();
         data.refuseIdleFileOptions(!lists.isEmpty());
@@ -58,9 +53,9 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
                         lists.stream().map(MirnaList::file).toList())
                 .flatMap(List::stream)
                 .toList());
-        Answer answer = answer(
+        Answer answer = question.ask(
                 new Knowledge(choice.mda(), dataset), choice.answers(dataset, Optional.empty(), List.of()), lists);
-        output.write(output.cut(answer, top.or(this::rows)), this);
+        output.write(output.cut(answer, whole ? top.or(() -> Optional.of(Integer.MAX_VALUE)) : top), this);
         return 0;
     }
 }

@@ -1,10 +1,6 @@
 package io.mda.cli;
 
 import io.mda.api.InputException;
-import io.mda.eval.predict.Knowledge;
-import io.mda.eval.predict.MirnaList;
-import io.mda.report.answer.Answer;
-import io.mda.report.answer.Answers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -32,21 +28,9 @@ final class KnownCommand extends KnowledgeCommand {
         if (disease.isEmpty() && mirna.isEmpty()) {
             throw new InputException("Give --disease NAME, --mirna NAME or both.");
         }
-        return super.call();
-    }
-
-    @Override
-    List<String> lists() {
-        return List.of();
-    }
-
-    @Override
-    Optional<Integer> rows() {
-        return disease.isPresent() && mirna.isPresent() ? Optional.of(Integer.MAX_VALUE) : Optional.empty();
-    }
-
-    @Override
-    Answer answer(Knowledge knowledge, Answers answers, List<MirnaList> lists) {
-        return answers.of(knowledge.known(disease, mirna));
+        return answer(
+                List.of(),
+                disease.isPresent() && mirna.isPresent(),
+                (knowledge, answers, lists) -> answers.of(knowledge.known(disease, mirna)));
     }
 }

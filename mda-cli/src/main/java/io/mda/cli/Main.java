@@ -51,10 +51,10 @@ public final class Main {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
-    private final TaskRunner runner;
+    final TaskRunner runner;
 
     @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show stack traces.")
-    private boolean verbose;
+    boolean verbose;
 
     private Main(TaskRunner runner) {
         this.runner = runner;
@@ -100,14 +100,6 @@ public final class Main {
             out.flush();
             err.flush();
         }
-    }
-
-    TaskRunner runner() {
-        return runner;
-    }
-
-    boolean verbose() {
-        return verbose;
     }
 
     private static int misuse(ParameterException fault) {

@@ -79,7 +79,11 @@ record OutputFile(Path path) {
     }
 
     void write(TextContent content) {
-        writeBytes(out -> encode(out, content));
+        writeBytes(bytes -> {
+            try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))) {
+                content.writeTo(out);
+            }
+        });
     }
 
     void writeBytes(AtomicFile.ByteContent content) {
@@ -98,12 +102,6 @@ record OutputFile(Path path) {
             throw new InputException(path + ": " + e.getFile() + " is a file, not a folder.", e);
         } catch (IOException e) {
             throw new UncheckedIOException(path + ": cannot be written: " + e.getMessage(), e);
-        }
-    }
-
-    private static void encode(OutputStream bytes, TextContent content) throws IOException {
-        try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))) {
-            content.writeTo(out);
         }
     }
 }

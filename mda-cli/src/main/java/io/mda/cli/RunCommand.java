@@ -69,8 +69,7 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
             Path into = folder.orElse(Path.of("results", plan.spec().name()));
             results = Run.of(
                     plan,
-                    new RunOptions(
-                            into, auditLeakage, main().runner(), progress, RunReport::write, resume, keepScores));
+                    new RunOptions(into, auditLeakage, main().runner, progress, RunReport::write, resume, keepScores));
         }
         RunText.print(results.folder(), out());
         tell("Report: " + results.folder().resolve("report.html"));
@@ -78,7 +77,7 @@ final class RunCommand extends Subcommand implements Callable<Integer> {
             tell("Scores: " + results.folder().resolve("scores"));
         }
         for (Failure failure : results.failures()) {
-            tell(failure.message() + (main().verbose() ? "\n" + failure.cause().stackTrace() : ""));
+            tell(failure.message() + (main().verbose ? "\n" + failure.cause().stackTrace() : ""));
         }
         if (results.failures().isEmpty()) {
             return 0;

@@ -81,7 +81,9 @@ final class SimilarityCommand extends Subcommand implements Runnable {
                 IntStream.range(0, entities.size()).filter(similarity::covers).count();
         tell("Wrote " + out + ": " + id + " of " + Phrases.count(entities.size(), entities.label())
                 + " of " + choice.name() + (dataset.synthetic() ? " (synthetic)" : "") + "."
-                + (covered == entities.size() ? "" : " It covers " + covered + "; the rest have 0 off the diagonal."));
+                + (covered == entities.size()
+                        ? ""
+                        : " It covers " + covered + "; the others have a similarity of 0 to all but themselves."));
     }
 
     /** A predictor gets cosine in place of biology that is lacking; a file of that name would mislead. */

@@ -10,9 +10,9 @@ import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.Mda;
+import io.mda.eval.folder.Rows;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.summary.Board;
-import io.mda.eval.summary.Score;
 import io.mda.spec.Spec;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +52,9 @@ class BalancedViewTest {
     @ParameterizedTest
     @ValueSource(strings = {"k-fold", "new-disease", "new-mirna", "new-both", "leave-one-out, sample: 9"})
     void eachSplitDrawsItsOwnCandidatesAndTheSameOnesAgain(String protocol) throws IOException {
-        String spec = "{datasets: synthetic, predictors: degree, protocols: {type: " + protocol + ", negatives: 2}}";
+        String spec =
+                "{datasets: {type: synthetic, diseases: 90, mirnas: 110, density: 0.08}, predictors: degree, protocols: {type: "
+                        + protocol + ", negatives: 2}}";
         Plan plan = plan(spec);
         Associations known = plan.datasets().get(0).associations();
         for (Split split : plan.trials().get(0).splits()) {
@@ -69,7 +71,7 @@ class BalancedViewTest {
     @Test
     void theUnsampledFiguresAreThoseOfThePlainProtocolAndExportedSplitsReadBack() throws IOException {
         Path spec = write("spec.yaml", """
-                datasets: synthetic
+                datasets: {type: synthetic, diseases: 90, mirnas: 110, density: 0.08}
                 predictors: [rlsmda]
                 protocols: [k-fold, {type: k-fold, name: balanced, negatives: 1}, {type: k-fold, name: all, negatives: 99999}, {type: new-both, negatives: 1}]
                 metrics: [auc, average-precision, accuracy, {type: f1, threshold: 0.1}]
@@ -85,7 +87,7 @@ class BalancedViewTest {
         assertThat(mean.apply(boards.get(1), "average-precision"))
                 .isGreaterThan(mean.apply(boards.get(0), "average-precision"));
         assertThat(boards.get(0).score("rlsmda", "auc-all")).isEmpty();
-        assertThat(boards.get(1).notes()).anyMatch(note -> note.contains("coincide"));
+        assertThat(boards.get(1).notes()).anyMatch(note -> note.contains("are therefore equal"));
 
         Spec again = MDA.read(
                 spec,
@@ -96,7 +98,8 @@ class BalancedViewTest {
 
     @Test
     void newBothLeavesATestedDiseaseAndMirnaNoTrainingPair() throws IOException {
-        Plan plan = plan("{datasets: synthetic, predictors: degree, protocols: new-both}");
+        Plan plan = plan(
+                "{datasets: {type: synthetic, diseases: 90, mirnas: 110, density: 0.08}, predictors: degree, protocols: new-both}");
         assertThat(plan.trials().get(0).splits()).hasSize(5).allSatisfy(split -> {
             Associations training = plan.datasets().get(0).seenBy(split).associations();
             assertThat(split.heldOut())
@@ -139,7 +142,7 @@ class BalancedViewTest {
     void againstGivesDifferencesFromThatPredictorAndMustNameOne() throws IOException {
         Path spec = write(
                 "spec.yaml",
-                "{datasets: synthetic, predictors: [rlsmda, wbsmda], protocols: k-fold, metrics: auc, against: rlsmda}");
+                "{datasets: {type: synthetic, diseases: 90, mirnas: 110, density: 0.08}, predictors: [rlsmda, wbsmda], protocols: k-fold, metrics: auc, against: rlsmda}");
         Board board = MDA.run(spec, folder.resolve("run")).boards().get(0);
         double difference = board.score("wbsmda", "auc").orElseThrow().mean()
                 - board.score("rlsmda", "auc").orElseThrow().mean();
@@ -159,7 +162,7 @@ class BalancedViewTest {
                         folder.resolve("run"))
                 .boards()
                 .get(0);
-        assertThat(board.scores().stream().mapToDouble(Score::mean).toArray())
+        assertThat(board.scores().stream().mapToDouble(Rows.Summary::mean).toArray())
                 .containsExactly(new double[] {0.92, 0.92, 0.84, 0.92, 0.19}, within(0.01));
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.mda.data.catalogue.Catalogue;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.util.Arrays;
 
 /** One command, run in this process, and what it printed. */
@@ -20,8 +21,6 @@ record Cli(int status, String out, String err) {
     /** Skips a test that would have to download. */
     static void assumeTheData() {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(
-                catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has),
-                "The data is not in MDA_DATA_DIR");
+        assumeTrue(catalogue.places().stream().allMatch(Files::exists), "The data is not in MDA_DATA_DIR");
     }
 }

@@ -190,7 +190,7 @@ class ExportTest {
         refused(
                 mda("run", "run"),
                 "None of scores.csv, scores.npy, scores.mat:\n    files/by-date/1-1",
-                "The very scores of files/k-fold/1-1",
+                "The same scores as files/k-fold/1-1",
                 "copied over another",
                 "files/by-study/1-2");
         assertThat(file("run")).doesNotExist();

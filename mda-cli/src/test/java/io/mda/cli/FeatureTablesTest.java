@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.mda.api.Algebra;
+import io.mda.api.Dataset;
 import io.mda.api.DatasetSpec;
 import io.mda.api.Entities;
 import io.mda.api.FeatureTable;
@@ -32,6 +33,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FeatureTablesTest {
     private static final Mda MDA = Mda.builder().threads(1).build();
+
+    private static final Dataset SYNTHETIC = MDA.dataset(
+            DatasetSpec.of("synthetic").with("diseases", 90).with("mirnas", 110).with("density", 0.08));
     private static final String PAIRS = "disease,miRNA\nGout,hsa-mir-1\nGout,hsa-mir-2\nFlu,hsa-mir-3\nFlu,hsa-mir-4\n";
 
     @TempDir
@@ -139,7 +143,7 @@ class FeatureTablesTest {
     }
 
     private Path specWith(Matrix values, String more) throws IOException {
-        Entities mirnas = MDA.dataset("synthetic").entities(Side.MIRNA);
+        Entities mirnas = SYNTHETIC.entities(Side.MIRNA);
         write(
                 "x.tsv",
                 IntStream.range(0, values.rows())
@@ -149,13 +153,14 @@ class FeatureTablesTest {
                         .collect(Collectors.joining()));
         return write(
                 "spec.yaml",
-                "{datasets: {type: synthetic, mirna-features: {x: {path: x.tsv" + more + "}}}, protocols: k-fold,"
+                "{datasets: {type: synthetic, diseases: 90, mirnas: 110, density: 0.08, mirna-features: {x: {path: x.tsv"
+                        + more + "}}}, protocols: k-fold,"
                         + " predictors: {type: rlsmda, mirna-similarity: {type: cosine, features: x}}}");
     }
 
     @Test
     void featuresThatAreTheAssociationsInDisguiseAreRefusedOrMarked() throws IOException {
-        Training all = MDA.training(MDA.dataset("synthetic"));
+        Training all = MDA.training(SYNTHETIC);
         Matrix profiles = all.associations().toMatrix().transpose();
         Algebra.Svd svd = all.algebra().svd(profiles);
         for (Matrix leak : List.of(
@@ -171,7 +176,7 @@ class FeatureTablesTest {
 
     @Test
     void anyDatasetTakesFeaturesAndAChangeInThemRefits() throws IOException {
-        int size = MDA.dataset("synthetic").entities(Side.MIRNA).size();
+        int size = SYNTHETIC.entities(Side.MIRNA).size();
         ToDoubleFunction<Path> auc = spec -> MDA.run(spec, folder.resolve("run"))
                 .boards()
                 .get(0)

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualCommandsTest {
     private static final Pattern BLOCK = Pattern.compile("```console\n\\$ \\./mda (.*?)\n(.*?)```", Pattern.DOTALL);
     private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
+
+    /** Several pages show the same command. */
+    private static final Map<String, Cli> RESULTS = new HashMap<>();
 
     static List<Arguments> blocks() throws IOException {
         List<Arguments> blocks = new ArrayList<>();
@@ -50,7 +55,7 @@ class ManualCommandsTest {
             arguments.addAll(List.of("--out", folder));
         }
 
-        Cli result = Cli.run(arguments.toArray());
+        Cli result = RESULTS.computeIfAbsent(command, any -> Cli.run(arguments.toArray()));
 
         assertThat(result.status()).as(result.err()).isZero();
         assertThat(words(result.out()))

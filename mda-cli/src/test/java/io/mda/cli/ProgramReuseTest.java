@@ -79,7 +79,7 @@ class ProgramReuseTest {
                 said.add(explanation);
             }
         };
-        return new RunOptions(file("results/study"), false, runner, listener, written -> {}, false);
+        return new RunOptions(file("results/study"), false, runner, listener, written -> {}, false, false);
     }
 
     private Results run(Path spec) {

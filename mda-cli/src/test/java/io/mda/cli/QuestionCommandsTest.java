@@ -55,7 +55,7 @@ class QuestionCommandsTest {
                         "miRNA\tlog2FC\tnote\tresolved\tstatus\trank\treports\tpmids\tmda-note",
                         "hsa-miR-9001-5p\t-1.50\t'=1+1\thsa-mir-9001\tknown\t\t2\t29200000; 25510000\tpublished",
                         "miR-9003\t1e-9\t<b>x</b>\thsa-mir-9003\tcandidate\t1\t\t\tthe pair is not in this dataset",
-                        "'=1+1\t007\t\t\tunrecognised\t\t\t\tthe dataset has no pair and no similarity for it");
+                        "'=1+1\t007\t\t\tunrecognised\t\t\t\tthe dataset holds nothing on it");
     }
 
     @Test

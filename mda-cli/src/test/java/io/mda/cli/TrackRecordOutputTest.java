@@ -45,8 +45,8 @@ class TrackRecordOutputTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --disease d2        | 8.3% of each top ten was reported later, against 8.3% by degree
-            --disease d2        | the 4 diseases with 3 known pairs in training
-            --mirna m0          | the 12 miRNAs with 1 known pair in training
+            --disease d2        | 4 diseases that were about as well studied as this one is now (3 known pairs)
+            --mirna m0          | 12 miRNAs that were about as well studied as this one is now (1 known pair)
             --all               | of the top ten of all pairs was reported later
             --all --per-disease | all 4 diseases with a known pair
             """)

@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** Writes splits' training files for scoring elsewhere. It only adds files, and a new folder appears whole. */
 public final class Export {
@@ -26,7 +27,6 @@ public final class Export {
     /**
      * One folder to write.
      *
-     * @param folder where it goes
      * @param training makes its training set, which is too large to keep for every split
      * @param contents what goes with the pairs
      * @param unverified the keys of the unverified files that the contents rest on
@@ -148,10 +148,7 @@ public final class Export {
 
     private static void delete(Path draft) throws IOException {
         if (Files.exists(draft)) {
-            for (Path file : files(draft)) {
-                Files.delete(file);
-            }
-            Files.delete(draft);
+            PathUtils.deleteDirectory(draft);
         }
     }
 }

@@ -13,8 +13,6 @@ import java.util.stream.Stream;
  * What a fold's folder holds beside the training pairs.
  *
  * @param similarities for each side that has them
- * @param diseaseSimilarities for diseases alone
- * @param mirnaSimilarities for miRNAs alone
  * @param diseaseFeatures names of the dataset's feature tables
  * @param mirnaFeatures likewise
  */
@@ -24,7 +22,6 @@ public record FoldContents(
         List<SimilaritySpec> mirnaSimilarities,
         List<String> diseaseFeatures,
         List<String> mirnaFeatures) {
-    /** Checks that no two matrices would share a file. */
     public FoldContents {
         requireOwnFiles(similarities, diseaseSimilarities, diseaseFeatures);
         requireOwnFiles(similarities, mirnaSimilarities, mirnaFeatures);

@@ -74,9 +74,10 @@ final class ProgramRun implements AutoCloseable {
             throw new InterruptedException();
         }
         List<String> command = new ArrayList<>(arguments);
-        File local = new File(folder.toFile(), command.get(0));
+        File named = new File(command.get(0));
+        File local = named.isAbsolute() ? named : new File(folder.toFile(), command.get(0));
         // Windows would look for ./model.exe from mda's own working folder.
-        if (new File(command.get(0)).getParent() != null && !new File(command.get(0)).isAbsolute()) {
+        if (named.getParent() != null) {
             command.set(0, local.getAbsolutePath());
         }
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -99,7 +100,8 @@ final class ProgramRun implements AutoCloseable {
 
     private static String advice(List<String> arguments, File local) {
         if (local.isFile()) {
-            return "Name its interpreter first, as in [python3, model.py], or make it executable and write ./"
+            return "Name its interpreter first, as in [python3, model.py], or make it executable and write "
+                    + (new File(arguments.get(0)).isAbsolute() ? "" : "./")
                     + Path.of(arguments.get(0)).normalize() + ".";
         }
         return arguments.size() == 1 && arguments.get(0).contains(" ")

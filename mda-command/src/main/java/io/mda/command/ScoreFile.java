@@ -200,7 +200,7 @@ final class ScoreFile {
                                 rows.entities()[rowOf[pair.disease()]], columns.entities()[columnOf[pair.mirna()]]))) {
             throw InputException.in(
                     file,
-                    "its labels only count, so they were taken for positions, but as names they fit the training pairs far better."
+                    "its labels are 1, 2, 3 and so on, so they were taken for positions, but as names they fit the training pairs far better."
                             + " Are they names? Then keep the rows and columns in the order of diseases.txt and mirnas.txt."
                             + confirm);
         }

@@ -1,8 +1,8 @@
 package io.mda.command;
 
 import io.mda.api.InputException;
+import io.mda.cache.Checksums;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -16,8 +16,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedInputStream;
 
 /**
  * Finds each split's scores in an export: in its own folder, or else in any of its dataset's folders that has the same
@@ -115,24 +113,18 @@ final class ScoreSearch {
     }
 
     /** One split's training pairs are another's test pairs, so scores that serve both have seen the test. */
-    private void findCopies(Map<SplitFolder, Path> found) throws IOException {
+    private void findCopies(Map<SplitFolder, Path> found) {
         Map<String, SplitFolder> firstWith = new HashMap<>();
         for (Map.Entry<SplitFolder, Path> entry : found.entrySet()) {
             SplitFolder split = entry.getKey();
-            SplitFolder first = firstWith.putIfAbsent(checksum(entry.getValue()), split);
+            SplitFolder first = firstWith.putIfAbsent(
+                    Files.isReadable(entry.getValue()) ? Checksums.of(entry.getValue()) : split.path(), split);
             if (first != null && !first.trainingId().equals(split.trainingId())) {
                 fault(
-                        "The very scores of " + first.path() + ", which has other training pairs (fit each split anew;"
-                                + " run a method that reads no pair as a 'command')",
+                        "The same scores as " + first.path()
+                                + ", which has other training pairs (train separately for each split; if your method uses no known pairs, run it as a 'command')",
                         split);
             }
-        }
-    }
-
-    private static String checksum(Path file) throws IOException {
-        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
-            return in.transferTo(OutputStream.nullOutputStream()) + " "
-                    + in.getChecksum().getValue();
         }
     }
 

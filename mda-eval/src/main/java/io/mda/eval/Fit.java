@@ -12,7 +12,7 @@ import io.mda.api.Training;
 import io.mda.eval.engine.Fold;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.PreparedSplit;
-import io.mda.eval.engine.Usage;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.plan.Tuner;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
@@ -27,15 +27,12 @@ import java.util.List;
  *
  * @param dataset the dataset as the fit saw it
  * @param training what it was fitted on, with its similarities still at hand
- * @param prediction what it returned
  * @param usage what it drew on
  */
-public record Fit(Dataset dataset, Training training, Prediction prediction, Usage usage) {
+public record Fit(Dataset dataset, Training training, Prediction prediction, DrewOn usage) {
     /**
      * A pair that is not known, with its score.
      *
-     * @param disease its name
-     * @param mirna its name
      * @param score higher is likelier
      */
     public record Scored(String disease, String mirna, double score) {}
@@ -64,7 +61,7 @@ public record Fit(Dataset dataset, Training training, Prediction prediction, Usa
             }
             return tuned.prediction();
         });
-        return new Fit(seen, fold.training(), fitted.value(), fitted.usage());
+        return new Fit(seen, fold.training(), fitted.value(), fitted.usage().drewOn());
     }
 
     /** Returns the scores, diseases by miRNAs. */

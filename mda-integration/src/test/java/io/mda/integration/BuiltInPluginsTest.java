@@ -16,6 +16,7 @@ import io.mda.testkit.MetricConformance;
 import io.mda.testkit.PredictorConformance;
 import io.mda.testkit.ProtocolConformance;
 import io.mda.testkit.SimilarityConformance;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -128,7 +129,7 @@ class BuiltInPluginsTest {
             Catalogue catalogue = Catalogue.standard();
             assumeTrue(
                     Set.of("synthetic", "files").contains(id)
-                            || catalogue.entries().stream().allMatch(entry -> catalogue.has(entry.name())),
+                            || catalogue.places().stream().allMatch(Files::exists),
                     "the public data is not in MDA_DATA_DIR");
         }
 

@@ -57,7 +57,7 @@ final class BuiltIns {
                 assumeFalse(OS.WINDOWS.isCurrentOs(), "needs cp");
                 yield Map.of("run", List.of("cp", "{fold}/associations.csv", "{fold}/scores.csv"));
             }
-            case "stack" -> Map.of("folds", 3);
+            case "stack" -> Map.of("folds", 2, "units", 7, "epochs", 2);
             case "nimcgcn" -> Map.of("width", 32, "iterations", 10);
             case "by-date" -> Map.of("before", 2015);
             case "given-folds" -> Map.of("file", pairs(folder, 1));

@@ -18,6 +18,8 @@ import io.mda.api.SimilaritySpec;
 import io.mda.api.Split;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
+import io.mda.eval.run.LocalRunner;
+import io.mda.eval.run.RunOptions;
 import io.mda.spec.plugin.Kind;
 import io.mda.testkit.MadeUp;
 import java.io.IOException;
@@ -122,14 +124,23 @@ class HeldOutPairsTest {
         Spy spy = new Spy(training -> look.apply(training, dataset), new ConcurrentHashMap<>());
         Path spec = Files.writeString(
                 folder.resolve("spec.yaml"), "{datasets: [made-up], protocols: [secret-last], predictors: [spy]}");
-        Mda.builder()
+        Mda mda = Mda.builder()
                 .plugin(new GivenDataset(dataset))
                 .plugin(new SecretLast(secret))
                 .plugin(spy)
                 .allowCommands(true)
                 .threads(1)
-                .build()
-                .run(spec, folder.resolve("run-" + choice));
+                .build();
+        mda.run(
+                mda.read(spec),
+                new RunOptions(
+                        folder.resolve("run-" + choice),
+                        false,
+                        new LocalRunner(),
+                        new RunOptions.Progress() {},
+                        noReport -> {},
+                        false,
+                        false));
         assertThat(spy.seen()).as("the folds that were fitted").hasSize(2);
         return spy.seen().get(TRAINING);
     }

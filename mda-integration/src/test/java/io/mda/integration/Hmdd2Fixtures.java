@@ -31,9 +31,7 @@ final class Hmdd2Fixtures {
 
     static void assumeTheData() {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(
-                catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has),
-                "The data is not in MDA_DATA_DIR");
+        assumeTrue(catalogue.places().stream().allMatch(Files::exists), "The data is not in MDA_DATA_DIR");
     }
 
     /** Runs a spec's datasets and predictors on the fixed folds, which it may also read as {@code folds.tsv}. */

@@ -29,7 +29,6 @@ public final class ArrayMath {
         });
     }
 
-    /** Returns the sum of a vector. */
     public static double sum(double[] x) {
         double sum = 0;
         int k = 0;
@@ -42,7 +41,6 @@ public final class ArrayMath {
         return sum;
     }
 
-    /** Returns the dot product. */
     public static double dot(double[] x, double[] y) {
         double sum = 0;
         int i = 0;

@@ -46,10 +46,10 @@ public enum Backend {
         static final Backend BACKEND = choose();
 
         private static Backend choose() {
-            Natives.failure()
-                    .ifPresent(failure -> LogManager.getLogger(Backend.class)
-                            .warn("{} Running on ojAlgo, which is slower.", failure));
-            return Natives.failure().isEmpty() ? OPENBLAS : OJALGO;
+            Optional<String> failed = Natives.failure();
+            failed.ifPresent(failure ->
+                    LogManager.getLogger(Backend.class).warn("{} Running on ojAlgo, which is slower.", failure));
+            return failed.isEmpty() ? OPENBLAS : OJALGO;
         }
     }
 }

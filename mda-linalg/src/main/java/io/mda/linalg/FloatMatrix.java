@@ -47,12 +47,10 @@ public final class FloatMatrix {
         }
     }
 
-    /** Returns the number of rows. */
     public int rows() {
         return rows;
     }
 
-    /** Returns the number of columns. */
     public int columns() {
         return columns;
     }

@@ -29,7 +29,9 @@ final class Natives {
             Pointer.free(Pointer.malloc(1));
             return new LoadResult(routines, Optional.empty());
         } catch (IOException | IllegalAccessException | LinkageError | RuntimeException e) {
-            return new LoadResult(null, Optional.of(explain(e)));
+            String system = System.getProperty("os.name") + " " + System.getProperty("os.arch");
+            return new LoadResult(
+                    null, Optional.of("OpenBLAS does not load on " + system + " (" + rootCause(e) + ")."));
         }
     }
 
@@ -42,11 +44,6 @@ final class Natives {
             }
             throw e;
         }
-    }
-
-    private static String explain(Throwable failure) {
-        return "OpenBLAS does not load on " + System.getProperty("os.name") + " " + System.getProperty("os.arch") + " ("
-                + rootCause(failure) + ").";
     }
 
     /** JavaCPP reports its last resort, "no jniopenblas in java.library.path"; what the system said lies beneath. */

@@ -1,11 +1,6 @@
 package io.mda.names;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -51,15 +46,11 @@ public final class CommonNames {
     }
 
     private static List<List<String>> read() {
-        try (InputStream list = Objects.requireNonNull(CommonNames.class.getResourceAsStream("disease-names.txt"))) {
-            return new String(list.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> List.of(line.split("; ")))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return BundledText.of(CommonNames.class, "disease-names.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(line -> List.of(line.split("; ")))
+                .toList();
     }
 
     /** Checks a source's claim that two names are one disease, without waiting for the ontologies to load. */

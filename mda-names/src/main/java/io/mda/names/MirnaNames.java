@@ -23,8 +23,9 @@ public final class MirnaNames {
     private static final Pattern LOOSE = Pattern.compile(
             "(?:pr[ei]-)?(?:([a-z][a-z0-9]{2,4})[-_. ])?(?:pr[ei]-)?(mir|mirna|microrna|let)[-_. ]?(\\d+[a-z]{0,2})([-_. ]\\d{1,2})?([-_. ][35]p|\\*)?(?:_st)?");
 
-    /** No gene has more than eleven copies, so the 92 of miR-17-92 is another miRNA. */
-    private static final Pattern JOINT = Pattern.compile("[/~]-?|(?<=\\d[a-z]?)-(?=1[2-9]|[2-9]\\d|\\d{3})");
+    /** No human gene has more than eleven copies, so the 92 of miR-17-92 is another miRNA. The fishes' mir-430 has more. */
+    private static final Pattern JOINT =
+            Pattern.compile("[/~]-?|(?<=\\d[a-z]?)(?<!-430[a-z])-(?=1[2-9]|[2-9]\\d|\\d{3})");
 
     private static final Pattern STEM = Pattern.compile("(.*(?:mir|let)-)(\\d+).*");
 

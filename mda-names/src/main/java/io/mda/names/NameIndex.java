@@ -11,7 +11,6 @@ public final class NameIndex implements Serializable {
     /** By wording: a name and then what it stands for, in turn. */
     private final TextIndex entries = new TextIndex();
 
-    /** Makes an empty index. */
     public NameIndex() {}
 
     /** Returns the text that all names with one {@link Wording} share. */
@@ -19,7 +18,6 @@ public final class NameIndex implements Serializable {
         return String.join(" ", new TreeSet<>(Wording.of(name).words()));
     }
 
-    /** Adds one of a thing's names. */
     public void add(String name, String thing) {
         String key = key(name);
         entries.add(key, name);

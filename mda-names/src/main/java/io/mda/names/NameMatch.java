@@ -6,7 +6,6 @@ import java.util.List;
  * The entities that a name matches.
  *
  * @param entities their numbers, the likeliest first; none if the name matches nothing
- * @param closeness how they match
  */
 public record NameMatch(List<Integer> entities, Closeness closeness) {
     static final NameMatch NONE = new NameMatch(List.of(), Closeness.LOOSE);

@@ -23,7 +23,6 @@ public final class TextIndex implements Serializable {
 
     private final int[] starts;
 
-    /** Makes an empty index. */
     public TextIndex() {
         this(new HashMap<>(), new byte[0], new int[0]);
     }
@@ -41,7 +40,6 @@ public final class TextIndex implements Serializable {
                 .add(value.replace(BETWEEN, " "));
     }
 
-    /** Tells whether a key has any text. */
     public boolean has(String key) {
         return !get(key).isEmpty();
     }

@@ -149,12 +149,8 @@ public record Wording(Set<String> words) {
 
     /** Returns a name's wording. Names that are {@link #same} or {@link #alike} have equal ones. */
     public static Wording of(String name) {
-        Set<String> words = new HashSet<>();
-        for (String word : spelled(name)) {
-            if (!word.equals("malignant") && Character.isLetterOrDigit(word.codePointAt(0))) {
-                words.add(USUAL_WORD.getOrDefault(word, word));
-            }
-        }
+        Set<String> words = new HashSet<>(usual(spelled(name)));
+        words.removeIf(word -> !Character.isLetterOrDigit(word.codePointAt(0)));
         return new Wording(Collections.unmodifiableSet(words));
     }
 

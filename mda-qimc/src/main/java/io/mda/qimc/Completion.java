@@ -27,8 +27,8 @@ final class Completion {
             NonNegativeFactor w = new NonNegativeFactor(work, algebra, diseases.similarity(), diseases.start());
             NonNegativeFactor h = new NonNegativeFactor(work, algebra, mirnas.similarity(), mirnas.start());
             Ratios ratios = new Ratios(work, algebra, w, h, known.pairs());
-            Numerator ofW = new Numerator(work, algebra, w, h, ratios, ratios.byDisease(), ratios.byMirna());
-            Numerator ofH = new Numerator(work, algebra, h, w, ratios, ratios.byMirna(), ratios.byDisease());
+            Numerator ofW = new Numerator(work, algebra, w, h, ratios, ratios.byDisease, ratios.byMirna);
+            Numerator ofH = new Numerator(work, algebra, h, w, ratios, ratios.byMirna, ratios.byDisease);
             int pairs = known.pairs().size();
             w.rescale(1);
             h.rescale(1);

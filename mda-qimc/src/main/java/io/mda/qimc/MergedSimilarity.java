@@ -13,7 +13,6 @@ import java.util.Map;
  * A similarity in single precision, with one row and column for each group of entities whose rows are equal. Such
  * entities get the same update in every round and the same scores, so only the sum of their factors matters.
  *
- * @param groupOf each entity's group
  * @param rows the similarity between groups, scaled to a largest entry of 1; the scale cancels from the scores
  * @param rowSums each group's similarity summed over all entities
  */

@@ -100,14 +100,14 @@ final class Numerator {
             for (int place = start; place < end; place++) {
                 if (place < cover.rows().length) {
                     // A kept row g gives S_g (sum over its pairs of R_j / Z_gj).
-                    sum(place, pairs.partners()[cover.rows()[place]], other.image.rows, weights, gradient);
+                    sum(place, pairs.partners()[cover.rows()[place]], other.rows, weights, gradient);
                     gradients.writeColumn(place, gradient);
                 } else {
                     // A column j gives (sum over its folded pairs of S_g / Z_gj) R_j.
                     int j = cover.columns()[place - cover.rows().length];
                     sum(place, folded.partners()[j], own.similarity.rows(), weights, similarity);
                     similarities.writeColumn(place, similarity);
-                    gradients.writeColumn(place, other.image.rows[j]);
+                    gradients.writeColumn(place, other.rows[j]);
                 }
             }
         });

@@ -21,8 +21,8 @@ final class Ratios {
     private final Algebra algebra;
     private final NonNegativeFactor w;
     private final NonNegativeFactor h;
-    private final GroupedPairs byDisease;
-    private final GroupedPairs byMirna;
+    final GroupedPairs byDisease;
+    final GroupedPairs byMirna;
     private final float[] values;
 
     private final Hubs hubs;
@@ -78,14 +78,6 @@ final class Ratios {
         return Arrays.stream(pairs).filter(test).toArray();
     }
 
-    GroupedPairs byDisease() {
-        return byDisease;
-    }
-
-    GroupedPairs byMirna() {
-        return byMirna;
-    }
-
     /** Copies the ratios of the pairs with these numbers. */
     void gather(int[] numbers, float[] target) {
         for (int p = 0; p < numbers.length; p++) {
@@ -107,7 +99,7 @@ final class Ratios {
 
     private static void copy(NonNegativeFactor factor, int[] groups, FloatMatrix target) {
         for (int place = 0; place < groups.length; place++) {
-            target.writeColumn(place, factor.image.rows[groups[place]]);
+            target.writeColumn(place, factor.rows[groups[place]]);
         }
     }
 
@@ -122,7 +114,7 @@ final class Ratios {
             float[] z = new float[dots.longest()];
             for (int g = start; g < end; g++) {
                 int[] numbers = dots.pairs().numbers()[g];
-                Sparse.dots(dots.own().image.rows[g], dots.pairs().partners()[g], dots.other().image.rows, z);
+                Sparse.dots(dots.own().rows[g], dots.pairs().partners()[g], dots.other().rows, z);
                 for (int p = 0; p < numbers.length; p++) {
                     values[numbers[p]] = z[p];
                 }

@@ -1,8 +1,6 @@
 package io.mda.report;
 
-import io.mda.report.layout.Cell;
 import io.mda.report.layout.ShownTable;
-import io.mda.report.layout.TableColumn;
 import java.util.List;
 import java.util.function.DoubleFunction;
 
@@ -43,8 +41,8 @@ sealed interface Block {
 
     /** A table, also written to {@code tables/} under a file name made from its name. */
     record Tabular(ShownTable table) implements Block {
-        Tabular(String name, String caption, List<TableColumn> columns, List<List<Cell>> rows) {
-            this(new ShownTable(name, caption, columns, rows));
+        Tabular(String name, String caption, ShownTable.Builder<?> table) {
+            this(table.build(name, caption));
         }
     }
 }

@@ -8,7 +8,7 @@ import io.mda.eval.summary.Literature;
 import io.mda.report.HeatMap.Tile;
 import io.mda.report.Measurements.ShownDifference;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,28 +17,22 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 
 /** Sets results against each other, against the literature, and against the same fits with a leak. */
-final class Comparisons {
-    private Comparisons() {}
-
-    static List<Block> paired(Evaluation evaluation) {
+record Comparisons(Evaluation evaluation) {
+    List<Block> paired() {
         List<String> ranked = evaluation.ranked();
-        List<Block> blocks =
-                new ArrayList<>(against(evaluation, Evaluation.BASELINE, "▲ and ▼", Cell::againstBaseline));
-        evaluation
-                .reference()
-                .ifPresent(name -> blocks.addAll(against(evaluation, name, "△ and ▽", Cell::againstReference)));
+        List<Block> blocks = new ArrayList<>(against(Evaluation.BASELINE, "▲ and ▼", Cell::againstBaseline));
+        evaluation.reference().ifPresent(name -> blocks.addAll(against(name, "△ and ▽", Cell::againstReference)));
         if (ranked.size() > 2) {
             blocks.add(new Block.Folded(
                     "Every pair of predictors",
                     evaluation.metrics().stream()
-                            .map(metric -> allPairs(evaluation, ranked, metric))
+                            .map(metric -> allPairs(ranked, metric))
                             .toList()));
         }
         return blocks;
     }
 
-    private static List<Block> against(
-            Evaluation evaluation, String other, String marks, BiFunction<Cell, Finding, Cell> marking) {
+    private List<Block> against(String other, String marks, BiFunction<Cell, Finding, Cell> marking) {
         List<String> rivals = evaluation.ranked().stream()
                 .filter(predictor -> evaluation.metrics().stream()
                         .anyMatch(metric ->
@@ -47,19 +41,20 @@ final class Comparisons {
         if (rivals.isEmpty()) {
             return List.of();
         }
-        Block table = Leaderboard.byMetric(
-                evaluation,
-                "against-" + other,
-                "Each predictor minus " + evaluation.label(other)
-                        + " on the same held-out pairs, with the 95% interval (not adjusted) and p (Holm-adjusted over "
-                        + (evaluation.run().statistics() == 0 ? "all pairs of predictors" : "each column") + "). "
-                        + marks
-                        + ": p < 0.05. There is no p where the result that is ahead is marked, and so earns no win.",
-                rivals,
-                (predictor, metric) -> evaluation
-                        .comparison(predictor, other, metric)
-                        .map(it -> marking.apply(cell(it), it.finding()))
-                        .orElse(Cell.NONE));
+        Block table = new Leaderboard(evaluation)
+                .byMetric(
+                        "against-" + other,
+                        "Each predictor minus " + evaluation.label(other)
+                                + " on the same held-out pairs, with the 95% interval (not adjusted) and p (Holm-adjusted over "
+                                + (evaluation.run().statistics() == 0 ? "all pairs of predictors" : "each column")
+                                + "). "
+                                + marks
+                                + ": p < 0.05. No p-value is given where the better result is marked †, ? or !, because it may have seen the test pairs.",
+                        rivals,
+                        (predictor, metric) -> evaluation
+                                .comparison(predictor, other, metric)
+                                .map(it -> marking.apply(cell(it), it.finding()))
+                                .orElse(Cell.NONE));
         return List.of(new Block.Section("Against " + other, List.of(table)));
     }
 
@@ -70,7 +65,7 @@ final class Comparisons {
                 (comparison.difference().interval() + "\n" + p).strip());
     }
 
-    private static Block allPairs(Evaluation evaluation, List<String> ranked, Manifest.MetricFacts metric) {
+    private Block allPairs(List<String> ranked, Manifest.MetricFacts metric) {
         List<String> labels = ranked.stream().map(evaluation::label).toList();
         List<String> shortened = evaluation.labels(ranked, Svg.LONGEST_LABEL);
         DoubleFunction<Svg> drawing = room -> {
@@ -104,16 +99,15 @@ final class Comparisons {
         };
     }
 
-    static List<Block> published(Evaluation evaluation) {
-        List<List<Cell>> rows = new ArrayList<>();
-        List<String> shown = new ArrayList<>();
+    List<Block> published() {
+        record Claimed(String predictor, Manifest.MetricFacts metric, ShownValue measured, About.Published figure) {}
+        List<Claimed> rows = new ArrayList<>();
         for (Manifest.PredictorFacts predictor : evaluation.run().contenders()) {
             for (Manifest.MetricFacts metric : evaluation.metrics()) {
                 Optional<ShownValue> measured = evaluation.mean(predictor.name(), metric);
                 Optional<About.Published> figure = evaluation.published(predictor, metric);
                 if (figure.isPresent() && measured.isPresent()) {
-                    shown.add(predictor.name());
-                    rows.add(beside(evaluation.label(predictor.name()), metric, measured.get(), figure.get()));
+                    rows.add(new Claimed(predictor.name(), metric, measured.get(), figure.get()));
                 }
             }
         }
@@ -125,67 +119,53 @@ final class Comparisons {
                 "Measured here, with the 95% interval, beside what the literature reports for "
                         + evaluation.protocolInLiterature() + " cross-validation. The papers' splits, inputs and"
                         + " parameters may differ from this run's.",
-                List.of(
-                        TableColumn.name("Predictor"),
-                        TableColumn.name("Metric"),
-                        TableColumn.number("Measured"),
-                        TableColumn.number("Published"),
-                        TableColumn.number("Measured − published"),
-                        TableColumn.prose("Published in")),
-                rows,
-                shown));
+                new ShownTable.Builder<>(rows)
+                        .name("Predictor", it -> Cell.of(evaluation.label(it.predictor)))
+                        .name("Metric", it -> Cell.of(Words.title(it.metric)))
+                        .number("Measured", it -> Cell.of(Words.score(it.measured.value()), it.measured.interval()))
+                        .number("Published", it -> Cell.of(Words.score(it.figure.value())))
+                        .number(
+                                "Measured − published",
+                                it -> Cell.of(Words.signed(it.measured.value() - it.figure.value())))
+                        .prose("Published in", it -> Cell.of(Literature.source(it.figure))),
+                rows.stream().map(Claimed::predictor).toList()));
     }
 
-    private static List<Cell> beside(
-            String predictor, Manifest.MetricFacts metric, ShownValue measured, About.Published published) {
-        return List.of(
-                Cell.of(predictor),
-                Cell.of(Words.title(metric)),
-                Cell.of(Words.score(measured.value()), measured.interval()),
-                Cell.of(Words.score(published.value())),
-                Cell.of(Words.signed(measured.value() - published.value())),
-                Cell.of(Literature.source(published)));
-    }
-
-    static List<Block> leakage(Evaluation evaluation) {
+    List<Block> leakage() {
         List<String> audited = evaluation.run().predictors().stream()
                 .map(Manifest.PredictorFacts::name)
                 .filter(predictor -> evaluation.metrics().stream()
-                        .anyMatch(metric -> leak(evaluation, predictor, metric).isPresent()))
+                        .anyMatch(metric -> leak(predictor, metric).isPresent()))
                 .toList();
-        List<Block> notAudited = Block.items(Block.Tone.CAUTION, notAudited(evaluation));
-        return audited.isEmpty()
-                ? notAudited
-                : Stream.concat(leakage(evaluation, audited).stream(), notAudited.stream())
-                        .toList();
-    }
-
-    private static List<Block> leakage(Evaluation evaluation, List<String> audited) {
-        return List.of(
+        List<Block> notAudited = Block.items(Block.Tone.CAUTION, notAudited());
+        if (audited.isEmpty()) {
+            return notAudited;
+        }
+        List<Block> blocks = List.of(
                 new Block.Paragraph(
                         Block.Tone.CAUTION,
                         "The leaked figures are wrong on purpose: their similarities were built before splitting, so"
                                 + " they saw the held-out pairs. They show what that mistake does, and are used nowhere"
                                 + " else in this report. The audit covers only the similarities that mda rebuilds for each fold."),
-                Leaderboard.byMetric(
-                        evaluation,
-                        "leakage",
-                        "Leakage audit: the change when similarities are built before splitting, with the figure as run →"
-                                + " the leaked one. A leaked figure is no estimate of performance.",
-                        audited,
-                        (predictor, metric) -> leak(evaluation, predictor, metric)
-                                .map(it -> Cell.of(
-                                        Words.signed(it.inflation()),
-                                        Words.score(it.honest()) + " → " + Words.score(it.leaked())))
-                                .orElse(Cell.NONE)));
+                new Leaderboard(evaluation)
+                        .byMetric(
+                                "leakage",
+                                "Leakage audit: the change when similarities are built before splitting, with the figure as run →"
+                                        + " the leaked one. A leaked figure is no estimate of performance.",
+                                audited,
+                                (predictor, metric) -> leak(predictor, metric)
+                                        .map(it -> Cell.of(
+                                                Words.signed(it.inflation()),
+                                                Words.score(it.honest()) + " → " + Words.score(it.leaked())))
+                                        .orElse(Cell.NONE)));
+        return Stream.concat(blocks.stream(), notAudited.stream()).toList();
     }
 
-    private static Optional<Leak> leak(Evaluation evaluation, String predictor, Manifest.MetricFacts metric) {
-        return evaluation.measured().leaks().of(evaluation, predictor, metric.name()).stream()
-                .findFirst();
+    private Optional<Leak> leak(String predictor, Manifest.MetricFacts metric) {
+        return evaluation.measured().leaks().first(evaluation, predictor, metric.name());
     }
 
-    static List<String> notAudited(Evaluation evaluation) {
+    List<String> notAudited() {
         return evaluation.results().stream()
                 .filter(result -> !result.notAudited().isEmpty())
                 .map(result -> result.predictor() + " is not audited: " + result.notAudited() + ".")

@@ -4,9 +4,12 @@ import io.mda.eval.folder.Manifest;
 import io.mda.report.Block.Section;
 import io.mda.report.Block.Tone;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
+import io.mda.tables.Phrases;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Decides what the report holds, and in what order. A section with nothing to say is left out. */
 final class Contents {
@@ -21,8 +24,7 @@ final class Contents {
             blocks.add(
                     new Block.Paragraph(
                             Tone.CAUTION,
-                            "An earlier release of mda made this run. Its tests found differences that are not there, above all for average"
-                                    + " precision on a single split, and it did not mark unverified files. Run the spec again before you rely on a mark or an interval."));
+                            "An earlier release of mda made this run. Its significance tests could report false differences, above all for average precision on a single split, and it did not mark files that may hold the test pairs. Run the spec again before you rely on a mark or an interval."));
         }
         List<Evaluation> withResults =
                 evaluations.stream().filter(it -> !it.ranked().isEmpty()).toList();
@@ -54,7 +56,7 @@ final class Contents {
         List<String> rest = failures.subList(FAILURES_SHOWN, failures.size());
         return List.of(
                 new Block.Items(Tone.FAILURE, failures.subList(0, FAILURES_SHOWN)),
-                new Block.Folded(Words.count(rest.size(), "more failure"), Block.items(Tone.FAILURE, rest)));
+                new Block.Folded(Phrases.count(rest.size(), "more failure"), Block.items(Tone.FAILURE, rest)));
     }
 
     private static List<Block> results(Evaluation evaluation) {
@@ -69,15 +71,15 @@ final class Contents {
                 .toList();
         boolean sweepsAlone = evaluation.run().contenders().size() == 1;
         add(blocks, "Parameter sweeps", sweepsAlone ? sweeps : List.of());
-        add(blocks, "Leaderboard", Leaderboard.of(evaluation));
-        add(blocks, "Curves", LineFigures.ranking(evaluation));
-        add(blocks, "By " + evaluation.dataset().diseaseLabel() + " degree", LineFigures.byDegree(evaluation));
-        add(blocks, "Paired comparisons", Comparisons.paired(evaluation));
-        add(blocks, "Measured and published", Comparisons.published(evaluation));
+        add(blocks, "Leaderboard", new Leaderboard(evaluation).of());
+        add(blocks, "Curves", new LineFigures(evaluation).ranking());
+        add(blocks, "By " + evaluation.dataset().diseaseLabel() + " degree", new LineFigures(evaluation).byDegree());
+        add(blocks, "Paired comparisons", new Comparisons(evaluation).paired());
+        add(blocks, "Measured and published", new Comparisons(evaluation).published());
         add(blocks, "Parameter sweeps", sweepsAlone ? List.of() : sweeps);
         add(blocks, "Tuning", FitDetails.tuning(evaluation));
-        add(blocks, "Convergence", LineFigures.convergence(evaluation));
-        add(blocks, "Leakage audit", Comparisons.leakage(evaluation));
+        add(blocks, "Convergence", new LineFigures(evaluation).convergence());
+        add(blocks, "Leakage audit", new Comparisons(evaluation).leakage());
         add(blocks, "Timings", FitDetails.timings(evaluation));
         add(blocks, "Inputs", FitDetails.similarities(evaluation));
         return blocks;
@@ -90,26 +92,25 @@ final class Contents {
     }
 
     private static List<Block> provenance(Manifest run) {
-        List<List<Cell>> facts = new ArrayList<>(List.of(
-                Cell.row("mda", run.mda()),
-                Cell.row("seed", Long.toString(run.seed())),
-                Cell.row("started", run.started()),
-                Cell.row("took", Words.duration(run.seconds()))));
-        run.environment().forEach((key, value) -> facts.add(Cell.row(key, String.valueOf(value))));
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("mda", run.mda());
+        facts.put("seed", run.seed());
+        facts.put("started", run.started());
+        facts.put("took", Words.duration(run.seconds()));
+        facts.putAll(run.environment());
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Tabular(
                 "environment",
                 "Where and when this run was made. Stored fits may come from earlier runs into the same folder. The run folder's run.json has the whole resolved spec.",
-                List.of(TableColumn.name("Fact"), TableColumn.prose("Value")),
-                facts));
+                new ShownTable.Builder<>(List.copyOf(facts.keySet()))
+                        .name("Fact", Cell::of)
+                        .prose("Value", key -> Cell.of(String.valueOf(facts.get(key))))));
         if (!run.inputs().isEmpty()) {
             blocks.add(new Block.Tabular(
                     "inputs",
                     "The files that were read.",
-                    List.of(TableColumn.prose("File and SHA-256")),
-                    run.inputs().stream()
-                            .map(input -> List.of(Cell.of(input.path(), input.sha256())))
-                            .toList()));
+                    new ShownTable.Builder<>(run.inputs())
+                            .prose("File and SHA-256", it -> Cell.of(it.path(), it.sha256()))));
         }
         blocks.add(new Block.Folded("Plugins", List.of(plugins(run))));
         blocks.add(new Block.Folded("The resolved spec", List.of(new Block.Code(run.specAsText()))));
@@ -120,17 +121,10 @@ final class Contents {
         return new Block.Tabular(
                 "plugins",
                 "The plugins of this run.",
-                List.of(
-                        TableColumn.name("Plugin"),
-                        TableColumn.name("Kind"),
-                        TableColumn.name("Version"),
-                        TableColumn.prose("Jar and SHA-256")),
-                run.plugins().stream()
-                        .map(it -> List.of(
-                                Cell.of(it.id()),
-                                Cell.of(it.kind()),
-                                Cell.of(it.version()),
-                                Cell.of(it.jar(), it.sha256())))
-                        .toList());
+                new ShownTable.Builder<>(run.plugins())
+                        .name("Plugin", it -> Cell.of(it.id()))
+                        .name("Kind", it -> Cell.of(it.kind()))
+                        .name("Version", it -> Cell.of(it.version()))
+                        .prose("Jar and SHA-256", it -> Cell.of(it.jar(), it.sha256())));
     }
 }

@@ -9,7 +9,7 @@ import io.mda.eval.summary.Literature;
 import io.mda.eval.summary.Verdict;
 import io.mda.report.Measurements.ShownDifference;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,6 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
     static final String BASELINE = "degree";
     private static final String BY_STUDY = "by-study";
 
-    private static final String DAGGER = "†";
     static final String SYNTHETIC = "Synthetic data: these figures say nothing about biology.";
 
     static List<Evaluation> all(Manifest run, Measurements measured) {
@@ -55,7 +54,7 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
     }
 
     Optional<Summary> summary(String predictor, Manifest.MetricFacts metric) {
-        return measured.summaries().of(this, predictor, metric.name()).stream().findFirst();
+        return measured.summaries().first(this, predictor, metric.name());
     }
 
     Optional<ShownValue> mean(String predictor, Manifest.MetricFacts metric) {
@@ -64,10 +63,10 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
 
     /** Returns {@code predictor} minus {@code other}, whichever way round the run stored it. */
     Optional<ShownDifference> comparison(String predictor, String other, Manifest.MetricFacts metric) {
-        return measured.comparisons().of(this, predictor, other, metric.name()).stream()
-                .findFirst()
-                .or(() -> measured.comparisons().of(this, other, predictor, metric.name()).stream()
-                        .findFirst()
+        return measured.comparisons()
+                .first(this, predictor, other, metric.name())
+                .or(() -> measured.comparisons()
+                        .first(this, other, predictor, metric.name())
                         .map(ShownDifference::reversed));
     }
 
@@ -109,9 +108,7 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
 
     /** Returns the mean of the metric of this name, if it was measured. */
     Optional<Double> meanOf(String predictor, String metric) {
-        return measured.summaries().of(this, predictor, metric).stream()
-                .findFirst()
-                .map(Summary::mean);
+        return measured.summaries().first(this, predictor, metric).map(Summary::mean);
     }
 
     /** Tells whether held-out pairs were ranked against a sample of the candidates. */
@@ -150,12 +147,13 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
                 .toList();
     }
 
+    Optional<Manifest.Result> result(String predictor) {
+        return results().stream().filter(it -> it.predictor().equals(predictor)).findFirst();
+    }
+
     /** Returns the reasons not to take a predictor's result at face value. */
     List<Caution> cautions(String predictor) {
-        return results().stream()
-                .filter(it -> it.predictor().equals(predictor))
-                .flatMap(it -> it.cautions().stream())
-                .toList();
+        return result(predictor).map(Manifest.Result::cautions).orElse(List.of());
     }
 
     Stream<Caution> cautions(List<String> predictors) {
@@ -167,12 +165,11 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
 
     /** Returns the signs of these predictors' cautions, each after a space. */
     String marks(List<String> predictors) {
-        return cautions(predictors).map(caution -> " " + caution.mark(DAGGER)).collect(Collectors.joining());
+        return cautions(predictors).map(caution -> " " + caution.mark()).collect(Collectors.joining());
     }
 
     boolean failed(String predictor) {
-        return results().stream()
-                .anyMatch(it -> !it.failure().isEmpty() && it.predictor().equals(predictor));
+        return result(predictor).filter(it -> !it.failure().isEmpty()).isPresent();
     }
 
     /** Returns a predictor's name, with a sign for each of its cautions. */
@@ -197,7 +194,7 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
         if (dataset.synthetic()) {
             warnings.add(SYNTHETIC);
         }
-        cautions(predictors).forEach(caution -> warnings.add(caution.mark(DAGGER) + " " + caution.legend()));
+        cautions(predictors).forEach(caution -> warnings.add(caution.legend()));
 
         return warnings;
     }
@@ -211,11 +208,15 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
         });
     }
 
-    Block.Tabular table(
-            String kind, String caption, List<TableColumn> columns, List<List<Cell>> rows, List<String> predictors) {
+    /** Starts a table with a row for each of these predictors. */
+    ShownTable.Builder<String> rowsFor(List<String> predictors) {
+        return new ShownTable.Builder<>(predictors).name("Predictor", predictor -> Cell.of(label(predictor)));
+    }
+
+    Block.Tabular table(String kind, String caption, ShownTable.Builder<?> table, List<String> predictors) {
         String whole = title() + (sampled() ? ", sampled negatives. " : ". ") + caption + " "
                 + String.join(" ", warnings(predictors));
-        return new Block.Tabular(fileName(kind), whole.strip(), columns, rows);
+        return new Block.Tabular(fileName(kind), whole.strip(), table);
     }
 
     private String fileName(String kind) {

@@ -3,7 +3,8 @@ package io.mda.report;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.folder.Rows.TuningRow;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
+import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,21 +25,10 @@ final class FitDetails {
     private FitDetails() {}
 
     static List<Block> tuning(Evaluation evaluation) {
-        List<List<Cell>> rows = new ArrayList<>();
-        List<String> tuned = new ArrayList<>();
-        for (Manifest.PredictorFacts predictor : evaluation.run().predictors()) {
-            List<TuningRow> choices = evaluation.measured().choices().of(evaluation, predictor.name());
-            grouped(choices, TuningRow::parameter).forEach((parameter, made) -> {
-                tuned.add(predictor.name());
-                List<String> tried = tried(evaluation.run(), predictor.name(), parameter);
-                rows.add(Cell.row(
-                        evaluation.label(predictor.name()),
-                        parameter,
-                        String.join(", ", tried),
-                        tally(made) + edge(made, tried),
-                        innerScore(made)));
-            });
-        }
+        List<List<TuningRow>> rows = evaluation.run().predictors().stream()
+                .map(predictor -> evaluation.measured().choices().of(evaluation, predictor.name()))
+                .flatMap(choices -> grouped(choices, TuningRow::parameter).values().stream())
+                .toList();
         if (rows.isEmpty()) {
             return List.of();
         }
@@ -46,20 +36,23 @@ final class FitDetails {
                 "tuning",
                 "What tuning chose on inner folds of each fit's training pairs, and in how many fits. The inner score"
                         + " is that of the winner, so it is optimistic.",
-                List.of(
-                        TableColumn.name("Predictor"),
-                        TableColumn.name("Parameter"),
-                        TableColumn.prose("Tried"),
-                        TableColumn.prose("Chosen"),
-                        TableColumn.number("Mean inner score")),
-                rows,
-                tuned));
+                new ShownTable.Builder<>(rows)
+                        .name(
+                                "Predictor",
+                                made -> Cell.of(evaluation.label(made.get(0).predictor())))
+                        .name("Parameter", made -> Cell.of(made.get(0).parameter()))
+                        .prose("Tried", made -> Cell.of(String.join(", ", tried(evaluation.run(), made.get(0)))))
+                        .prose(
+                                "Chosen",
+                                made -> Cell.of(tally(made) + edge(made, tried(evaluation.run(), made.get(0)))))
+                        .number("Mean inner score", made -> Cell.of(innerScore(made))),
+                rows.stream().map(made -> made.get(0).predictor()).toList()));
     }
 
     /** Lists the values that tuning tried, numbers in ascending order. */
-    private static List<String> tried(Manifest run, String predictor, String parameter) {
-        List<String> values = run.tuningPoints(predictor).stream()
-                .map(point -> point.get(parameter))
+    private static List<String> tried(Manifest run, TuningRow choice) {
+        List<String> values = run.tuningPoints(choice.predictor()).stream()
+                .map(point -> point.get(choice.parameter()))
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
@@ -92,7 +85,7 @@ final class FitDetails {
         return grouped(made, TuningRow::value).entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .map(entry -> entry.getKey() + " ("
-                        + Words.whole(entry.getValue().size()) + " of " + Words.count(made.size(), "fit") + ")")
+                        + Words.whole(entry.getValue().size()) + " of " + Phrases.count(made.size(), "fit") + ")")
                 .collect(Collectors.joining("; "));
     }
 
@@ -126,18 +119,14 @@ final class FitDetails {
         if (rows.isEmpty()) {
             return List.of();
         }
+        ShownTable.Builder<List<Cell>> table = new ShownTable.Builder<>(rows).name("Predictor", row -> row.get(0));
+        List<String> figures = List.of("Fits", "Median", "Fastest", "Slowest", "Total");
+        figures.forEach(title -> table.number(title, row -> row.get(1 + figures.indexOf(title))));
         return List.of(evaluation.table(
                 "timings",
                 "The time of one fit, with its tuning and the similarities that it used, shared or not. The first fits include"
                         + " the JVM's warm-up.",
-                List.of(
-                        TableColumn.name("Predictor"),
-                        TableColumn.number("Fits"),
-                        TableColumn.number("Median"),
-                        TableColumn.number("Fastest"),
-                        TableColumn.number("Slowest"),
-                        TableColumn.number("Total")),
-                rows,
+                table,
                 List.of()));
     }
 
@@ -198,14 +187,16 @@ final class FitDetails {
     /** Says each thing once, with the predictors that said it; a sweep's points speak as their study. */
     private static Map<String, Set<String>> speakers(
             Evaluation evaluation, Function<Manifest.Result, List<String>> said) {
-        Map<String, String> listedAs = evaluation.run().predictors().stream()
-                .collect(Collectors.toMap(
-                        Manifest.PredictorFacts::name, Manifest.PredictorFacts::listedAs, (first, second) -> first));
+
         Map<String, Set<String>> speakers = new LinkedHashMap<>();
         for (Manifest.Result result : evaluation.results()) {
             for (String text : said.apply(result)) {
                 speakers.computeIfAbsent(text, unused -> new LinkedHashSet<>())
-                        .add(listedAs.getOrDefault(result.predictor(), result.predictor()));
+                        .add(evaluation
+                                .run()
+                                .predictor(result.predictor())
+                                .orElseThrow()
+                                .listedAs());
             }
         }
         return speakers;

@@ -4,6 +4,7 @@ import io.mda.report.Svg.Anchor;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** A labelled grid of coloured cells, each with its value written in it. Columns beyond its room go in bands beneath. */
 record HeatMap(String rowTitle, List<String> rows, String columnTitle, List<String> columns, double room) {
@@ -27,11 +28,6 @@ record HeatMap(String rowTitle, List<String> rows, String columnTitle, List<Stri
         static Tile shaded(String text, double share, String tip, boolean best) {
             return new Tile(text, shade(share), share > 0.68 ? "white" : "black", tip, best);
         }
-    }
-
-    /** Gives the cell at a row and column, if it has a value. */
-    interface Tiles {
-        Optional<Tile> at(int row, int column);
     }
 
     private static String shade(double share) {
@@ -72,7 +68,7 @@ record HeatMap(String rowTitle, List<String> rows, String columnTitle, List<Stri
         return HEADING + bandHeight() * Math.ceil(columns.size() / (double) perBand());
     }
 
-    void draw(Svg svg, double x, double y, List<String> heading, Tiles tiles) {
+    void draw(Svg svg, double x, double y, List<String> heading, BiFunction<Integer, Integer, Optional<Tile>> tiles) {
         for (int line = 0; line < heading.size(); line++) {
             svg.label(x + 4, y + HEADING - 12 - 15 * (heading.size() - 1 - line), Anchor.START, heading.get(line))
                     .attr("font-weight", line == 0 ? "bold" : "normal");
@@ -85,11 +81,12 @@ record HeatMap(String rowTitle, List<String> rows, String columnTitle, List<Stri
                     x,
                     y + HEADING + band * bandHeight(),
                     columns.subList(first, Math.min(columns.size(), first + perBand)),
-                    (row, column) -> tiles.at(row, first + column));
+                    (row, column) -> tiles.apply(row, first + column));
         }
     }
 
-    private void drawBand(Svg svg, double x, double top, List<String> shown, Tiles tiles) {
+    private void drawBand(
+            Svg svg, double x, double top, List<String> shown, BiFunction<Integer, Integer, Optional<Tile>> tiles) {
         double left = x + margin();
         double bottom = top + CELL_HEIGHT * rows.size();
         for (int row = 0; row < rows.size(); row++) {
@@ -97,7 +94,7 @@ record HeatMap(String rowTitle, List<String> rows, String columnTitle, List<Stri
             svg.label(left - 6, cellTop + CELL_HEIGHT / 2, Anchor.END, rows.get(row));
             for (int column = 0; column < shown.size(); column++) {
                 double cellLeft = left + CELL_WIDTH * column;
-                tiles.at(row, column).ifPresent(tile -> drawTile(svg, cellLeft, cellTop, tile));
+                tiles.apply(row, column).ifPresent(tile -> drawTile(svg, cellLeft, cellTop, tile));
             }
         }
         boolean crowded = crowded();

@@ -6,15 +6,13 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /** The leaderboard as a picture: for each metric, every mean with its interval, against the baseline's line. */
-final class IntervalChart {
+record IntervalChart(Evaluation evaluation) {
     private static final double WIDTH = 142;
     private static final double GAP = 34;
     private static final double ROW = 21;
     private static final double TOP = 28;
 
-    private IntervalChart() {}
-
-    static Svg draw(Evaluation evaluation, double room) {
+    Svg draw(double room) {
         List<String> predictors = evaluation.ranked();
         List<Manifest.MetricFacts> metrics = evaluation.metrics();
         List<String> labels = evaluation.labels(predictors, Svg.LONGEST_LABEL);
@@ -32,13 +30,12 @@ final class IntervalChart {
             for (int row = 0; i % across == 0 && row < predictors.size(); row++) {
                 svg.label(left - 14, top + ROW * (row + 0.5), Anchor.END, labels.get(row));
             }
-            drawMetric(svg, evaluation, metrics.get(i), left + i % across * (width + GAP), top, width);
+            drawMetric(svg, metrics.get(i), left + i % across * (width + GAP), top, width);
         }
         return svg;
     }
 
-    private static void drawMetric(
-            Svg svg, Evaluation evaluation, Manifest.MetricFacts metric, double left, double top, double width) {
+    private void drawMetric(Svg svg, Manifest.MetricFacts metric, double left, double top, double width) {
         List<String> predictors = evaluation.ranked();
         DoubleStream ends = predictors.stream()
                 .flatMap(predictor -> evaluation.mean(predictor, metric).stream())

@@ -4,7 +4,7 @@ import io.mda.eval.folder.Rows.Bin;
 import io.mda.report.LineChart.Panel;
 import io.mda.report.Measurements.Point;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -17,23 +17,21 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The line figures: ROC and precision-recall, results by degree, and convergence. */
-final class LineFigures {
+record LineFigures(Evaluation evaluation) {
     private static final double TRACE_ROOM = 300;
     private static final List<Double> FALSE_POSITIVE_RATES = List.of(0.01, 0.05, 0.1, 0.2, 0.5);
     private static final List<Double> RECALLS = List.of(0.1, 0.25, 0.5, 0.75);
 
-    private LineFigures() {}
-
-    static List<Block> ranking(Evaluation evaluation) {
+    List<Block> ranking() {
         Function<String, List<Point>> roc = it -> evaluation.measured().curves().of(evaluation, it, "roc");
         Function<String, List<Point>> precision =
                 it -> evaluation.measured().curves().of(evaluation, it, "precision-recall");
-        List<String> drawn = having(evaluation, roc);
+        List<String> drawn = having(roc);
         List<Panel> panels = new ArrayList<>();
         if (!drawn.isEmpty()) {
             panels.add(new Panel("ROC", unit("False positive rate"), unit("True positive rate"), roc, false));
         }
-        if (!having(evaluation, precision).isEmpty()) {
+        if (!having(precision).isEmpty()) {
             DoubleStream heights = DoubleStream.concat(DoubleStream.of(0), heights(evaluation.ranked(), precision));
             Axis vertical = Axis.covering("Precision", heights, 5);
             panels.add(new Panel("Precision–recall", unit("Recall"), vertical, precision, false));
@@ -41,17 +39,10 @@ final class LineFigures {
         if (panels.isEmpty()) {
             return List.of();
         }
-        List<String> predictors = drawn.isEmpty() ? having(evaluation, precision) : drawn;
-        List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
-        FALSE_POSITIVE_RATES.forEach(rate -> columns.add(TableColumn.number("TPR at FPR " + rate)));
-        RECALLS.forEach(recall -> columns.add(TableColumn.number("Precision at recall " + recall)));
-        List<List<Cell>> rows = new ArrayList<>();
-        for (String predictor : predictors) {
-            List<Cell> row = new ArrayList<>(Cell.row(evaluation.label(predictor)));
-            FALSE_POSITIVE_RATES.forEach(rate -> row.add(heightAt(rate, roc.apply(predictor))));
-            RECALLS.forEach(recall -> row.add(heightAt(recall, precision.apply(predictor))));
-            rows.add(row);
-        }
+        List<String> predictors = drawn.isEmpty() ? having(precision) : drawn;
+        ShownTable.Builder<String> table = evaluation.rowsFor(predictors);
+        FALSE_POSITIVE_RATES.forEach(rate -> table.number("TPR at FPR " + rate, it -> heightAt(rate, roc.apply(it))));
+        RECALLS.forEach(rate -> table.number("Precision at recall " + rate, it -> heightAt(rate, precision.apply(it))));
         return List.of(
                 evaluation.figure(
                         "curves",
@@ -60,21 +51,19 @@ final class LineFigures {
                                         ? "the sampled negatives"
                                         : "the unknown pairs, none of them sampled away")
                                 + "; averaged over the fits. The legend gives each mean AUC and, where measured, average precision (AP).",
-                        room -> LineChart.draw(
-                                evaluation, predictors, panels, it -> areas(evaluation, it, roc.apply(it)), room),
+                        room -> LineChart.draw(evaluation, predictors, panels, it -> areas(it, roc.apply(it)), room),
                         predictors),
                 new Block.Folded(
                         "Values on the curves",
                         List.of(evaluation.table(
                                 "curves",
                                 "The true positive rate (TPR) at a false positive rate (FPR), and the precision at a recall, read from the curves.",
-                                columns,
-                                rows,
+                                table,
                                 predictors))));
     }
 
     /** Where the run did not measure AUC, the area under the drawn curve stands in for it. */
-    private static String areas(Evaluation evaluation, String predictor, List<Point> roc) {
+    private String areas(String predictor, List<Point> roc) {
         double area = IntStream.range(1, roc.size())
                 .mapToDouble(i -> (roc.get(i).x() - roc.get(i - 1).x())
                         * (roc.get(i).y() + roc.get(i - 1).y())
@@ -101,9 +90,9 @@ final class LineFigures {
         return Cell.NONE;
     }
 
-    static List<Block> byDegree(Evaluation evaluation) {
+    List<Block> byDegree() {
         Function<String, List<Bin>> bins = it -> evaluation.measured().bins().of(evaluation, it);
-        List<String> predictors = having(evaluation, bins);
+        List<String> predictors = having(bins);
         if (predictors.isEmpty()) {
             return List.of();
         }
@@ -139,28 +128,25 @@ final class LineFigures {
                                 + ". Held-out pairs in each group, from the left:  " + sizes + ".",
                         room -> LineChart.draw(evaluation, predictors, panels, predictor -> "", room),
                         predictors),
-                new Block.Folded("Values by degree", List.of(degreeTable(evaluation, predictors, all.values()))));
+                new Block.Folded("Values by degree", List.of(degreeTable(predictors, all.values()))));
     }
 
-    private static Block degreeTable(Evaluation evaluation, List<String> predictors, Collection<Bin> groups) {
-        List<TableColumn> columns = new ArrayList<>(List.of(TableColumn.name("Predictor")));
-        groups.forEach(group -> columns.add(TableColumn.number(range(group))));
-        List<List<Cell>> rows = new ArrayList<>();
-        for (String predictor : predictors) {
-            List<Cell> row = new ArrayList<>(Cell.row(evaluation.label(predictor)));
-            groups.forEach(group -> row.add(evaluation.measured().bins().of(evaluation, predictor).stream()
-                    .filter(bin -> bin.low() == group.low())
-                    .findFirst()
-                    .map(bin -> Cell.of(score(bin.auc()), score(bin.diseaseAuc())))
-                    .orElse(Cell.NONE)));
-            rows.add(row);
+    private Block degreeTable(List<String> predictors, Collection<Bin> groups) {
+        ShownTable.Builder<String> table = evaluation.rowsFor(predictors);
+        for (Bin group : groups) {
+            table.number(
+                    range(group),
+                    name -> evaluation.measured().bins().of(evaluation, name).stream()
+                            .filter(bin -> bin.low() == group.low())
+                            .findFirst()
+                            .map(bin -> Cell.of(score(bin.auc()), score(bin.diseaseAuc())))
+                            .orElse(Cell.NONE));
         }
         return evaluation.table(
                 "by-degree",
                 "AUC, with disease AUC in small print, by the number of training pairs of the "
                         + evaluation.dataset().diseaseLabel() + ".",
-                columns,
-                rows,
+                table,
                 predictors);
     }
 
@@ -180,22 +166,21 @@ final class LineFigures {
                 .toList();
     }
 
-    static List<Block> convergence(Evaluation evaluation) {
+    List<Block> convergence() {
         Function<String, List<Point>> traces =
                 it -> evaluation.measured().traces().of(evaluation, it);
-        List<String> predictors = having(evaluation, traces);
+        List<String> predictors = having(traces);
         if (predictors.isEmpty()) {
             return List.of();
         }
         return List.of(evaluation.figure(
                 "convergence",
                 "Each solver's own objective in the first fit. Objectives cannot be compared between predictors.",
-                room -> drawTraces(evaluation, predictors, traces, (int) (room / TRACE_ROOM)),
+                room -> drawTraces(predictors, traces, (int) (room / TRACE_ROOM)),
                 predictors));
     }
 
-    private static Svg drawTraces(
-            Evaluation evaluation, List<String> predictors, Function<String, List<Point>> traces, int across) {
+    private Svg drawTraces(List<String> predictors, Function<String, List<Point>> traces, int across) {
         List<Plot> plots = new ArrayList<>();
         for (int i = 0; i < predictors.size(); i++) {
             List<Point> trace = traces.apply(predictors.get(i));
@@ -231,7 +216,7 @@ final class LineFigures {
         return svg;
     }
 
-    private static <T> List<String> having(Evaluation evaluation, Function<String, List<T>> rows) {
+    private <T> List<String> having(Function<String, List<T>> rows) {
         return evaluation.ranked().stream()
                 .filter(predictor -> !rows.apply(predictor).isEmpty())
                 .toList();

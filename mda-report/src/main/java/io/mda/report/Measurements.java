@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -66,11 +67,15 @@ record Measurements(
             key.addAll(Arrays.asList(predictorAndKeys));
             return rows.getOrDefault(key, List.of());
         }
+
+        Optional<T> first(Evaluation evaluation, String... predictorAndKeys) {
+            return of(evaluation, predictorAndKeys).stream().findFirst();
+        }
     }
 
     static Measurements read(Path folder, Manifest run, UnaryOperator<String> names) {
         if (!run.complete()) {
-            throw InputException.in(folder, "its run has not finished. Run the same command again to go on.");
+            throw InputException.in(folder, "its run has not finished. Repeat the 'mda run' command that started it.");
         }
         if (!Files.exists(folder.resolve("summary.tsv"))) {
             throw InputException.in(folder, "has no summary.tsv. Run its spec again to rewrite it.");

@@ -3,7 +3,7 @@ package io.mda.report;
 import io.mda.eval.folder.Manifest;
 import io.mda.report.Block.Tone;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,8 +25,7 @@ final class Methods {
 
     private static final Set<String> CALLS = Set.of("accuracy", "f1", "mcc", "sensitivity", "specificity", "ppv");
     private static final String DEFAULT_THRESHOLD =
-            "as many of the best-scored pairs were called positive as were held out, taking the"
-                    + " expected value over ties. By this rule F1, sensitivity and PPV coincide and, with one negative for each pair, so do accuracy and specificity.";
+            "the top N pairs were predicted as positive, where N is the number of held-out pairs; ties were averaged. By this rule F1, sensitivity and PPV coincide and, with one negative for each pair, so do accuracy and specificity.";
 
     private final Manifest run;
     private final List<Evaluation> evaluations;
@@ -98,7 +97,7 @@ final class Methods {
                         ? " Results marked † used a fixed matrix computed from associations, and may be inflated."
                         : "")
                 + (run.results().stream().anyMatch(Manifest.Result::unverified)
-                        ? " Results marked ? used a file of which it was not declared whether it was computed from associations."
+                        ? " Results marked ? used a file of undeclared origin; if it was computed from the known associations, they may be too high."
                         : "")
                 + (run.results().stream().anyMatch(Manifest.Result::nearPerfect)
                         ? " Results marked ! are almost perfect, which suggests a leak."
@@ -280,9 +279,13 @@ final class Methods {
 
     private String statistics() {
         if (run.statistics() == 0) {
-            return earlierStatistics();
+            // The tests of a run folder that mda 0.2.0, or an earlier release, wrote.
+            return "Intervals (95%) and paired comparisons use the corrected resampled t over folds" + cite(CORRECTED_T)
+                    + " where a protocol has folds, and otherwise a paired bootstrap over diseases. P-values are adjusted by Holm's method"
+                    + cite(HOLM) + " within each dataset, protocol and metric.";
         }
-        boolean folds = !protocolsWhere(true).isEmpty();
+        boolean folds =
+                run.protocols().stream().anyMatch(protocol -> protocol.design().equals("folds"));
         return "Intervals (95%) and paired comparisons use Student's t with a linearised jackknife over diseases, which counts each one's candidates as well as its"
                 + " test pairs. Except at a stated threshold, built-in metrics were also jackknifed over miRNAs; the larger variance was taken on one split, and the sum of both where fits"
                 + " trained on each other's test pairs."
@@ -298,32 +301,6 @@ final class Methods {
                         .map(name -> ", for those with " + name)
                         .orElse("")
                 + " and for all others.";
-    }
-
-    /** Describes the tests of a run folder that mda 0.2.0, or an earlier release, wrote. */
-    private String earlierStatistics() {
-        List<String> ways = new ArrayList<>();
-        List<String> overFolds = protocolsWhere(true);
-        List<String> others = protocolsWhere(false);
-        if (!overFolds.isEmpty()) {
-            ways.add("the corrected resampled t over folds" + cite(CORRECTED_T)
-                    + (run.mda().equals("0.1.0")
-                            ? ""
-                            : ", with the variance of a paired difference over k folds taken as s²(1/k + 3 test/training)")
-                    + (others.isEmpty() ? "" : " for " + Words.list(overFolds)));
-        }
-        if (!others.isEmpty()) {
-            ways.add("a paired bootstrap over diseases" + (overFolds.isEmpty() ? "" : " for " + Words.list(others)));
-        }
-        return "Intervals (95%) and paired comparisons use " + String.join(", and ", ways) + ". P-values are adjusted"
-                + " by Holm's method" + cite(HOLM) + " within each dataset, protocol and metric.";
-    }
-
-    private List<String> protocolsWhere(boolean overFolds) {
-        return run.protocols().stream()
-                .filter(protocol -> protocol.design().equals("folds") == overFolds)
-                .map(Manifest.ProtocolFacts::name)
-                .toList();
     }
 
     private String software() {
@@ -344,23 +321,18 @@ final class Methods {
     }
 
     private Block predictorTable() {
-        List<List<Cell>> rows = new ArrayList<>();
-        for (String type : run.predictors().stream()
+        List<String> types = run.predictors().stream()
                 .map(Manifest.PredictorFacts::type)
                 .distinct()
-                .toList()) {
-            Manifest.PluginFacts plugin = run.plugin(type);
-            rows.add(Cell.row(type, plugin.summary(), plugin.fidelity(), plugin.citation()));
-        }
+                .toList();
         return new Block.Tabular(
                 "predictors",
                 "The predictors, and how closely each implementation follows its source.",
-                List.of(
-                        TableColumn.name("Predictor"),
-                        TableColumn.prose("Method"),
-                        TableColumn.prose("Fidelity"),
-                        TableColumn.prose("Source")),
-                rows);
+                new ShownTable.Builder<>(types)
+                        .name("Predictor", Cell::of)
+                        .prose("Method", type -> Cell.of(run.plugin(type).summary()))
+                        .prose("Fidelity", type -> Cell.of(run.plugin(type).fidelity()))
+                        .prose("Source", type -> Cell.of(run.plugin(type).citation())));
     }
 
     private Block parameterTable() {
@@ -371,8 +343,9 @@ final class Methods {
         return new Block.Tabular(
                 "parameters",
                 "Parameters of the predictors and protocols.",
-                List.of(TableColumn.name("Name"), TableColumn.prose("Parameters")),
-                Stream.concat(predictors, protocols).toList());
+                new ShownTable.Builder<>(Stream.concat(predictors, protocols).toList())
+                        .name("Name", row -> row.get(0))
+                        .prose("Parameters", row -> row.get(1)));
     }
 
     private static String varied(Manifest.PredictorFacts predictor) {

@@ -5,6 +5,7 @@ import io.mda.report.layout.Html;
 import io.mda.report.layout.HtmlTable;
 import io.mda.report.layout.ShownTable;
 import io.mda.report.layout.Widths;
+import io.mda.tables.Phrases;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,14 +37,14 @@ final class Page {
         header.appendElement("p")
                 .text(String.join(
                         " · ",
-                        Words.count(
+                        Phrases.count(
                                 run.predictors().stream()
                                         .map(Manifest.PredictorFacts::listedAs)
                                         .distinct()
                                         .count(),
                                 "predictor"),
-                        Words.count(run.datasets().size(), "dataset"),
-                        Words.count(run.protocols().size(), "protocol"),
+                        Phrases.count(run.datasets().size(), "dataset"),
+                        Phrases.count(run.protocols().size(), "protocol"),
                         "seed " + run.seed(),
                         "mda " + run.mda()));
         new Page(exports).append(main, blocks, contents, 2);
@@ -70,9 +71,9 @@ final class Page {
             } else if (block instanceof Block.Paragraph paragraph) {
                 parent.appendElement("p").addClass(css(paragraph.tone())).text(paragraph.text());
             } else if (block instanceof Block.Items items) {
-                appendItems(parent.appendElement("ul").addClass(css(items.tone())), items.items());
+                Html.fill(parent.appendElement("ul").addClass(css(items.tone())), items.items());
             } else if (block instanceof Block.References references) {
-                appendItems(parent.appendElement("ol"), references.works());
+                Html.fill(parent.appendElement("ol"), references.works());
             } else if (block instanceof Block.Code code) {
                 parent.appendElement("pre").text(code.text());
             } else if (block instanceof Block.Figure figure) {
@@ -90,10 +91,6 @@ final class Page {
     /** What is folded away is numbered apart, as a supplement is, so that the visible numbers have no gaps. */
     private String number(Element element, String kind) {
         return next(element.closest("details") == null ? kind : kind + "S");
-    }
-
-    private static void appendItems(Element list, List<String> items) {
-        items.forEach(item -> list.appendElement("li").text(item));
     }
 
     private void appendFigure(Element element, Block.Figure figure) {

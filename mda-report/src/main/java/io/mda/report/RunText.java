@@ -1,11 +1,11 @@
 package io.mda.report;
 
 import io.mda.api.About;
+import io.mda.eval.folder.Caution;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.folder.Rows;
 import io.mda.eval.summary.Literature;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
 import io.mda.report.layout.Terminal;
 import io.mda.tables.Phrases;
@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** A run folder's leaderboards as a terminal shows them. The figures and the verdict are the report's own. */
 public final class RunText {
@@ -72,7 +71,7 @@ public final class RunText {
             paragraphs(verdict);
             evaluation.run().against().ifPresent(this::against);
             table(
-                    "Sweeps show sensitivity. The best point is picked on the test pairs, so its score is no estimate; 'tune' gives one.",
+                    "A sweep shows how much the settings matter. The best one is picked on the test pairs, so its score is too optimistic. Use 'tune' for a fair score.",
                     leaderboard(named(it -> it.sweep().isPresent()
                             && evaluation.summary(it.name(), metrics.get(0)).isPresent())));
             audit();
@@ -89,31 +88,23 @@ public final class RunText {
 
     private ShownTable.Builder<String> rowsFor(List<String> predictors, String title) {
         return new ShownTable.Builder<>(predictors)
-                .add(
-                        title,
-                        ColumnKind.NAME,
-                        name -> Cell.of(name
-                                + evaluation.cautions(name).stream()
-                                        .map(caution -> " " + caution.mark("*"))
-                                        .collect(Collectors.joining())));
+                .name(title, name -> Cell.of(name + inAscii(evaluation.marks(List.of(name)))));
     }
 
     private ShownTable leaderboard(List<String> predictors) {
         Manifest.MetricFacts first = metrics.get(0);
         ShownTable.Builder<String> table = rowsFor(predictors, "predictor");
         for (Manifest.MetricFacts metric : metrics) {
-            table.add(
+            table.brief(
                     metric.name(),
-                    ColumnKind.SHORT,
                     name -> evaluation
                             .mean(name, metric)
                             .map(mean -> figure(mean.value(), "")
                                     .againstBaseline(evaluation.finding(name, Evaluation.BASELINE, metric)))
                             .orElse(Cell.EMPTY));
             if (metric.equals(first)) {
-                table.add(
+                table.brief(
                         "95% interval",
-                        ColumnKind.SHORT,
                         name -> evaluation
                                 .mean(name, first)
                                 .filter(ShownValue::hasInterval)
@@ -121,30 +112,28 @@ public final class RunText {
                                         + figure(mean.most(), "").text()))
                                 .orElse(Cell.EMPTY));
                 if (predictors.stream().anyMatch(name -> published(name).isPresent())) {
-                    table.add(
+                    table.brief(
                             "published",
-                            ColumnKind.SHORT,
                             name -> Cell.of(published(name)
                                     .map(it -> String.valueOf(it.value()))
                                     .orElse("")));
                 }
             }
         }
-        return table.add(
+        return table.brief(
                         "s/fit",
-                        ColumnKind.SHORT,
-                        name -> evaluation.results().stream()
-                                .filter(it -> it.predictor().equals(name))
-                                .findFirst()
+                        name -> evaluation
+                                .result(name)
                                 .map(it -> Cell.number(it.seconds() / it.fits(), "%.3f"))
                                 .orElse(Cell.EMPTY))
                 .build();
     }
 
     private Optional<About.Published> published(String name) {
-        return evaluation.run().contenders().stream()
-                .filter(it -> it.name().equals(name))
-                .findFirst()
+        return evaluation
+                .run()
+                .predictor(name)
+                .filter(it -> it.sweep().isEmpty())
                 .flatMap(it -> evaluation.published(it, metrics.get(0)));
     }
 
@@ -154,9 +143,8 @@ public final class RunText {
                         .anyMatch(metric ->
                                 evaluation.comparison(it.name(), other, metric).isPresent())),
                 "minus " + other);
-        metrics.forEach(metric -> table.add(
+        metrics.forEach(metric -> table.brief(
                 metric.name(),
-                ColumnKind.SHORT,
                 name -> evaluation
                         .comparison(name, other, metric)
                         .map(it -> figure(it.difference().value(), "+").againstReference(it.finding()))
@@ -173,19 +161,17 @@ public final class RunText {
                 "Leakage audit: " + metric
                         + " with similarities built before splitting. The leaked figures are no results. The audit covers only the similarities that mda rebuilds for each fold.",
                 new ShownTable.Builder<>(leaks)
-                        .add("predictor", ColumnKind.NAME, leak -> Cell.of(leak.predictor()))
-                        .add("as run", ColumnKind.SHORT, leak -> figure(leak.honest(), ""))
-                        .add("leaked", ColumnKind.SHORT, leak -> figure(leak.leaked(), ""))
-                        .add("inflation", ColumnKind.SHORT, leak -> figure(leak.inflation(), "+"))
+                        .name("predictor", leak -> Cell.of(leak.predictor()))
+                        .brief("as run", leak -> figure(leak.honest(), ""))
+                        .brief("leaked", leak -> figure(leak.leaked(), ""))
+                        .brief("inflation", leak -> figure(leak.inflation(), "+"))
                         .build());
-        paragraphs(Comparisons.notAudited(evaluation));
+        paragraphs(new Comparisons(evaluation).notAudited());
     }
 
     private List<String> legend() {
         List<String> lines = new ArrayList<>();
-        evaluation
-                .cautions(named(any -> true))
-                .forEach(caution -> lines.add(caution.mark("*") + " " + caution.legend()));
+        evaluation.cautions(named(any -> true)).forEach(caution -> lines.add(inAscii(caution.legend())));
         Map<String, List<String>> bySource = new LinkedHashMap<>();
         evaluation
                 .ranked()
@@ -217,5 +203,9 @@ public final class RunText {
     /** What rounds to zero has no minus sign. */
     private static Cell figure(double value, String sign) {
         return Cell.number(Math.abs(value) < 5e-5 ? 0 : value, "%" + sign + ".4f");
+    }
+
+    private static String inAscii(String marks) {
+        return marks.replace(Caution.INFLATED.mark(), "*");
     }
 }

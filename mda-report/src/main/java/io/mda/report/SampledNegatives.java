@@ -1,6 +1,7 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
+import io.mda.tables.Phrases;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,7 @@ final class SampledNegatives {
     /** Returns what held-out pairs were ranked against, as it stands in a sentence. */
     static String negatives(Manifest.ProtocolFacts protocol) {
         return protocol.parameters().get("negatives") instanceof Number count
-                ? Words.count(count.longValue(), "unknown pair")
+                ? Phrases.count(count.longValue(), "unknown pair")
                         + " for each held-out pair, drawn at random from the split's candidates"
                         + " (all, if there were fewer) and the same for all predictors"
                 : "the pairs that the given folds label 0";

@@ -1,11 +1,13 @@
 package io.mda.report;
 
 import io.mda.eval.folder.Manifest;
+import io.mda.eval.folder.Manifest.MetricFacts;
 import io.mda.report.HeatMap.Tile;
 import io.mda.report.Measurements.Point;
 import io.mda.report.Svg.Anchor;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.TableColumn;
+import io.mda.report.layout.ShownTable;
+import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -18,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 /** One sweep: a line over one parameter, a heat map over two, and a heat map for each setting of any others. */
 final class Study {
     private static final String CAVEAT =
-            "A sensitivity study: its best point was picked on the test pairs, so it is no estimate of performance.";
+            "A sensitivity study: its best setting was picked on the test pairs, so that score is too optimistic.";
 
     private static final String FAILED = "×";
 
@@ -65,14 +66,14 @@ final class Study {
     }
 
     /** Says how many points lie above a value. */
-    String standing(Manifest.MetricFacts metric, double value) {
+    String standing(MetricFacts metric, double value) {
         return "Higher in the sweep of " + label() + ": "
                 + means(metric).filter(mean -> mean.value() > value).count() + " of "
-                + Words.count(predictorAt.size(), "point") + ".";
+                + Phrases.count(predictorAt.size(), "point") + ".";
     }
 
     List<Block> blocks() {
-        List<Manifest.MetricFacts> metrics = evaluation.metrics().stream()
+        List<MetricFacts> metrics = evaluation.metrics().stream()
                 .filter(metric -> means(metric).findAny().isPresent())
                 .toList();
         if (metrics.isEmpty() || values.isEmpty()) {
@@ -91,7 +92,7 @@ final class Study {
         return List.copyOf(predictorAt.values());
     }
 
-    private Block headline(Manifest.MetricFacts metric) {
+    private Block headline(MetricFacts metric) {
         double best = best(metric);
         List<Map<String, String>> points = predictorAt.keySet().stream()
                 .filter(point ->
@@ -101,7 +102,7 @@ final class Study {
                 Block.Tone.VERDICT,
                 "Highest " + Words.phrase(metric) + " of " + label() + ": " + Words.score(best) + ", at "
                         + Words.parameters(points.get(0))
-                        + (points.size() > 1 ? " and " + Words.count(points.size() - 1, "other point") : "")
+                        + (points.size() > 1 ? " and " + Phrases.count(points.size() - 1, "other point") : "")
                         + evaluation
                                 .mean(Evaluation.BASELINE, metric)
                                 .map(it -> "; degree reaches " + Words.score(it.value()))
@@ -109,25 +110,22 @@ final class Study {
                         + ". " + CAVEAT);
     }
 
-    private double best(Manifest.MetricFacts metric) {
+    private double best(MetricFacts metric) {
         return means(metric).mapToDouble(ShownValue::value).max().orElseThrow();
     }
 
     /** Names the study, and its predictor where the two differ. */
     private String label() {
-        String type = evaluation.run().predictors().stream()
-                .filter(it -> it.name().equals(predictors().get(0)))
-                .findFirst()
-                .orElseThrow()
-                .type();
+        String type =
+                evaluation.run().predictor(predictors().get(0)).orElseThrow().type();
         return (name.contains(type) ? name : name + " (" + type + ")") + evaluation.marks(predictors());
     }
 
-    private Stream<ShownValue> means(Manifest.MetricFacts metric) {
+    private Stream<ShownValue> means(MetricFacts metric) {
         return predictorAt.values().stream().flatMap(predictor -> evaluation.mean(predictor, metric).stream());
     }
 
-    private Optional<ShownValue> mean(Map<String, String> point, Manifest.MetricFacts metric) {
+    private Optional<ShownValue> mean(Map<String, String> point, MetricFacts metric) {
         return Optional.ofNullable(predictorAt.get(point)).flatMap(predictor -> evaluation.mean(predictor, metric));
     }
 
@@ -146,7 +144,7 @@ final class Study {
     }
 
     /** Heat maps that would not fit on one sheet of paper go into several figures. */
-    private List<Block> figures(Manifest.MetricFacts metric) {
+    private List<Block> figures(MetricFacts metric) {
         List<String> keys = List.copyOf(values.keySet());
         if (keys.size() == 1) {
             return List.of(figure(
@@ -173,10 +171,7 @@ final class Study {
     }
 
     private Block figure(
-            Manifest.MetricFacts metric,
-            String reading,
-            Predicate<Map<String, String>> shows,
-            DoubleFunction<Svg> drawing) {
+            MetricFacts metric, String reading, Predicate<Map<String, String>> shows, DoubleFunction<Svg> drawing) {
         List<Map<String, String>> points =
                 predictorAt.keySet().stream().filter(shows).toList();
         double best = best(metric);
@@ -211,7 +206,7 @@ final class Study {
                 .isPresent();
     }
 
-    private Svg line(String key, Manifest.MetricFacts metric, double room) {
+    private Svg line(String key, MetricFacts metric, double room) {
         List<String> settings = valuesOf(key);
         Optional<ShownValue> baseline = evaluation.mean(Evaluation.BASELINE, metric);
         DoubleStream heights = DoubleStream.concat(
@@ -275,7 +270,7 @@ final class Study {
                 .toList();
     }
 
-    private Svg draw(List<SweepMap> maps, Manifest.MetricFacts metric, double room) {
+    private Svg draw(List<SweepMap> maps, MetricFacts metric, double room) {
         List<HeatMap> grids = maps.stream()
                 .map(map -> new HeatMap(map.down(), map.rows(), map.across(), map.columns(), room))
                 .toList();
@@ -315,7 +310,7 @@ final class Study {
         return svg;
     }
 
-    private List<String> heading(Map<String, String> facet, Manifest.MetricFacts metric) {
+    private List<String> heading(Map<String, String> facet, MetricFacts metric) {
         List<String> lines = new ArrayList<>(List.of(label() + ": " + Words.title(metric)));
         facet.forEach((key, value) -> lines.add(Words.distinct(
                         valuesOf(key).stream().map(each -> key + " = " + each).toList(), Svg.LONGEST_LABEL)
@@ -337,28 +332,27 @@ final class Study {
         return kept;
     }
 
-    private Block table(List<Manifest.MetricFacts> metrics) {
-        List<TableColumn> columns = new ArrayList<>();
-        values.keySet().forEach(key -> columns.add(TableColumn.name(key)));
-        metrics.forEach(metric -> columns.add(TableColumn.number(Words.title(metric))));
-        Map<Manifest.MetricFacts, Double> best = metrics.stream().collect(Collectors.toMap(it -> it, this::best));
-        List<List<Cell>> rows = new ArrayList<>();
-        predictorAt.forEach((point, predictor) -> {
-            List<Cell> row = new ArrayList<>();
-            values.keySet().forEach(key -> row.add(Cell.of(point.getOrDefault(key, ""))));
-            String marks = evaluation.marks(List.of(predictor));
-            metrics.forEach(metric -> row.add(evaluation
-                    .mean(predictor, metric)
-                    .map(mean -> Cell.of(Words.score(mean.value()) + marks, mean.interval())
-                            .boldIf(mean.value() >= best.getOrDefault(metric, Double.NaN)))
-                    .orElse(evaluation.failed(predictor) ? Cell.of("failed") : Cell.NONE)));
-            rows.add(row);
-        });
+    private Block table(List<MetricFacts> metrics) {
+        ShownTable.Builder<Map.Entry<Map<String, String>, String>> table =
+                new ShownTable.Builder<>(List.copyOf(predictorAt.entrySet()));
+        values.keySet()
+                .forEach(key -> table.name(key, point -> Cell.of(point.getKey().getOrDefault(key, ""))));
+        for (MetricFacts metric : metrics) {
+            double best = best(metric);
+            table.number(
+                    Words.title(metric),
+                    point -> evaluation
+                            .mean(point.getValue(), metric)
+                            .map(mean -> Cell.of(
+                                            Words.score(mean.value()) + evaluation.marks(List.of(point.getValue())),
+                                            mean.interval())
+                                    .boldIf(mean.value() >= best))
+                            .orElse(evaluation.failed(point.getValue()) ? Cell.of("failed") : Cell.NONE));
+        }
         return evaluation.table(
                 "sweep-" + Words.shortened(name, 40),
                 "Every point of " + label() + ", with 95% intervals; the best of each column is bold. " + CAVEAT,
-                columns,
-                rows,
+                table,
                 predictors());
     }
 }

@@ -42,7 +42,8 @@ final class Words {
     }
 
     static String signed(double value) {
-        return (value > 0 ? "+" : "") + score(value);
+        // What rounds to zero has no minus sign.
+        return Math.abs(value) < 5e-5 ? score(0) : (value > 0 ? "+" : "") + score(value);
     }
 
     static String significant(double value, int digits) {
@@ -68,11 +69,6 @@ final class Words {
 
     static String whole(long number) {
         return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    /** A dataset's label may be a plural already. */
-    static String count(long number, String noun) {
-        return noun.endsWith("s") ? whole(number) + " " + noun : Phrases.count(number, noun);
     }
 
     static String list(List<String> items) {
@@ -128,14 +124,13 @@ final class Words {
         // In sorted order, so that the numbers do not depend on how a figure ranks its names.
         for (String text : new TreeSet<>(texts)) {
             List<String> group = alike.getOrDefault(shortened(text, most), List.of());
-            labels.computeIfAbsent(text, any -> {
-                String label = group.size() < 2 ? shortened(text, most) : aroundDifference(text, group, most);
-                String free = label;
-                for (int copy = 2; !taken.add(free); copy++) {
-                    free = shortened(label, most - 5) + " #" + copy;
-                }
-                return free;
-            });
+
+            String label = group.size() < 2 ? shortened(text, most) : aroundDifference(text, group, most);
+            String free = label;
+            for (int copy = 2; !taken.add(free); copy++) {
+                free = shortened(label, most - 5) + " #" + copy;
+            }
+            labels.put(text, free);
         }
         return texts.stream().map(text -> labels.getOrDefault(text, text)).toList();
     }
@@ -161,9 +156,9 @@ final class Words {
     }
 
     static String size(Manifest.DatasetFacts dataset) {
-        return count(dataset.associations(), "known pair") + " between "
-                + count(dataset.diseases(), dataset.diseaseLabel()) + " and "
-                + count(dataset.mirnas(), dataset.mirnaLabel());
+        return Phrases.count(dataset.associations(), "known pair") + " between "
+                + Phrases.count(dataset.diseases(), dataset.diseaseLabel()) + " and "
+                + Phrases.count(dataset.mirnas(), dataset.mirnaLabel());
     }
 
     /** Returns a metric's name as it stands inside a sentence. */

@@ -70,7 +70,7 @@ class ReportTest {
         assertThat(leaderboard.select(".verdict").text())
                 .isEqualTo(
                         "Highest AUC outside the sweeps: alpha, 0.9000. Higher in the sweep of study (alpha): 1 of 2 points."
-                                + " A sweep's points are not ranked, since the best of them is no estimate. The result of beta may be inflated, and earns no win"
+                                + " The settings of a sweep are not ranked: the best was picked on the test pairs, so its score is too optimistic. The result of beta may be inflated, and earns no win"
                                 + " over degree: it uses a fixed matrix that was computed from associations, held-out ones included."
                                 + " Beats degree: alpha (AUC). Worse than degree: beta (AUC)."
                                 + " Too little to test: alpha (average precision).");
@@ -111,7 +111,7 @@ class ReportTest {
     @Test
     void leakedFiguresAndSweepsStayInTheirOwnSections() throws IOException {
         assertThat(rows(section("Leakage audit"))).containsExactly("alpha tuned +0.0876 0.9000 → 0.9876 –");
-        assertThat(section("Parameter sweeps").text()).contains("0.9500", "no estimate of performance");
+        assertThat(section("Parameter sweeps").text()).contains("0.9500", "too optimistic");
         Document rest = page();
         rest.select("section:has(> h3:matchesOwn(Leakage|sweeps))").remove();
         // One group of degrees happens to have the AUC of the best point.
@@ -124,7 +124,7 @@ class ReportTest {
         Element sweeps = section("Parameter sweeps");
         assertThat(sweeps.select(".verdict").text())
                 .startsWith("Highest AUC of study (alpha): 0.9500, at l2: 4; degree reaches 0.8000.")
-                .contains("no estimate");
+                .contains("too optimistic");
         assertThat(sweeps.select("td strong").eachText()).containsExactly("0.9500");
         assertThat(figure("sweep-study-auc").select("g:has(.best) title").eachText())
                 .containsExactly("l2 = 4: 0.9500 [0.9300, 0.9700]");
@@ -191,9 +191,7 @@ class ReportTest {
                 "\"metrics\": [{\"name\": \"f1\", \"type\": \"f1\"}, {\"name\": \"mcc\", \"type\": \"mcc\"},");
         edit("run.json", "\"spec\": {", "\"spec\": {\"metrics\": [{\"name\": \"f1\", \"threshold\": 0.4}], ");
         assertThat(section("Methods").text())
-                .contains(
-                        "For F1, a pair was called positive at a score of at least 0.4.",
-                        "For MCC, as many of the best-scored pairs");
+                .contains("For F1, a pair was called positive at a score of at least 0.4.", "For MCC, the top N pairs");
     }
 
     @Test

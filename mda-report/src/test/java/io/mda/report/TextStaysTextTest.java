@@ -3,6 +3,7 @@ package io.mda.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.mda.report.layout.Cell;
+import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.Latex;
 import io.mda.report.layout.Markdown;
 import io.mda.report.layout.ShownTable;
@@ -36,7 +37,7 @@ class TextStaysTextTest {
     }
 
     private static ShownTable table(String text) {
-        return new ShownTable("name", text, List.of(TableColumn.name(text)), List.of(Cell.row(text)));
+        return new ShownTable("name", text, List.of(new TableColumn(text, ColumnKind.NAME)), List.of(Cell.row(text)));
     }
 
     @Property(seed = "1", tries = 300)

@@ -35,7 +35,7 @@ final class Alternating {
                 weakest = first.weakest() * second.weakest();
             }
             // A component of size s lowers the objective by about s^2 / 2, and any that is missing is smaller still.
-            boolean usesAll = weakest * weakest > limits.tolerance() * progress.objective() / 10
+            boolean usesAll = weakest * weakest > limits.tolerance() * progress.objective / 10
                     && weakest > STEADY * weakestBefore;
             int columns = start.u().columns();
             if (columns == rank || !usesAll) {

@@ -15,8 +15,8 @@ final class Convergence {
     private static final double ROUNDING = 1e-16;
 
     private final Limits limits;
-    private final List<Double> trace = new ArrayList<>();
-    private double objective;
+    final List<Double> trace = new ArrayList<>();
+    double objective;
     private double decrease;
     private double remaining = Double.POSITIVE_INFINITY;
     private double remainingBefore = Double.POSITIVE_INFINITY;
@@ -45,13 +45,5 @@ final class Convergence {
 
     boolean isDone() {
         return isWithin(limits.tolerance()) || trace.size() >= limits.sweeps();
-    }
-
-    double objective() {
-        return objective;
-    }
-
-    List<Double> trace() {
-        return trace;
     }
 }

@@ -29,7 +29,7 @@ final class Newton {
         while (!progress.isDone()) {
             u = sweep(problem, problem.diseases(), u, v);
             v = sweep(problem, problem.mirnas(), v, u);
-            progress.lowerBy(progress.objective() - objective.applyAsDouble(u, v));
+            progress.lowerBy(progress.objective - objective.applyAsDouble(u, v));
         }
         return new Problem.Solution(u, v, progress);
     }
@@ -52,7 +52,7 @@ final class Newton {
             side.links(i, 1, weights);
             weights[i] = side.selfLink(i);
             Sparse.combine(all, weights, rows, pull);
-            double shift = side.l2() + side.coupling()[i] + weights[i];
+            double shift = side.l2 + side.coupling[i] + weights[i];
             for (int k = 0; k < pull.length; k++) {
                 rows[i][k] = (targets[i][k] + pull[k]) / (Math.max(0, gram.values()[k]) + shift);
             }

@@ -24,29 +24,27 @@ final class ProblemSide {
     private final Workspace work;
     private final double tolerance;
     private final Algebra algebra;
-    private final int[][] partners;
-    private final int otherSize;
+    final int[][] partners;
+    final int otherSize;
     private final double[] ones;
     private final Matrix similarity;
-    private final double l2;
+    final double l2;
     private final double smoothness;
-    private final double[] coupling;
-    private final float[] roundedCoupling;
+    /** The diagonal of {@code smoothness L}. */
+    final double[] coupling;
+
+    final float[] roundedCoupling;
     private @Nullable Function<Matrix, SmoothFactor> factors;
 
-    ProblemSide(
-            Workspace work,
-            Training training,
-            Side side,
-            Matrix similarity,
-            Scmfmda.Parameters parameters,
-            double tolerance) {
+    ProblemSide(Workspace work, Training training, Side side, Scmfmda.Parameters parameters, double tolerance) {
         this.work = work;
         this.tolerance = tolerance;
         algebra = training.algebra();
         partners = training.associations().partners(side);
         otherSize = training.associations().size(side.other());
-        this.similarity = similarity;
+        similarity = training.similarity(
+                        side, side == Side.DISEASE ? parameters.diseaseSimilarity() : parameters.mirnaSimilarity())
+                .values();
         l2 = parameters.l2();
         smoothness = parameters.smoothness();
         ones = new double[otherSize];
@@ -114,27 +112,6 @@ final class ProblemSide {
 
     int size() {
         return partners.length;
-    }
-
-    int otherSize() {
-        return otherSize;
-    }
-
-    int[] partners(int entity) {
-        return partners[entity];
-    }
-
-    double l2() {
-        return l2;
-    }
-
-    /** Returns the diagonal of {@code smoothness L}. */
-    double[] coupling() {
-        return coupling;
-    }
-
-    float[] roundedCoupling() {
-        return roundedCoupling;
     }
 
     /** Returns the diagonal of M. */

@@ -54,9 +54,9 @@ final class RoundedFactor implements SmoothFactor {
         transposed = work.floats(rank, side.size());
         operand = work.floats(side.size(), rank);
         product = work.floats(side.size(), rank);
-        otherColumns = new float[rank][side.otherSize()];
-        otherRows = new float[side.otherSize()][rank];
-        other = work.floats(side.otherSize(), rank);
+        otherColumns = new float[rank][side.otherSize];
+        otherRows = new float[side.otherSize][rank];
+        other = work.floats(side.otherSize, rank);
         square = work.floats(rank, rank);
     }
 
@@ -86,12 +86,12 @@ final class RoundedFactor implements SmoothFactor {
         double enough = RESIDUAL_LEFT * sum(ShiftedSystem::error);
         for (int step = 0; step < MOST_STEPS && sum(ShiftedSystem::error) > enough; step++) {
             Workspace.stopIfInterrupted();
-            product.setProduct(links, joined(ShiftedSystem::direction));
+            product.setProduct(links, joined(system -> system.direction));
             algebra.forEach(systems.length, k -> systems[k].step(product, k));
         }
 
-        u.multiply((float) relaxation, joined(ShiftedSystem::solution), false, square, true, 1);
-        penalised.multiply((float) relaxation, square, false, joined(ShiftedSystem::penalisedSolution), true, 1);
+        u.multiply((float) relaxation, joined(system -> system.solution), false, square, true, 1);
+        penalised.multiply((float) relaxation, square, false, joined(system -> system.penalisedSolution), true, 1);
         return HalfStep.of(relaxation, sum(ShiftedSystem::gain), eigen.values());
     }
 
@@ -105,7 +105,7 @@ final class RoundedFactor implements SmoothFactor {
             float[] sum = new float[systems.length];
             float[] own = new float[systems.length];
             for (int i = start; i < end; i++) {
-                Sparse.combine(side.partners(i), ones, otherRows, sum);
+                Sparse.combine(side.partners[i], ones, otherRows, sum);
                 penalised.readColumn(i, own);
                 ArrayMath.add(-1, own, sum);
                 transposed.writeColumn(i, sum);

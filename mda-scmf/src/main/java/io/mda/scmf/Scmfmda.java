@@ -104,8 +104,8 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
         try (Workspace work = Workspace.on(training.algebra())) {
             Problem problem = new Problem(
                     training.algebra(),
-                    problemSide(work, training, Side.DISEASE, parameters, tolerance),
-                    problemSide(work, training, Side.MIRNA, parameters, tolerance),
+                    new ProblemSide(work, training, Side.DISEASE, parameters, tolerance),
+                    new ProblemSide(work, training, Side.MIRNA, parameters, tolerance),
                     known.pairs().size());
             Problem.Solution solution = parameters.solver() == Solver.NEWTON
                     ? Newton.solve(work, problem, rank, limits, training.random())
@@ -118,23 +118,16 @@ public final class Scmfmda implements Predictor<Scmfmda.Parameters> {
             }
             Matrix scores = training.algebra().timesTranspose(solution.u(), solution.v());
             double rounding = Math.max(1e-12, Math.min(tolerance, TOLERANCE));
-            if (converged && progress.objective() >= problem.pairs() / 2.0 * (1 - rounding)) {
-                training.note("scmfmda's penalties shrink every score to zero on these pairs, so it ranks by the first"
-                        + " component that weaker ones would keep; lower 'l2' for a fuller fit.");
+            if (converged && progress.objective >= problem.pairs() / 2.0 * (1 - rounding)) {
+                training.note(
+                        "scmfmda's penalties are too strong for this dataset, and shrink every score to zero. It ranks by the strongest pattern in the data alone. Lower 'l2'.");
                 scores = Alternating.firstComponent(problem);
             }
-            return new Prediction(scores, progress.trace(), Map.of())
-                    .with(Prediction.ITERATIONS, progress.trace().size())
-                    .with(Prediction.OBJECTIVE, progress.objective())
+            return new Prediction(scores, progress.trace, Map.of())
+                    .with(Prediction.ITERATIONS, progress.trace.size())
+                    .with(Prediction.OBJECTIVE, progress.objective)
                     .with("working-rank", solution.u().columns());
         }
-    }
-
-    private static ProblemSide problemSide(
-            Workspace work, Training training, Side side, Parameters parameters, double tolerance) {
-        SimilaritySpec spec = side == Side.DISEASE ? parameters.diseaseSimilarity() : parameters.mirnaSimilarity();
-        return new ProblemSide(
-                work, training, side, training.similarity(side, spec).values(), parameters, tolerance);
     }
 
     /**

@@ -16,9 +16,11 @@ final class ShiftedSystem {
     private final float[] coupling;
     private final float[] inverseDiagonal;
     private final float[] residual;
-    private final float[] direction;
-    private final float[] solution;
-    private final float[] penalisedSolution;
+    final float[] direction;
+    final float[] solution;
+    /** M times the solution. */
+    final float[] penalisedSolution;
+
     private final float[] scratch;
     private double shift;
     private double correctionScale;
@@ -26,8 +28,8 @@ final class ShiftedSystem {
     private double gain;
 
     ShiftedSystem(ProblemSide side) {
-        l2 = side.l2();
-        this.coupling = side.roundedCoupling();
+        l2 = side.l2;
+        this.coupling = side.roundedCoupling;
         inverseDiagonal = new float[coupling.length];
         residual = new float[coupling.length];
         direction = new float[coupling.length];
@@ -67,7 +69,7 @@ final class ShiftedSystem {
         return ArrayMath.dot(residual, target);
     }
 
-    /** Steps along {@link #direction()}, given the links times it as a matrix's column. */
+    /** Steps along {@link #direction}, given the links times it as a matrix's column. */
     void step(FloatMatrix linked, int column) {
         linked.readColumn(column, scratch);
         subtractFromDiagonal((float) (l2 + shift), coupling, direction, scratch);
@@ -93,19 +95,6 @@ final class ShiftedSystem {
         for (int i = 0; i < linked.length; i++) {
             linked[i] = (ridge + coupling[i]) * x[i] - linked[i];
         }
-    }
-
-    float[] direction() {
-        return direction;
-    }
-
-    float[] solution() {
-        return solution;
-    }
-
-    /** Returns M times the solution. */
-    float[] penalisedSolution() {
-        return penalisedSolution;
     }
 
     /** Returns the squared residual, in the preconditioner's norm. */

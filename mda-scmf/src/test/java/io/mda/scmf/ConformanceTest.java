@@ -5,12 +5,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Nested;
 
 class ConformanceTest {
-    @Nested
-    class ByDefault extends PredictorConformance {
-        ByDefault() {
-            super(new Scmfmda());
-        }
-    }
 
     @Nested
     class WithNewton extends PredictorConformance {

@@ -21,7 +21,6 @@ public final class Blend implements SimilarityMeasure<Blend.Parameters> {
 
             @Parameter(doc = "One weight for each, used as given; without them, the mean is taken.", min = 0, max = 1e6)
             Optional<List<Double>> weights) {
-        /** Checks that the lists match. */
         public Parameters {
             if (of.isEmpty()) {
                 throw new IllegalArgumentException("'of' must name at least one similarity");

@@ -1,13 +1,11 @@
 package io.mda.similarity;
 
 import io.mda.api.About;
-import io.mda.api.Matrix;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.SimilarityMeasure;
 import io.mda.api.Training;
-import java.util.Arrays;
 import java.util.Optional;
 
 /** The cosine of two association profiles; 0 beside an empty one. */
@@ -29,12 +27,6 @@ public final class Cosine implements SimilarityMeasure<Cosine.Parameters> {
             return new FeatureKernel(training, side, parameters.features().get()).cosine();
         }
 
-        Profiles profiles = Profiles.of(training, side);
-        double[] scale = new double[profiles.size()];
-        Arrays.setAll(scale, i -> profiles.degree(i) == 0 ? 0 : 1 / Math.sqrt(profiles.degree(i)));
-        return Similarity.of(Matrix.of(
-                scale.length,
-                scale.length,
-                (i, j) -> i == j ? 1 : Math.min(1, profiles.shared(j, i) * (scale[i] * scale[j]))));
+        return Similarity.of(Profiles.of(training, side).cosines());
     }
 }

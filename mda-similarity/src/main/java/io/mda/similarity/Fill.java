@@ -16,7 +16,6 @@ public final class Fill implements SimilarityMeasure<Fill.Parameters> {
     public record Parameters(
             @Parameter(doc = "The similarities, the most trusted first.")
             List<SimilaritySpec> of) {
-        /** Checks that there is something to fill with. */
         public Parameters {
             if (of.size() < 2) {
                 throw new IllegalArgumentException("'of' must name at least two similarities, as in [semantic, gip]");

@@ -13,7 +13,8 @@ import java.util.function.IntToDoubleFunction;
 final class Profiles {
     private final int[] degrees;
     private final int[][] shared;
-    private final int largestDistance;
+    /** The largest squared distance between two profiles. */
+    final int largestDistance;
 
     private record OfSide(Side side) implements Training.Derivation<Profiles> {
         @Override
@@ -62,17 +63,12 @@ final class Profiles {
         return degrees.length;
     }
 
-    int degree(int entity) {
-        return degrees[entity];
-    }
-
-    int shared(int first, int second) {
-        return shared[first][second];
-    }
-
-    /** Returns the largest squared distance between two profiles. */
-    int largestDistance() {
-        return largestDistance;
+    /** Returns the cosine of any two profiles; 0 beside an empty one. */
+    Matrix cosines() {
+        double[] scale = Arrays.stream(degrees)
+                .mapToDouble(degree -> degree == 0 ? 0 : 1 / Math.sqrt(degree))
+                .toArray();
+        return Matrix.of(size(), size(), (i, j) -> i == j ? 1 : Math.min(1, shared[j][i] * (scale[i] * scale[j])));
     }
 
     /** Applies a kernel to the squared distances. They are whole numbers, so it is evaluated once for each. */

@@ -36,7 +36,7 @@ public final class QKernel implements SimilarityMeasure<QKernel.Parameters> {
     public Similarity compute(Training training, Side side, Parameters parameters) {
         Profiles profiles = Profiles.of(training, side);
         // H is proportional to 1 - e^x(d2). Written so, no power overflows and small similarities keep their digits.
-        double farthest = exponent(profiles.largestDistance(), parameters);
+        double farthest = exponent(profiles.largestDistance, parameters);
         return Similarity.of(profiles.kernel(training.algebra(), d2 -> {
             double x = exponent(d2, parameters);
             if (d2 == 0) {

@@ -30,7 +30,6 @@ public final class Snf implements SimilarityMeasure<Snf.Parameters> {
 
             @Parameter(doc = "Whether each view is scaled and symmetrised again after every round.", defaults = "false")
             boolean renormalise) {
-        /** Checks that there is a view. */
         public Parameters {
             if (of.isEmpty()) {
                 throw new IllegalArgumentException("'of' must name at least one similarity");

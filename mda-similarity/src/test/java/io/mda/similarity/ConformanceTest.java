@@ -5,34 +5,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Nested;
 
+/** Settings other than the defaults, which BuiltInPluginsTest puts through the same checks. */
 class ConformanceTest {
-    @Nested
-    class OfGip extends SimilarityConformance {
-        OfGip() {
-            super(new Gip());
-        }
-    }
-
-    @Nested
-    class OfQKernel extends SimilarityConformance {
-        OfQKernel() {
-            super(new QKernel());
-        }
-    }
-
-    @Nested
-    class OfCosine extends SimilarityConformance {
-        OfCosine() {
-            super(new Cosine());
-        }
-    }
-
-    @Nested
-    class OfMisim extends SimilarityConformance {
-        OfMisim() {
-            super(new Misim());
-        }
-    }
 
     @Nested
     class OfBlend extends SimilarityConformance {
@@ -43,18 +17,6 @@ class ConformanceTest {
         @Override
         protected Map<String, Object> parameters() {
             return Map.of("of", List.of("functional", "gip"), "weights", List.of(0.2, 0.8));
-        }
-    }
-
-    @Nested
-    class OfFill extends SimilarityConformance {
-        OfFill() {
-            super(new Fill());
-        }
-
-        @Override
-        protected Map<String, Object> parameters() {
-            return Map.of("of", List.of("functional", "gip"));
         }
     }
 

@@ -42,8 +42,10 @@ final class SparkCluster implements Cluster, AutoCloseable {
                                 spark.parallelize(batches, batches.size()).rdd(),
                                 new RunBatch(spark.broadcast(job), String.valueOf(files.getFileName()), threads),
                                 (Object batch, byte[] result) -> {
-                                    Isolation.within(results, () -> deliver(results, result, (Integer) batch));
-                                    return BoxedUnit.UNIT;
+                                    return Isolation.within(results, () -> {
+                                        results.accept(result, (Integer) batch);
+                                        return BoxedUnit.UNIT;
+                                    });
                                 },
                                 ClassTag.<byte[]>apply(byte[].class));
             } catch (Exception e) {
@@ -51,11 +53,6 @@ final class SparkCluster implements Cluster, AutoCloseable {
             }
             return BoxedUnit.UNIT;
         });
-    }
-
-    private static BoxedUnit deliver(ObjIntConsumer<byte[]> results, byte[] result, int batch) {
-        results.accept(result, batch);
-        return BoxedUnit.UNIT;
     }
 
     /** A fault in storing a result, such as a full disk, is the engine's own and is passed on as it is. */

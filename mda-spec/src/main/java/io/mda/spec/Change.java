@@ -12,7 +12,6 @@ import io.mda.spec.yaml.Yaml;
  * @param value parsed as YAML; its place is the option
  */
 public record Change(String path, Node value) {
-    /** Parses the option's text. */
     public static Change parse(String text) {
         Place place = Place.option("--set " + text);
         String[] parts = text.split("=", 2);

@@ -33,7 +33,6 @@ public final class Changes {
     private final Set<Place> places = new HashSet<>();
     private final Set<String> keysOnOffer = new TreeSet<>();
 
-    /** Parses the options. */
     public Changes(BindingRules rules, List<String> given) {
         this.rules = rules;
         this.binder = new Binder(rules, Map.of());

@@ -28,7 +28,6 @@ public record Contestant(
      *
      * @param folds the number of inner folds
      * @param metric the id of the metric to maximise
-     * @param metricParameters its parameters
      * @param points what to try; of equals, the first wins
      */
     public record Tuning(int folds, String metric, Map<String, Object> metricParameters, List<TuningPoint> points)

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  *
  * @param name names the run folder
  * @param seed the source of all randomness
- * @param file the spec's file
  * @param folder the folder of the spec's file
  * @param datasets in the order written
  * @param similarities the named ones, written out in full
@@ -56,7 +55,6 @@ public record Spec(
     /**
      * A contestant with the item that it came from.
      *
-     * @param contestant what is fitted
      * @param source where it was written, and what any of its settings needs
      */
     public record PredictorItem(Contestant contestant, SpecItem source) {}

@@ -15,7 +15,6 @@ import tools.jackson.databind.json.JsonMapper;
 public final class SpecSchema {
     private SpecSchema() {}
 
-    /** Returns the schema as JSON. */
     public static String of(Registry registry) {
         Map<String, Object> grid = object(
                 "type",

@@ -15,7 +15,7 @@ import io.mda.linalg.ArrayMath;
 import io.mda.linalg.Workspace;
 import io.mda.stack.features.FeatureInputs;
 import io.mda.stack.features.Features;
-import io.mda.stack.features.Outlook;
+import io.mda.stack.features.ForecastFeatures;
 import io.mda.stack.learn.GroupedRegression;
 import io.mda.stack.learn.GroupedRegression.Likelihood;
 import io.mda.stack.learn.GroupedRegression.RegressionRow;
@@ -93,7 +93,7 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
         }
         return Prediction.of(chances(
                 training,
-                Outlook.of(training, inputs),
+                ForecastFeatures.of(training, inputs),
                 counts.fit(training.algebra(), COUNT_RIDGE),
                 choices.fit(training.algebra(), CHOICE_RIDGE)));
     }
@@ -102,7 +102,7 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
     private static final class Lesson {
         private final Associations seen;
         private final Associations found;
-        private final Outlook outlook;
+        private final ForecastFeatures outlook;
         private final double weight;
         private final double[] popularity;
 
@@ -115,7 +115,7 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
                             .filter(pair -> seen.degree(Side.DISEASE, pair.disease()) > 0
                                     && seen.degree(Side.MIRNA, pair.mirna()) > 0)
                             .toList());
-            this.outlook = Outlook.of(inner, inputs);
+            this.outlook = ForecastFeatures.of(inner, inputs);
             this.weight = weight;
             this.popularity = ExampleSampling.popularity(seen, Side.MIRNA);
         }
@@ -163,7 +163,10 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
     }
 
     private static Matrix chances(
-            Training training, Outlook outlook, ToDoubleFunction<float[]> count, ToDoubleFunction<float[]> choice) {
+            Training training,
+            ForecastFeatures outlook,
+            ToDoubleFunction<float[]> count,
+            ToDoubleFunction<float[]> choice) {
         Associations known = training.associations();
         double[] expected = IntStream.range(0, known.diseases())
                 .mapToDouble(d -> StrictMath.exp(outlook.diseases().prior(d, 0)

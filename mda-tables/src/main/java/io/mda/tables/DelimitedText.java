@@ -80,7 +80,7 @@ public record DelimitedText(Path file, Supplier<BufferedReader> source, Separato
     private void records(Reader opened, Predicate<CsvRecord> receiver) throws IOException {
         try (Reader text = new SequenceReader(opened, new StringReader("\n" + END));
                 CsvReader<CsvRecord> parser = CsvReader.builder()
-                        .fieldSeparator(separator.text())
+                        .fieldSeparator(separator.text)
                         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                         .skipEmptyLines(false)

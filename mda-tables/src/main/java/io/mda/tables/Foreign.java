@@ -17,8 +17,8 @@ final class Foreign {
     private static final Map<String, String> BY_START = Map.ofEntries(
             Map.entry("MATLAB 7\\.3", "a MATLAB 7.3 (HDF5) file. Save it with save(..., '-v7')"),
             Map.entry("\\x89HDF", "an HDF5 file. Save the table as CSV"),
-            Map.entry("RDX|X\n\\x00\\x00", "an R data file. Save the table with write.csv"),
-            Map.entry("PAR1", "a Parquet file. Save the table as CSV"),
+            Map.entry("RDX[23]\n|X\n\\x00\\x00", "an R data file. Save the table with write.csv"),
+            Map.entry("PAR1[\\x00-\\x08\\x0e-\\x1f]", "a Parquet file. Save the table as CSV"),
             Map.entry("%%MatrixMarket", "a Matrix Market file. Save the matrix as .mat, .npy or CSV"),
             Map.entry("Rar!|7z\\xbc\\xaf|\\xfd7zXZ|BZh\\d1AY", "a RAR, 7z, xz or bzip2 archive. Unpack it"),
             Map.entry("%PDF", "a PDF document, not a table"),

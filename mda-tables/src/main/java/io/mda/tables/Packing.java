@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** Opens a file's bytes, gzipped or not, within the size limit, and puts a failure to read into the user's terms. */
@@ -23,11 +24,6 @@ public final class Packing {
     private static final int BEST_RATIO = 1032;
 
     private Packing() {}
-
-    /** Work on a file that needs random access. */
-    interface PackedReading<T> {
-        T on(Path unpacked) throws IOException;
-    }
 
     static InputStream open(Path file) throws IOException {
         if (Files.isDirectory(file)) {
@@ -74,21 +70,22 @@ public final class Packing {
     }
 
     /** Does work on the file itself or, if it is gzipped, on a temporary copy that is not. */
-    static <T> T unpacked(Path file, PackedReading<T> work) throws IOException {
+    static <T> T unpacked(Path file, IOFunction<Path, T> work) throws IOException {
         if (!isGzipped(file)) {
-            return work.on(file);
+            return work.apply(file);
         }
         Path copy = Files.createTempFile("mda-", ".unpacked");
         try (InputStream bytes = open(file)) {
             try (OutputStream target = Files.newOutputStream(copy)) {
                 bytes.transferTo(target);
             }
-            return work.on(copy);
+            return work.apply(copy);
         } finally {
             Files.deleteIfExists(copy);
         }
     }
 
+    /** Puts a failure to read a file into the user's terms. */
     public static InputException fault(Path file, IOException cause) {
         String message;
         if (cause instanceof NoSuchFileException) {

@@ -23,9 +23,9 @@ public final class Phrases {
                 + (texts.size() > EXAMPLES ? " and " + (texts.size() - EXAMPLES) + " more" : "");
     }
 
-    /** Writes a count with its noun. */
+    /** Writes a count with its noun. A dataset's label, such as "drugs", may be a plural already. */
     public static String count(long count, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 || noun.endsWith("s") ? "" : "s");
     }
 
     /** Names a setting of the associations as both the command line and a spec have it. */

@@ -77,7 +77,6 @@ public final class Row {
         return column >= numbers.length && cell(column).isEmpty();
     }
 
-    /** Returns a cell's text. */
     public String cell(int column) {
         if (column < numbers.length) {
             return text(numbers[column]);
@@ -85,7 +84,6 @@ public final class Row {
         return column < texts.size() ? texts.get(column) : "";
     }
 
-    /** Returns the text of every cell. */
     public List<String> cells() {
         return IntStream.range(0, size()).mapToObj(this::cell).toList();
     }
@@ -144,7 +142,7 @@ public final class Row {
     /** Stops here if a side has come to have too many entities. */
     public void checkLimit(Path file, int entities) {
         if (entities > Entities.LIMIT) {
-            throw InputException.at(file, line, "the file passes the limit of 20,000 entities a side.");
+            throw InputException.at(file, line, "the file passes the limit of 20,000 diseases and 20,000 miRNAs.");
         }
     }
 

@@ -1,19 +1,17 @@
 package io.mda.tables;
 
+import io.mda.api.InputException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What stands between the cells of a line of text. */
 public enum Separator {
-    /** A tab. */
     TAB("\t"),
-    /** A semicolon. */
     SEMICOLON(";"),
-    /** A vertical bar. */
     BAR("|"),
-    /** A comma. */
     COMMA(","),
     /** One space or several. */
     SPACE(" "),
@@ -29,14 +27,10 @@ public enum Separator {
             Pattern.compile("(?<![^\t;|, \n])\"[^\"]*+(?:\"\"[^\"]*+)*+\"(?![^\t;|, \n])");
     private static final Pattern SPACES = Pattern.compile(" +");
 
-    private final String text;
+    final String text;
 
     Separator(String text) {
         this.text = text;
-    }
-
-    String text() {
-        return text;
     }
 
     /** Counts a line's cells, passing over separators between quotes. */
@@ -98,5 +92,15 @@ public enum Separator {
                         && SPACES.splitAsStream(line)
                                 .allMatch(word -> !word.contains(",")
                                         || (!word.endsWith(",") && !Double.isNaN(Decimals.parse(word)))));
+    }
+
+    /** Takes a separator as an option gives it: by its name, such as {@code double-colon}, or as itself. */
+    public static Separator named(String written) {
+        return Stream.of(values())
+                .filter(it -> it.name().equalsIgnoreCase(written.replace('-', '_'))
+                        || it.text.equals(written.replace("\\t", "\t")))
+                .findAny()
+                .orElseThrow(() -> new InputException(
+                        "--separator must be tab, comma, semicolon, bar, space, : or ::, not " + written + "."));
     }
 }

@@ -37,7 +37,7 @@ final class StrayQuotes extends Reader {
         this.file = file;
         this.source = source;
         this.separator = separator;
-        this.gap = separator.text();
+        this.gap = separator.text;
         String padding = "[ \t&&[^" + gap + "]]*";
         this.quotedCell = Pattern.compile(padding + "\"(" + INSIDE + ")\"" + padding + "(?=\\Q" + gap + "\\E|\\z)");
     }

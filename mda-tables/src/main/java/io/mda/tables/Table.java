@@ -95,11 +95,12 @@ public final class Table {
         boolean list = Math.min(rows, columns) <= 10 && Math.max(rows, columns) <= Packing.LIMIT / 16;
         if (!list && Math.max(rows, columns) > Entities.LIMIT + 1) {
             throw InputException.in(
-                    file, "the array is " + rows + " x " + columns + ", past the limit of 20,000 entities a side.");
+                    file,
+                    "the array is " + rows + " x " + columns
+                            + ", past the limit of 20,000 diseases and 20,000 miRNAs.");
         }
     }
 
-    /** Returns the file. */
     public Path file() {
         return file;
     }
@@ -158,7 +159,6 @@ public final class Table {
         return new Table(file, format, sheets, sheet, rows);
     }
 
-    /** Gives each row in turn. */
     public void forEach(Consumer<Row> action) {
         read(row -> {
             action.accept(row);

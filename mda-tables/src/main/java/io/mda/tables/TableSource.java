@@ -15,8 +15,7 @@ import java.util.stream.IntStream;
 /** What every parameter that names a table has: a file, and the user's answers on how to read it. */
 public interface TableSource {
 
-    /** Returns the file. */
-    Path file();
+    Path path();
 
     /** Returns how to read it. */
     TableFormat format();
@@ -33,7 +32,7 @@ public interface TableSource {
 
     /** Opens the table. Of several sheets, takes one whose first rows alone are plausible, and tells the notes. */
     default Table open(Predicate<List<Row>> plausible, Consumer<String> notes) {
-        Table opened = Table.open(file(), charset());
+        Table opened = Table.open(path(), charset());
         Table table = format().separator().map(opened::separator).orElse(opened);
         if (format().sheet().isPresent() || table.sheets().size() < 2) {
             return format().sheet().map(table::sheet).orElse(table);
@@ -44,9 +43,9 @@ public interface TableSource {
                 .toList();
         if (fitting.size() != 1) {
             throw InputException.in(
-                    file(),
+                    path(),
                     "there are several sheets or variables: " + String.join(", ", others) + ". Name one, as in "
-                            + file().getFileName() + "#" + (fitting.isEmpty() ? others : fitting).get(0)
+                            + path().getFileName() + "#" + (fitting.isEmpty() ? others : fitting).get(0)
                             + " (or with 'sheet' in a spec; for associations, --sheet).");
         }
         others.removeAll(fitting);

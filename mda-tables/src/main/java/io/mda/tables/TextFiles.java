@@ -28,7 +28,6 @@ public final class TextFiles {
         return open(file, StandardCharsets.UTF_8);
     }
 
-    /** Opens a file in an encoding. */
     public static BufferedReader open(Path file, Charset encoding) {
         try {
             BOMInputStream bytes = BOMInputStream.builder()
@@ -67,11 +66,6 @@ public final class TextFiles {
         } catch (IOException e) {
             throw Packing.fault(file, e);
         }
-    }
-
-    /** Puts a failure to read a file into the user's terms. */
-    public static InputException fault(Path file, IOException cause) {
-        return Packing.fault(file, cause);
     }
 
     /** Looks up an encoding by the name that a user gave. */

@@ -11,21 +11,17 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOFunction;
 
 /** Opens the formats that are zip archives: xlsx and npz. */
 final class Zip {
     private Zip() {}
 
-    /** Work on an open archive. */
-    interface ZipReading<T> {
-        T on(ZipFile zip) throws IOException;
-    }
-
     /** One at a time: JDK 17 gives all who have a file open one decoder of names, which is not safe across threads. */
-    static synchronized <T> T open(Path file, ZipReading<T> work) throws IOException {
+    static synchronized <T> T open(Path file, IOFunction<ZipFile, T> work) throws IOException {
         return Packing.unpacked(file, unpacked -> {
             try (ZipFile zip = new ZipFile(unpacked.toFile(), StandardCharsets.ISO_8859_1)) {
-                return work.on(zip);
+                return work.apply(zip);
             } catch (ZipException | EOFException e) {
                 throw Packing.damaged(file, "workbook or zip archive", e);
             }

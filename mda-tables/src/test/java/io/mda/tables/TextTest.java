@@ -173,7 +173,7 @@ class TextTest {
                 .limit(3000)
                 .toList();
         Path file = folder.resolve(name);
-        try (TsvWriter out = TsvWriter.create(file)) {
+        try (TsvWriter out = TsvWriter.suiting(file, Files.newBufferedWriter(file))) {
             out.row("a", "b", "c");
             for (List<String> row : rows) {
                 out.row(row);

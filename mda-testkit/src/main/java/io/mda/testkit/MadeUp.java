@@ -38,7 +38,7 @@ public final class MadeUp {
     public static Dataset withBiology(List<Pair> pairs) {
         SplittableRandom letters = new SplittableRandom(0);
         Entities mirnas = entities(Side.MIRNA, MIRNAS)
-                .map(mirna -> mirna.name().equals(name(Side.MIRNA, MIRNAS - 1))
+                .map(mirna -> mirna.name().equals(name(Side.MIRNA, MIRNAS - 1, 2))
                         ? mirna
                         : mirna.with(Entity.SEQUENCE, List.of(sequence(letters)))
                                 .with(Entity.FAMILY, List.of("family-" + letters.nextInt(8))));
@@ -90,10 +90,6 @@ public final class MadeUp {
         return Entities.named(
                 side == Side.DISEASE ? "disease" : "miRNA",
                 IntStream.range(0, count).mapToObj(i -> name(side, i, digits)).toList());
-    }
-
-    private static String name(Side side, int index) {
-        return name(side, index, 2);
     }
 
     private static String name(Side side, int index, int digits) {

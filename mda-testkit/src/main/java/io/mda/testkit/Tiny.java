@@ -9,6 +9,7 @@ import io.mda.api.Offer;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
@@ -47,7 +48,12 @@ public final class Tiny {
 
     /** Asserts that two matrices have one shape, and differ nowhere by more than a tolerance. */
     public static void assertClose(Matrix actual, Matrix expected, double tolerance) {
-        assertThat(actual.rows()).as("the rows").isEqualTo(expected.rows());
-        assertThat(actual.toArray()).containsExactly(expected.toArray(), within(tolerance));
+        assertThat(List.of(actual.rows(), actual.columns()))
+                .as("the shape")
+                .isEqualTo(List.of(expected.rows(), expected.columns()));
+        // Comparing cell by cell names the cells that differ, but is slow.
+        if (!Arrays.stream(actual.minus(expected).toArray()).allMatch(gap -> Math.abs(gap) <= tolerance)) {
+            assertThat(actual.toArray()).containsExactly(expected.toArray(), within(tolerance));
+        }
     }
 }

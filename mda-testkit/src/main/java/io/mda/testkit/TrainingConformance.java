@@ -1,6 +1,7 @@
 package io.mda.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import io.mda.api.Dataset;
 import io.mda.api.Matrix;
@@ -8,12 +9,19 @@ import io.mda.api.Pair;
 import io.mda.api.Plugin;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
+import io.mda.eval.engine.PreparedDataset;
 import io.mda.spec.plugin.Kind;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The checks that predictors and similarities share, since both turn a {@link Training} into matrices. */
 public abstract class TrainingConformance extends PluginConformance {
+    /** By engine and number. Preparing one takes longer than most plugins do. */
+    private final Map<List<Object>, PreparedDataset> inputs = new ConcurrentHashMap<>();
+
     TrainingConformance(Kind kind, Plugin<?> plugin) {
         super(kind, plugin);
     }
@@ -32,7 +40,9 @@ public abstract class TrainingConformance extends PluginConformance {
 
     @Override
     final Object outcome(Mda mda, int input) {
-        return copies(compute(mda, MadeUp.withBiology(input)));
+        PreparedDataset data =
+                inputs.computeIfAbsent(List.of(mda, input), any -> mda.prepare(prepared(MadeUp.withBiology(input))));
+        return copies(compute(mda, data.whole().training()));
     }
 
     private static List<Matrix> copies(List<Matrix> matrices) {
@@ -95,12 +105,9 @@ public abstract class TrainingConformance extends PluginConformance {
 
     static void assertFinite(Matrix values, int rows, int columns) {
         assertThat(values.rows() + " x " + values.columns()).as("the shape").isEqualTo(rows + " x " + columns);
-        for (int row = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++) {
-                assertThat(values.get(row, column))
-                        .as("the value at (%d, %d) of %d x %d", row, column, rows, columns)
-                        .isFinite();
-            }
-        }
+        double[] cells = values.toArray();
+        IntStream.range(0, cells.length)
+                .filter(i -> !Double.isFinite(cells[i]))
+                .forEach(i -> fail("(%d, %d) is not finite: %s", i % rows, i / rows, cells[i]));
     }
 }

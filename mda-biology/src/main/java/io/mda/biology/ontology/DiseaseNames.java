@@ -170,13 +170,10 @@ public final class DiseaseNames implements Serializable {
 
     /** Some headings differ only in a plural or in the order of their parts. */
     private static List<String> closest(String name, List<String> found) {
-        return found.size() < 2
-                ? found
-                : first(
-                        () -> found.stream()
-                                .filter(heading -> Names.key(heading).equals(Names.key(name)))
-                                .toList(),
-                        () -> found);
+        List<String> exact = found.stream()
+                .filter(heading -> Names.key(heading).equals(Names.key(name)))
+                .toList();
+        return exact.isEmpty() ? found : exact;
     }
 
     /** MeSH files an organ's carcinoma under its neoplasms. */

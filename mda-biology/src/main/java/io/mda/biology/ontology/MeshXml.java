@@ -1,6 +1,7 @@
 package io.mda.biology.ontology;
 
 import io.mda.api.InputException;
+import io.mda.tables.Packing;
 import io.mda.tables.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,10 +42,10 @@ final class MeshXml {
         try (InputStream bytes = TextFiles.bytes(file)) {
             return new MeshXml(file, factory.createXMLStreamReader(bytes)).records();
         } catch (IOException e) {
-            throw TextFiles.fault(file, e);
+            throw Packing.fault(file, e);
         } catch (XMLStreamException e) {
             if (e.getNestedException() instanceof IOException cause) {
-                throw TextFiles.fault(file, cause);
+                throw Packing.fault(file, cause);
             }
             String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
@@ -75,8 +76,9 @@ final class MeshXml {
     private void start(String element) throws XMLStreamException {
         String path = open.isEmpty() ? element : open.element() + "/" + element;
         if (open.isEmpty() && !element.equals("DescriptorRecordSet")) {
-            throw fault("the XML holds <" + element + ">, not MeSH's <DescriptorRecordSet>. Of an OWL ontology, take"
-                    + " the OBO release.");
+            throw fault(
+                    "the XML holds <" + element
+                            + ">, not MeSH's <DescriptorRecordSet>. OWL files are not read: download the ontology's .obo file instead.");
         }
         if (open.size() > DEEPEST) {
             throw fault("elements are nested deeper than the limit of " + DEEPEST + ".");

@@ -1,5 +1,6 @@
 package io.mda.biology.ontology;
 
+import io.mda.tables.Packing;
 import io.mda.tables.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +31,7 @@ public final class OntologyFile {
         try (InputStream bytes = TextFiles.bytes(file)) {
             return new String(bytes.readNBytes(START), StandardCharsets.ISO_8859_1).replaceAll("[^ -~\r\n]", "");
         } catch (IOException e) {
-            throw TextFiles.fault(file, e);
+            throw Packing.fault(file, e);
         }
     }
 }

@@ -32,20 +32,16 @@ public final class EngineOptions {
     @Option(names = "--allow-commands", description = "Let the spec run programs, through the 'command' predictor.")
     private boolean allowCommands;
 
-    Mda.Builder builder() {
+    public Mda mda() {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InputException("--threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
         }
         Mda.Builder builder = plugins.builder().threads(threads).allowCommands(allowCommands);
         backend.ifPresent(builder::backend);
-        return builder;
+        return builder.build();
     }
 
     public List<Path> plugins() {
         return plugins.places();
-    }
-
-    public Mda mda() {
-        return builder().build();
     }
 }

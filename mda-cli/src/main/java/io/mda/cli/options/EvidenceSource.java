@@ -5,8 +5,6 @@ import io.mda.api.DatasetSpec;
 import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.cli.options.DatasetOptions.ChosenDataset;
-import io.mda.eval.Mda;
-import io.mda.spec.Changes;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Suggestions;
 import java.nio.file.Path;
@@ -16,17 +14,16 @@ import java.util.Optional;
 /** One {@code --evidence}: a dataset of the spec, a dataset's id, or a file of pairs. */
 public final class EvidenceSource {
     private final String name;
-    private final Mda mda;
-    private final Changes changes;
+    private final ChosenDataset choice;
+
     private final DatasetOptions options;
     private final Optional<DatasetSpec> named;
 
     public EvidenceSource(String name, ChosenDataset choice, DatasetOptions options) {
         this.name = name;
-        this.mda = choice.mda();
-        this.changes = choice.changes();
+        this.choice = choice;
         this.options = options;
-        List<String> ids = mda.registry().ids(Kind.DATASET);
+        List<String> ids = choice.mda().registry().ids(Kind.DATASET);
         this.named = choice.spec()
                 .flatMap(spec -> DatasetOptions.inSpec(spec, name))
                 .map(item -> DatasetOptions.specOf(item.plugin()))
@@ -48,13 +45,15 @@ public final class EvidenceSource {
     /** Loads the source. A file takes the dataset's words for the two sides. */
     public Dataset loadBeside(Dataset dataset) {
         if (named.isPresent()) {
-            return mda.dataset(named.get());
+            return choice.mda().dataset(named.get());
         }
         DatasetSpec reading = options.readingOf(Path.of(name));
-        changes.alsoReads(reading);
+        choice.changes().alsoReads(reading);
         try {
-            return mda.dataset(
-                    reading.with("disease-label", dataset.entities(Side.DISEASE).label())
+            return choice.mda()
+                    .dataset(reading.with(
+                                    "disease-label",
+                                    dataset.entities(Side.DISEASE).label())
                             .with("mirna-label", dataset.entities(Side.MIRNA).label()));
         } catch (InputException fault) {
             throw new InputException(

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
  * Where mda's own artifacts are: in an unzipped distribution, or scattered over a built checkout.
  *
  * @param home the folder of either
- * @param version mda's version
  */
 public record Installation(Path home, String version) {
     private static final String PARENT = "mda-parent";

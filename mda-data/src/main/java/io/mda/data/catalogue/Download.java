@@ -78,7 +78,7 @@ final class Download {
                         .setDefaultConnectionConfig(timeouts)
                         .build())
                 .setRoutePlanner(proxies)
-                .setDefaultCredentialsProvider(proxies.logins())
+                .setDefaultCredentialsProvider(proxies.logins)
                 .setRetryStrategy(new Patience())
                 .disableContentCompression()
                 .build()) {

@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.hc.client5.http.auth.AuthScope;
-import org.apache.hc.client5.http.auth.CredentialsProvider;
 import org.apache.hc.client5.http.auth.CredentialsStore;
 import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
 import org.apache.hc.client5.http.impl.auth.SystemDefaultCredentialsProvider;
@@ -32,16 +31,12 @@ final class Proxies extends SystemDefaultRoutePlanner {
             Pattern.compile("(?i)(?:(?<scheme>https?)://)?(?!\\w+://)(?:(?<login>.*)@)?(?<host>[^/@]+)/?");
 
     private final Map<String, String> environment;
-    private final CredentialsStore logins = new SystemDefaultCredentialsProvider();
+    final CredentialsStore logins = new SystemDefaultCredentialsProvider();
     private @Nullable HttpHost last;
 
     Proxies(Map<String, String> environment) {
         super(ProxySelector.getDefault());
         this.environment = environment;
-    }
-
-    CredentialsProvider logins() {
-        return logins;
     }
 
     /** Says which proxy the last request went through, if any, without its password. */

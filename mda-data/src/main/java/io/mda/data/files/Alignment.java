@@ -28,7 +28,6 @@ import java.util.stream.IntStream;
  *
  * @param table the file
  * @param roster the entities
- * @param rowsOfEntity each entity's rows
  * @param strangers the rows whose names match no entity
  * @param covered the entities of which the file says something
  */
@@ -48,7 +47,7 @@ record Alignment(
                     table.file(),
                     "none of its names (" + Phrases.examples(table.names()) + ") is a " + entities.label()
                             + " of the dataset (" + Phrases.examples(entities.names())
-                            + "). Check the side. To replace the file's labels, give a list of names in"
+                            + "). Check that a disease file was not given for miRNAs, or the reverse. To replace the file's labels, give a list of names in"
                             + " the order of its rows as 'names' beside it (without a spec, --set " + side.id()
                             + "-similarities.NAME.names=FILE); to translate names, see 'synonyms'.");
         }
@@ -87,7 +86,7 @@ record Alignment(
         if (Arrays.stream(table.values()).flatMapToDouble(Arrays::stream).anyMatch(value -> value > 1 + 1e-6)) {
             throw InputException.in(
                     table.file(),
-                    "with zeros on the diagonal and values above 1 elsewhere, this looks like distances, not similarities.");
+                    "with zeros on the diagonal and values above 1 elsewhere, this looks like distances, not similarities. Convert them first, for example to 1 / (1 + distance).");
         }
     }
 

@@ -75,11 +75,6 @@ public record AssociationFile(
                 Map.of());
     }
 
-    @Override
-    public Path file() {
-        return path;
-    }
-
     /** Tells whether an option says that this is a pair list. */
     boolean namesAColumn() {
         return diseaseColumn.isPresent()

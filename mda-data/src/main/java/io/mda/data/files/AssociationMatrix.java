@@ -50,7 +50,7 @@ final class AssociationMatrix {
         }
         for (String name :
                 Stream.concat(rows.names().stream(), columns.names().stream()).toList()) {
-            if (WrittenNames.isTotal(name) || name.equalsIgnoreCase("all")) {
+            if (WrittenNames.isTotal(name) || name.equals("All")) {
                 throw InputException.in(
                         options.path(), Phrases.quote(name) + " looks like a line of totals. Remove it.");
             }
@@ -58,7 +58,7 @@ final class AssociationMatrix {
         if (options.layout().isEmpty() && matrix.isSymmetric()) {
             throw InputException.in(
                     options.path(),
-                    "the matrix is symmetric, so it links one side with itself. If it does hold"
+                    "the matrix is symmetric, so it looks like a similarity or a network, not a table of diseases by miRNAs. If it does hold"
                             + " associations, give " + Phrases.option("layout", "matrix") + ".");
         }
         Side first = Links.firstSide(options, rows, columns, words.side(grid.corner()), lists);

@@ -30,16 +30,16 @@ public record FeatureFile(
 
         @Parameter(doc = FileOrigin.DOC) Optional<Boolean> fromAssociations)
         implements TableSource, FeatureTable.Source {
-    @Override
-    public Path file() {
-        return path;
-    }
 
     @Override
     public Dataset addedTo(Dataset dataset, Side side, String name) {
         Notes notes = new Notes();
         Roster roster = new Roster(dataset.entities(side), new int[0], UnaryOperator.identity(), Optional.empty());
-        return notes.addedTo(dataset.featuring(
-                side, name, new FeatureReader(this, side, roster, NameMatcher.of(dataset, side), notes).read(name)));
+        return notes.addedTo(addedTo(dataset, side, name, roster, notes));
+    }
+
+    Dataset addedTo(Dataset dataset, Side side, String name, Roster roster, Notes notes) {
+        return dataset.featuring(
+                side, name, new FeatureReader(this, side, roster, NameMatcher.of(dataset, side), notes).read(name));
     }
 }

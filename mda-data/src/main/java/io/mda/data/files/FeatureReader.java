@@ -276,7 +276,7 @@ record FeatureReader(FeatureFile source, Side side, Roster roster, NameMatcher m
                     "none of its names (" + Phrases.examples(strangers) + ") is a "
                             + roster.entities().label() + " of the dataset ("
                             + Phrases.examples(roster.entities().names())
-                            + "). Check the side, and that each row is one entity. To replace the file's labels, give a list of"
+                            + "). Check that a disease file was not given for miRNAs, or the reverse, and that each row is one entity. To replace the file's labels, give a list of"
                             + " names in the order of its rows as 'names' beside it.");
         }
         notes.count(

@@ -15,7 +15,6 @@ import io.mda.data.files.labels.NameTable;
 import io.mda.data.files.labels.Notes;
 import io.mda.data.files.labels.Roster;
 import io.mda.data.files.labels.SimilarityVocabulary;
-import io.mda.names.NameMatcher;
 import io.mda.tables.columns.HeaderWords;
 import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
@@ -143,16 +142,7 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
             for (var named : new TreeMap<>(
                             side.getKey() == Side.DISEASE ? parameters.diseaseFeatures() : parameters.mirnaFeatures())
                     .entrySet()) {
-                dataset = dataset.featuring(
-                        side.getKey(),
-                        named.getKey(),
-                        new FeatureReader(
-                                        named.getValue(),
-                                        side.getKey(),
-                                        side.getValue(),
-                                        NameMatcher.of(dataset, side.getKey()),
-                                        notes)
-                                .read(named.getKey()));
+                dataset = named.getValue().addedTo(dataset, side.getKey(), named.getKey(), side.getValue(), notes);
             }
         }
         return notes.addedTo(dataset);

@@ -38,7 +38,6 @@ import java.util.stream.Stream;
  * @param firstSide which side the first is
  * @param pairs places in the first and the second
  * @param listed how many rows or cells gave a pair, repeats included
- * @param reports of those pairs
  */
 record Links(
         AssociationFile options,

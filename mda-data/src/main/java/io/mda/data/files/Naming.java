@@ -57,6 +57,6 @@ final class Naming {
     private String merged(String mirna) {
         String name = aliases.flatMap(history -> history.current(mirna)).orElse(mirna);
         name = parameters.mergeArms() ? MirnaNames.withoutArm(name) : name;
-        return parameters.mergeCopies() ? MirnaNames.withoutCopy(name) : name;
+        return parameters.mergeCopies() && MirnaNames.joined(name).isEmpty() ? MirnaNames.withoutCopy(name) : name;
     }
 }

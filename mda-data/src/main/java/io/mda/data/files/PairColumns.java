@@ -9,6 +9,7 @@ import io.mda.tables.Row;
 import io.mda.tables.Separator;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
+import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,12 +31,16 @@ final class PairColumns {
 
     private final Header header;
     private final HeaderWords words;
-    private final List<Column> free;
+    /** The columns that nothing reads so far, not even {@code keep}. */
+    final List<Column> free;
+
     private final Map<Side, Column> named = new EnumMap<>(Side.class);
-    private final List<Column> pair = new ArrayList<>();
-    private final Optional<Column> label;
-    private final Optional<Column> study;
-    private final Optional<Column> date;
+    /** The two that name a pair, from left to right. */
+    final List<Column> pair = new ArrayList<>();
+
+    final Optional<Column> label;
+    final Optional<Column> study;
+    final Optional<Column> date;
 
     PairColumns(Header header, AssociationFile options, HeaderWords words) {
         this.header = header;
@@ -57,7 +62,7 @@ final class PairColumns {
         free.addAll(Column.where(blank, kept.negate()));
         this.study = options.studyColumn().isPresent()
                 ? givenStudy
-                : takeHeaded(HeaderWords::isPmid).or(() -> takeHeaded(HeaderWords::isStudy));
+                : takeHeaded(HeaderKind.PMID::isNamedBy).or(() -> takeHeaded(HeaderKind.STUDY::isNamedBy));
         this.date = options.dateColumn().isPresent() ? givenDate : findDate();
     }
 
@@ -82,8 +87,8 @@ final class PairColumns {
 
     /** Of several columns of dates, takes that of publication, or else the fullest if they all give the same years. */
     private Optional<Column> findDate() {
-        List<Column> all =
-                Column.where(header.columns(), column -> HeaderWords.isDate(column.header()) && !column.isBlank());
+        List<Column> all = Column.where(
+                header.columns(), column -> HeaderKind.DATE.isNamedBy(column.header()) && !column.isBlank());
         List<Column> published =
                 Column.where(all, column -> Names.key(column.header()).contains("pub"));
         List<Column> candidates = published.isEmpty() ? all : published;
@@ -106,12 +111,7 @@ final class PairColumns {
                 .min(Comparator.comparingLong(
                         column -> column.cells().filter(CellValues::isMissing).count()));
         return takeHeaded(fullest.<Predicate<String>>map(column -> column.header()::equals)
-                .orElse(HeaderWords::isDate));
-    }
-
-    /** Returns the two that name a pair, from left to right. */
-    List<Column> pair() {
-        return pair;
+                .orElse(HeaderKind.DATE::isNamedBy));
     }
 
     /** Returns the side of the left one, if the user or the header says. */
@@ -119,23 +119,6 @@ final class PairColumns {
         return named.keySet().stream()
                 .findFirst()
                 .map(side -> pair.get(0).equals(named.get(side)) ? side : side.other());
-    }
-
-    Optional<Column> label() {
-        return label;
-    }
-
-    Optional<Column> study() {
-        return study;
-    }
-
-    Optional<Column> date() {
-        return date;
-    }
-
-    /** Returns those that nothing reads, not even {@code keep}. */
-    List<Column> unused() {
-        return free;
     }
 
     private void findPair(boolean mirnasGiven) {
@@ -148,7 +131,7 @@ final class PairColumns {
             }
         }
         pair.addAll(named.values());
-        List<Column> otherRnas = Column.where(free, column -> HeaderWords.isOtherRna(column.header()));
+        List<Column> otherRnas = Column.where(free, column -> HeaderKind.OTHER_RNA.isNamedBy(column.header()));
         Column mirnas = named.get(Side.MIRNA);
         if (mirnas != null && pair.size() == 2 && !mirnasGiven && !otherRnas.isEmpty() && isRemark(mirnas)) {
             throw unclear(List.of(otherRnas.get(0), mirnas), Side.MIRNA);
@@ -227,7 +210,7 @@ final class PairColumns {
     /** Names win over numbers; of several columns of numbers, the leading ones are the indices. */
     private List<Column> byContent(Side side) {
         Predicate<Column> aside =
-                column -> HeaderWords.isAside(column.header()) || HeaderWords.isLabel(column.header());
+                column -> HeaderKind.ASIDE.isNamedBy(column.header()) || HeaderKind.LABEL.isNamedBy(column.header());
         List<Column> usable = Column.where(
                 free,
                 aside.or(Column::hasSequences).or(UnusedColumn::holdsSpecies).negate());
@@ -253,7 +236,8 @@ final class PairColumns {
     /** Finds a label that is plainly one. {@link UnusedColumn} asks about any other that may be. */
     private Optional<Column> findLabel() {
         List<Column> titled = Column.where(
-                free, column -> HeaderWords.isLabel(column.header()) && (!column.isText() || column.markShare() > 0));
+                free,
+                column -> HeaderKind.LABEL.isNamedBy(column.header()) && (!column.isText() || column.markShare() > 0));
         List<Column> candidates = titled.isEmpty() ? Column.where(free, PairColumns::isBareLabel) : titled;
         if (candidates.size() > 1) {
             throw header.frame().fault(UnusedColumn.labelDoubt(candidates));
@@ -263,7 +247,7 @@ final class PairColumns {
 
     /** Values with no header, or one such as "score", of which some are below 1 or, among ones, unreadable. */
     private static boolean isBareLabel(Column column) {
-        boolean untitled = HeaderWords.isFiller(column.header()) || HeaderWords.isAmount(column.header());
+        boolean untitled = HeaderKind.FILLER.isNamedBy(column.header()) || HeaderKind.AMOUNT.isNamedBy(column.header());
         boolean faultyMarks = column.markShare() >= TableShapes.MOSTLY && column.any(Double::isNaN);
         return untitled && !column.isText() && (faultyMarks || column.any(value -> value < 1));
     }

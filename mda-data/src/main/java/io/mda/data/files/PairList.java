@@ -52,9 +52,9 @@ final class PairList {
         this.words = words;
         this.header = Header.of(frame, options.header(), words);
         this.columns = new PairColumns(header, options, words);
-        this.left = columns.pair().get(0);
-        this.right = columns.pair().get(1);
-        this.unused = columns.unused().stream().map(UnusedColumn::new).toList();
+        this.left = columns.pair.get(0);
+        this.right = columns.pair.get(1);
+        this.unused = columns.free.stream().map(UnusedColumn::new).toList();
     }
 
     Links read(Map<Side, NameTable> lists, Notes notes) {
@@ -104,7 +104,7 @@ final class PairList {
 
     private void add(Row row, Pair pair, ReportColumns reports) {
         unused.forEach(column -> column.see(row));
-        Optional<Column> label = columns.label();
+        Optional<Column> label = columns.label;
         if (label.isEmpty()
                 || options.positive().holds(frame.file(), row, label.get().index())) {
             pairs.add(pair);
@@ -126,12 +126,12 @@ final class PairList {
             throw frame.fault(leftOut == 0 ? "no row has both names." : "'keep' leaves no row: " + held + ".");
         }
         unused.forEach(column -> column.refuseSeveralSpecies(frame));
-        if (options.labelColumn().isEmpty() && columns.label().isEmpty()) {
+        if (options.labelColumn().isEmpty() && columns.label.isEmpty()) {
             unused.forEach(column -> column.refusePossibleLabel(frame));
         }
         if (header.verdict() == Header.HeaderSign.UNKNOWN && namesRecur(left) && namesRecur(right)) {
-            throw frame.fault("unlike nearly all others, this row has no name that comes again, so it may be a header. "
-                    + Header.QUESTION);
+            throw frame.fault(
+                    "this row's names appear nowhere else in the file, so it may be a header. " + Header.QUESTION);
         }
     }
 
@@ -147,9 +147,9 @@ final class PairList {
         String sides = "the " + words.label(firstSide) + " in column " + left + ", the "
                 + words.label(firstSide.other()) + " in column " + right;
         String label =
-                columns.label().map(column -> ", the label in column " + column).orElse("");
+                columns.label.map(column -> ", the label in column " + column).orElse("");
         notes.add(file, frame.table().description() + kind + sides + label);
-        List<Column> passedOver = Column.where(columns.unused(), column -> !column.isBlank());
+        List<Column> passedOver = Column.where(columns.free, column -> !column.isBlank());
         if (!passedOver.isEmpty()) {
             notes.add(file, "did not use column " + Column.list(passedOver));
         }

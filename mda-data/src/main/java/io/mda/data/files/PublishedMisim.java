@@ -1,12 +1,9 @@
 package io.mda.data.files;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.mda.names.BundledText;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -56,12 +53,7 @@ final class PublishedMisim {
     }
 
     private static Set<String> read() {
-        try (InputStream list = Objects.requireNonNull(PublishedMisim.class.getResourceAsStream("misim-2010.txt"))) {
-            return Set.copyOf(List.of(new String(list.readAllBytes(), StandardCharsets.US_ASCII)
-                    .strip()
-                    .split("\\s+")));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Set.copyOf(List.of(
+                BundledText.of(PublishedMisim.class, "misim-2010.txt").strip().split("\\s+")));
     }
 }

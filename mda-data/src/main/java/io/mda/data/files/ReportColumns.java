@@ -12,7 +12,7 @@ import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
-import io.mda.tables.columns.HeaderWords;
+import io.mda.tables.columns.HeaderKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,9 +46,8 @@ final class ReportColumns {
         this.options = options;
         this.notes = notes;
         this.studies =
-                new ColumnCells("study", columns.study(), options.studyColumn().isPresent());
-        this.dates =
-                new ColumnCells("date", columns.date(), options.dateColumn().isPresent());
+                new ColumnCells("study", columns.study, options.studyColumn().isPresent());
+        this.dates = new ColumnCells("date", columns.date, options.dateColumn().isPresent());
     }
 
     /** The different cells of one column, each with the first row that has it and the number of such rows. */
@@ -204,7 +203,7 @@ final class ReportColumns {
 
     private boolean isHeadedPmid() {
         return studies.column
-                .filter(column -> HeaderWords.isPmid(column.header()))
+                .filter(column -> HeaderKind.PMID.isNamedBy(column.header()))
                 .isPresent();
     }
 

@@ -6,7 +6,6 @@ import io.mda.data.files.labels.FileLayout;
 import io.mda.data.files.labels.NameFile;
 import io.mda.data.files.labels.NameList;
 import io.mda.tables.TableFormat;
-import io.mda.tables.TableSource;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -30,9 +29,7 @@ public record SimilarityFile(
         @Parameter(doc = "Average the two values of each pair, however much they differ.", defaults = "false")
         boolean averageHalves,
 
-        @Parameter(doc = FileOrigin.DOC) Optional<Boolean> fromAssociations)
-        implements TableSource {
-    /** Checks that there is one source. */
+        @Parameter(doc = FileOrigin.DOC) Optional<Boolean> fromAssociations) {
     public SimilarityFile {
         if (path.isPresent() == measure.isPresent()) {
             throw new IllegalArgumentException("give either a 'path' or a 'type'");
@@ -60,8 +57,7 @@ public record SimilarityFile(
                 Optional.of(false));
     }
 
-    @Override
-    public Path file() {
+    Path file() {
         return path.orElseThrow();
     }
 }

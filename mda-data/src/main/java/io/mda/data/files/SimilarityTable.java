@@ -12,6 +12,7 @@ import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Frame;
 import io.mda.tables.columns.HeaderWords;
+import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -54,8 +55,7 @@ record SimilarityTable(Path file, List<String> names, double[][] values, boolean
         } else if (positions) {
             throw InputException.in(
                     source.file(),
-                    "its rows have no names, and a pair list of names gives them no order."
-                            + " Give a list of them: 'names' beside this file, or the dataset's disease-names or mirna-names.");
+                    "its rows have no names, so mda cannot tell which row is which. Add the names as a first column, or list them in order in a file: 'names' beside this file, or the dataset's disease-names or mirna-names.");
         } else if (source.names().isPresent()) {
             if (table.listed()) {
                 throw InputException.in(
@@ -68,10 +68,12 @@ record SimilarityTable(Path file, List<String> names, double[][] values, boolean
     }
 
     static Unnamed unnamed(SimilarityFile source, String role, Notes notes) {
-        Frame frame = Frame.of(notes.open(source, TableShapes::mayHoldATable), HeaderWords.USUAL);
+        Frame frame = Frame.of(
+                notes.open(new TableFile(source.file(), source.format()), TableShapes::mayHoldATable),
+                HeaderWords.USUAL);
         Unnamed table = source.layout().orElseGet(() -> TableShapes.ofSimilarity(frame)) == FileLayout.PAIRS
-                ? SimilarityTriples.read(frame, source.header(), notes)
-                : SimilarityMatrix.read(frame, source.header(), notes);
+                ? SimilarityTriples.read(frame, source.format().header(), notes)
+                : SimilarityMatrix.read(frame, source.format().header(), notes);
         symmetrise(table, source, role, notes);
         return table;
     }

@@ -78,8 +78,10 @@ final class StudyCell {
                     column,
                     ", an id that a spreadsheet has rounded. Format the column as text, and fill it again.");
         }
-        if (GROUPED_DIGITS.matcher(cell).matches()) {
-            return List.of(cell.replaceFirst("[.,]0{1,2}$", "").replaceAll("\\D", ""));
+        Matcher grouped = GROUPED_DIGITS.matcher(cell);
+        if (grouped.matches()) {
+            return List.of(cell.substring(0, grouped.start(2) < 0 ? cell.length() : grouped.start(2))
+                    .replaceAll("\\D", ""));
         }
         if (CellValues.isWhole(Math.abs(row.number(column))) && !cell.matches("0\\d.*")) {
             return List.of(Long.toString((long) row.number(column)));

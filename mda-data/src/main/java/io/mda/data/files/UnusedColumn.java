@@ -6,7 +6,7 @@ import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Frame;
-import io.mda.tables.columns.HeaderWords;
+import io.mda.tables.columns.HeaderKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +128,6 @@ final class UnusedColumn {
 
     private boolean isHeadedAsAVerdict() {
         boolean verdict = VERDICT_HEADER.matcher(header).matches() && !header.contains("method");
-        return HeaderWords.isLabel(header) ? keys().size() > 1 : verdict && keys().size() == 2;
+        return HeaderKind.LABEL.isNamedBy(header) ? keys().size() > 1 : verdict && keys().size() == 2;
     }
 }

@@ -1,7 +1,9 @@
 package io.mda.data.published;
 
 import io.mda.api.Dataset;
+import io.mda.api.Offer;
 import io.mda.api.Side;
+import io.mda.api.SimilaritySpec;
 import io.mda.biology.Mesh;
 import io.mda.biology.MirBase;
 import io.mda.biology.MirnaIdentities;
@@ -11,7 +13,10 @@ import io.mda.biology.ontology.MeshTree;
 import io.mda.cache.Cache;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.ParsedDataset;
+import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 
 /** Lets HMDD be asked by any name. The catalogue pins the files, so the code alone is the key of what is parsed from them. */
 final class Authorities {
@@ -22,21 +27,21 @@ final class Authorities {
     private Authorities() {}
 
     static DiseaseNames diseases() {
-        return Cache.standard()
-                .once(
-                        ParsedDataset.key().with(DiseaseNames.class.getName()),
-                        DiseaseNames.class,
-                        "Reading MeSH and the Disease Ontology",
-                        () -> new DiseaseNames(Catalogue.standard()::file));
+        return once(DiseaseNames.class, "MeSH and the Disease Ontology", DiseaseNames::new);
     }
 
     static MirnaIdentities mirnas() {
+        return once(MirnaIdentities.class, "miRBase", MirnaIdentities::new);
+    }
+
+    private static <T extends Serializable> T once(
+            Class<T> type, String source, Function<Function<String, Path>, T> read) {
         return Cache.standard()
                 .once(
-                        ParsedDataset.key().with(MirnaIdentities.class.getName()),
-                        MirnaIdentities.class,
-                        "Reading miRBase",
-                        () -> new MirnaIdentities(Catalogue.standard()::file));
+                        ParsedDataset.key().with(type.getName()),
+                        type,
+                        "Reading " + source,
+                        () -> read.apply(Catalogue.standard()::file));
     }
 
     /** Reads miRBase, and counts all its files among a dataset's sources. */
@@ -60,5 +65,15 @@ final class Authorities {
                                 () -> mirnas()::read,
                                 () -> new MirBase(Catalogue.standard()::file, mirnas())
                                         .vocabulary(dataset.entities(Side.MIRNA))));
+    }
+
+    /** Offers the similarities that are computed from MeSH and miRBase. */
+    static Dataset withSimilarities(Dataset dataset, Path tree) {
+        return dataset.offering(
+                        Side.DISEASE,
+                        "semantic",
+                        Offer.of(SimilaritySpec.of("semantic").with("ontology", tree)))
+                .offering(Side.MIRNA, "sequence", Offer.of(SimilaritySpec.of("sequence")))
+                .offering(Side.MIRNA, "family", Offer.of(SimilaritySpec.of("family")));
     }
 }

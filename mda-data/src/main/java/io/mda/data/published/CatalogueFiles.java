@@ -2,8 +2,10 @@ package io.mda.data.published;
 
 import io.mda.api.Dataset;
 import io.mda.data.catalogue.Catalogue;
+import io.mda.data.files.labels.Notes;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Fetches the catalogue's files for one dataset, and remembers them for its provenance. */
@@ -16,10 +18,6 @@ final class CatalogueFiles {
     }
 
     Dataset recordedIn(Dataset dataset) {
-        Dataset recorded = dataset;
-        for (Path file : files.values()) {
-            recorded = recorded.readFrom(file);
-        }
-        return recorded;
+        return Notes.added(dataset, files.values(), List.of());
     }
 }

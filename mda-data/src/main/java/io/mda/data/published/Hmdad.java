@@ -9,6 +9,7 @@ import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.AssociationFile;
 import io.mda.data.files.FileDataset;
 import io.mda.data.files.labels.NameFile;
+import io.mda.tables.TableFormat;
 import java.util.Map;
 
 /** The microbe-disease set of Ma et al. Microbes take the miRNAs' side. */
@@ -24,9 +25,9 @@ public final class Hmdad implements DatasetSource<NoParameters> {
         Catalogue catalogue = Catalogue.standard();
         Map<Side, NameFile> names = Map.of(
                 Side.DISEASE,
-                NameFile.of(catalogue.file("hmdad/diseases.xlsx")),
+                NameFile.of(catalogue.file("hmdad/diseases.xlsx"), TableFormat.FOUND),
                 Side.MIRNA,
-                NameFile.of(catalogue.file("hmdad/microbes.xlsx")));
+                NameFile.of(catalogue.file("hmdad/microbes.xlsx"), TableFormat.FOUND));
         AssociationFile pairs = AssociationFile.of(catalogue.file("hmdad/adj.txt"), Side.DISEASE);
         return new FileDataset()
                 .load(FileDataset.Parameters.asWritten(pairs, names, Map.of(), "disease", "microbe"), seed);

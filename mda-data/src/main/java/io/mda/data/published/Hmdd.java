@@ -4,17 +4,15 @@ import io.mda.api.About;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.DatasetSource;
-import io.mda.api.Offer;
 import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Report;
-import io.mda.api.Side;
-import io.mda.api.SimilaritySpec;
 import io.mda.biology.Mesh;
 import io.mda.biology.MirBase;
 import io.mda.biology.ontology.DiseaseNames;
 import io.mda.biology.ontology.MeshTree;
 import io.mda.data.files.ParsedDataset;
+import io.mda.data.files.labels.Notes;
 import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,23 +59,15 @@ public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
 
         MergedDiseases diseases = new MergedDiseases(
                 human.stream().map(HmddRow::disease).toList(), earlier.headings(), Authorities.diseases(), mesh);
-        List<Report> reports = HmddRow.reports(human, diseases.entities(), mirnas.entities());
+        List<Report> reports = HmddRow.reports(human, diseases.entities, mirnas.entities);
         List<Pair> pairs = reports.stream().map(Report::pair).distinct().toList();
-        Dataset dataset = Dataset.of(Associations.of(diseases.entities(), mirnas.entities(), pairs))
+        Dataset dataset = Dataset.of(Associations.of(diseases.entities, mirnas.entities, pairs))
                 .reportedBy(reports)
-                .offering(
-                        Side.DISEASE,
-                        "semantic",
-                        Offer.of(SimilaritySpec.of("semantic").with("ontology", tree)))
-                .offering(Side.MIRNA, "sequence", Offer.of(SimilaritySpec.of("sequence")))
-                .offering(Side.MIRNA, "family", Offer.of(SimilaritySpec.of("family")))
                 .noting(later.note(earlier.rows()))
                 .noting(diseases.note())
                 .noting("Some of v4.0's diseases look like wrongly expanded abbreviations, such as 'psoriasis 1' and"
                         + " 'Norrie disease'. They are kept as they are.");
-        for (String note : mirnas.notes()) {
-            dataset = dataset.noting(note);
-        }
-        return sources.recordedIn(dataset);
+        dataset = Notes.added(dataset, List.of(), mirnas.notes());
+        return sources.recordedIn(Authorities.withSimilarities(dataset, tree));
     }
 }

@@ -5,9 +5,7 @@ import io.mda.api.Dataset;
 import io.mda.api.DatasetSource;
 import io.mda.api.Entity;
 import io.mda.api.NoParameters;
-import io.mda.api.Offer;
 import io.mda.api.Side;
-import io.mda.api.SimilaritySpec;
 import io.mda.biology.Mesh;
 import io.mda.biology.MirBase;
 import io.mda.biology.ontology.MeshTree;
@@ -53,14 +51,8 @@ public final class Hmdd3 implements DatasetSource<NoParameters> {
                             .with(Entity.ALIAS, mapping.earlierNames(disease.name()));
                 })
                 .annotating(Side.MIRNA, mirBase::annotated)
-                .offering(
-                        Side.DISEASE,
-                        "semantic",
-                        Offer.of(SimilaritySpec.of("semantic").with("ontology", tree)))
-                .offering(Side.MIRNA, "sequence", Offer.of(SimilaritySpec.of("sequence")))
-                .offering(Side.MIRNA, "family", Offer.of(SimilaritySpec.of("family")))
                 .noting("Gene copies are merged: hsa-let-7a-1 counts as hsa-let-7a.");
-        return sources.recordedIn(dataset);
+        return sources.recordedIn(Authorities.withSimilarities(dataset, tree));
     }
 
     /** A name that is itself a heading wins: the table has those of heart failure and heart diseases swapped. */

@@ -7,10 +7,8 @@ import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.biology.PubMed;
 import io.mda.names.MirnaNames;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** One row of HMDD's tables: a {@link Report} whose disease and miRNA are still names. */
 record HmddRow(String disease, String mirna, String study, Period period, Claim claim) {
@@ -20,12 +18,8 @@ record HmddRow(String disease, String mirna, String study, Period period, Claim 
 
     /** Returns the reports of rows whose names are all names or aliases of these entities. */
     static List<Report> reports(List<HmddRow> rows, Entities diseases, Entities mirnas) {
-        Map<String, Integer> diseaseNumbers = new HashMap<>();
-        Map<String, Integer> mirnaNumbers = new HashMap<>();
         return rows.stream()
-                .map(row -> row.report(new Pair(
-                        diseaseNumbers.computeIfAbsent(row.disease, diseases::index),
-                        mirnaNumbers.computeIfAbsent(row.mirna, mirnas::index))))
+                .map(row -> row.report(new Pair(diseases.index(row.disease), mirnas.index(row.mirna))))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.mda.api.Claim;
 import io.mda.api.Claim.Causal;
 import io.mda.api.Period;
+import io.mda.data.files.labels.WrittenNames;
 import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
@@ -69,8 +70,8 @@ record HmddV4(List<HmddRow> rows, String origin) {
         int description = header.column("description").index();
         List<HmddRow> rows = new ArrayList<>();
         header.forEachRow(row -> rows.add(HmddRow.of(
-                name(file, row, disease),
-                name(file, row, mirna),
+                WrittenNames.name(file, row, disease),
+                WrittenNames.name(file, row, mirna),
                 pmid(file, row, pmid),
                 HmddTables.claim(text(row, code), Causal.UNSTATED, text(row, description)))));
         return new HmddV4(rows, "your own table");
@@ -78,13 +79,6 @@ record HmddV4(List<HmddRow> rows, String origin) {
 
     private static String text(Row row, int column) {
         return CellValues.isMissing(row.cell(column)) ? "" : row.cell(column);
-    }
-
-    private static String name(Path file, Row row, int column) {
-        if (CellValues.isMissing(row.cell(column))) {
-            throw row.fault(file, column, ", where a name should be.");
-        }
-        return row.name(file, column);
     }
 
     private static long pmid(Path file, Row row, int column) {

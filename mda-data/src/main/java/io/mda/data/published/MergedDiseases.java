@@ -21,7 +21,7 @@ final class MergedDiseases {
     private final NameIndex unresolved = new NameIndex();
     private final Map<String, String> nameBySpelling = new TreeMap<>();
     private final DiseaseNames resolver;
-    private final Entities entities;
+    final Entities entities;
 
     /**
      * Takes each row's disease as it is spelled.
@@ -67,10 +67,6 @@ final class MergedDiseases {
                                 .map(name -> headings.getOrDefault(name, ""))
                                 .toList()
                         : broader);
-    }
-
-    Entities entities() {
-        return entities;
     }
 
     /** Says what was merged. */

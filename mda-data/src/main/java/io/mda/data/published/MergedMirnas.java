@@ -19,7 +19,7 @@ final class MergedMirnas {
     private final Map<String, String> nameBySpelling = new TreeMap<>();
     private final Map<String, List<String>> leftOutByCause = new TreeMap<>();
     private final Map<String, Integer> rows = new HashMap<>();
-    private final Entities entities;
+    final Entities entities;
 
     /** Takes each row's miRNA as it is spelled. */
     MergedMirnas(List<String> spellings, MirnaIdentities identities, MirBase mirBase) {
@@ -54,10 +54,6 @@ final class MergedMirnas {
         return spelling.toLowerCase(Locale.ROOT).contains("cluster")
                 ? "a cluster"
                 : "mistyped, or another species' name under hsa-";
-    }
-
-    Entities entities() {
-        return entities;
     }
 
     boolean keeps(String spelling) {

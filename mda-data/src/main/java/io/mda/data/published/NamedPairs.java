@@ -35,11 +35,11 @@ final class NamedPairs {
     Dataset dataset() {
         Entities diseases = entities("disease", mirnasByDisease.keySet());
         Entities mirnas = entities("miRNA", merged.values());
-        Map<String, Integer> columns = new HashMap<>();
+
         List<Pair> pairs = new ArrayList<>();
         mirnasByDisease.forEach((disease, partners) -> {
             int row = diseases.index(disease);
-            partners.forEach(mirna -> pairs.add(new Pair(row, columns.computeIfAbsent(mirna, mirnas::index))));
+            partners.forEach(mirna -> pairs.add(new Pair(row, mirnas.index(mirna))));
         });
         return Dataset.of(Associations.of(diseases, mirnas, pairs));
     }

@@ -25,7 +25,6 @@ public abstract sealed class Yamanishi implements DatasetSource<NoParameters> {
 
     /** The nuclear receptors. */
     public static final class NuclearReceptors extends Yamanishi {
-        /** Called by the plugin loader. */
         public NuclearReceptors() {
             super("nr", "Drugs and nuclear receptors: 54 drugs, 26 targets, 90 pairs.");
         }
@@ -33,7 +32,6 @@ public abstract sealed class Yamanishi implements DatasetSource<NoParameters> {
 
     /** The G-protein-coupled receptors. */
     public static final class Gpcrs extends Yamanishi {
-        /** Called by the plugin loader. */
         public Gpcrs() {
             super("gpcr", "Drugs and G-protein-coupled receptors: 223 drugs, 95 targets, 635 pairs.");
         }

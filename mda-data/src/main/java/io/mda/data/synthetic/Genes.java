@@ -10,7 +10,6 @@ import java.util.SplittableRandom;
  * Made-up miRNA genes: each is a mutated copy of its family's ancestor.
  *
  * @param high the upper bit of each of a sequence's 64 bases
- * @param low the lower bit
  * @param families each gene's family, or -1 for none
  */
 record Genes(long[] high, long[] low, int[] families) {

@@ -9,7 +9,6 @@ import java.util.SplittableRandom;
  * The hidden truth about one side. Group {@code g} lies in cluster {@code g / GROUPS}.
  *
  * @param popularity how readily each entity joins a pair
- * @param groups each entity's group
  * @param groupCount how many groups there are
  */
 record Population(double[] popularity, int[] groups, int groupCount) {

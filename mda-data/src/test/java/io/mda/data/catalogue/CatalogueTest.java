@@ -60,7 +60,7 @@ class CatalogueTest {
     @Test
     void aFileIsDownloadedOnce() {
         Catalogue catalogue = serving("abc");
-        assertThat(catalogue.has("set/file.txt")).isFalse();
+        assertThat(catalogue.places()).noneMatch(Files::exists);
         assertThat(catalogue.file("set/file.txt")).hasContent("abc");
         assertThat(catalogue.file("set/file.txt")).isEqualTo(folder.resolve("set/file.txt"));
         assertThat(requests).hasSize(1);
@@ -104,7 +104,7 @@ class CatalogueTest {
 
     @Test
     void everyBuiltInAddressIsPinnedToACommit() {
-        assertThat(Catalogue.standard().entries()).isNotEmpty().allSatisfy(entry -> {
+        assertThat(Catalogue.BUILT_IN).isNotEmpty().allSatisfy(entry -> {
             assertThat(entry.url().toString()).matches("https://.*/[0-9a-f]{40}/.*");
             assertThat(entry.sha256()).matches("[0-9a-f]{64}");
         });

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NamesTest extends Scratch {
@@ -94,5 +95,22 @@ class NamesTest extends Scratch {
                         .with("merge-arms", true));
         assertThat(dataset.entities(Side.MIRNA).names()).containsExactly("Hsa-Mir-90-P1a", "hsa-miR-9001-5p/9002-5p");
         assertThat(dataset.notes()).anyMatch(note -> note.contains("of several miRNAs: 'hsa-miR-9001-5p/9002-5p'"));
+    }
+
+    @Test
+    void aClusterIsNoGeneCopy() {
+        DatasetSpec spec = spec(file("a.txt", "hsa-mir-17-92,Gout / hsa-mir-17,Flu / dre-mir-430a-12,Flu"));
+        assertThat(pairs(MDA.dataset(spec.with("merge-copies", true))))
+                .isEqualTo("Flu+dre-mir-430a Flu+hsa-mir-17 Gout+hsa-mir-17-92");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    RDX,hsa-mir-31 / EZR,hsa-mir-22                 | EZR+hsa-mir-22 RDX+hsa-mir-31
+    PAR1,hsa-mir-31 / EZR,hsa-mir-22                | EZR+hsa-mir-22 PAR1+hsa-mir-31
+    ,ALL,AML / hsa-mir-31,1,0 / hsa-mir-22,0,1      | ALL+hsa-mir-31 AML+hsa-mir-22
+    """)
+    void aNameIsNotTakenForTheMarkOfAFormatOrForATotal(String lines, String expected) {
+        assertThat(pairs(load(lines))).isEqualTo(expected);
     }
 }

@@ -33,6 +33,7 @@ class ReportsTest extends Scratch {
             PubMed ID ! 123.0                                     ! 123
             pmid      ! 123,0                                     ! 123
             pmid      ! 23,456,789                                ! 23456789
+            pmid      ! 23,456,789.000                            ! 23456789
             pmid      ! 2.3456789e+07                             ! 23456789
             pmid      ! https://pubmed.ncbi.nlm.nih.gov/23456789/ ! 23456789
             PMIDs     ! 123,456                                   ! 123+456

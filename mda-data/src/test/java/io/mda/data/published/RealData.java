@@ -3,6 +3,7 @@ package io.mda.data.published;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mda.data.catalogue.Catalogue;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The catalogue's files, for tests that are skipped unless all of them are cached. */
@@ -11,7 +12,7 @@ final class RealData {
 
     static void assumeCached() {
         Catalogue catalogue = Catalogue.standard();
-        assumeTrue(catalogue.entries().stream().map(Catalogue.PinnedFile::name).allMatch(catalogue::has));
+        assumeTrue(catalogue.places().stream().allMatch(Files::exists));
     }
 
     static Path file(String name) {

@@ -39,7 +39,6 @@ public final class FitKeys {
     private final Map<Path, String> checksums = new HashMap<>();
     private @Nullable String matrices;
 
-    /** Prepares the keys of a dataset. */
     public FitKeys(Settings settings, Dataset dataset) {
         this.settings = settings;
         this.known = dataset.associations();

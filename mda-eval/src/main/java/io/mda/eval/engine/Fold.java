@@ -17,10 +17,11 @@ import java.util.function.Supplier;
 
 /** One set of training pairs, and the work that the fits on it share. */
 public final class Fold {
-    private final SharedWork sharedWork;
+    final SharedWork sharedWork;
     private final Associations training;
-    private final SplitBy splitBy;
+    final SplitBy splitBy;
     private final Algebra algebra;
+    /** For the leakage audit alone: the fold of all pairs, whose similarities this one then takes. */
     private final Optional<Fold> leakSource;
     /** Shared with the inner folds. */
     private final StringBuilder log;
@@ -31,7 +32,6 @@ public final class Fold {
      * A piece of work and what it drew on.
      *
      * @param <T> the result's type
-     * @param value the result
      * @param usage what it drew on, and how long it took
      */
     public record WithUsage<T>(T value, Usage usage) {}
@@ -50,11 +50,7 @@ public final class Fold {
         }
     }
 
-    Fold(SharedWork sharedWork, Associations training, SplitBy splitBy, Algebra algebra, Optional<Fold> leakSource) {
-        this(sharedWork, training, splitBy, algebra, leakSource, new StringBuilder());
-    }
-
-    private Fold(
+    Fold(
             SharedWork sharedWork,
             Associations training,
             SplitBy splitBy,
@@ -67,11 +63,6 @@ public final class Fold {
         this.training = training;
         this.algebra = algebra;
         this.leakSource = leakSource;
-    }
-
-    /** For the leakage audit alone: returns a fold that takes its similarities from the whole dataset's. */
-    Fold leakingFrom(Fold whole) {
-        return new Fold(sharedWork, training, splitBy, algebra, Optional.of(whole));
     }
 
     /** Returns the fold as a plugin sees it. */
@@ -92,7 +83,6 @@ public final class Fold {
         return new WithUsage<>(value, usage);
     }
 
-    /** Returns the training pairs. */
     public Associations associations() {
         return training;
     }
@@ -112,16 +102,8 @@ public final class Fold {
         }
     }
 
-    SharedWork sharedWork() {
-        return sharedWork;
-    }
-
     Fold similaritySource() {
         return leakSource.orElse(this);
-    }
-
-    SplitBy splitBy() {
-        return splitBy;
     }
 
     Fold under(Split given) {
@@ -135,7 +117,7 @@ public final class Fold {
     }
 
     SplittableRandom random() {
-        long state = new SplittableRandom(sharedWork.settings().seed()).nextLong();
+        long state = new SplittableRandom(sharedWork.settings.seed()).nextLong();
         for (Pair pair : training.pairs()) {
             state = new SplittableRandom(state ^ (((long) pair.disease() << 32) | pair.mirna())).nextLong();
         }

@@ -60,12 +60,10 @@ public record Offers(
         return loaded;
     }
 
-    /** Returns a side's offers. */
     public Map<String, Offer> on(Side side) {
         return side == Side.DISEASE ? diseases : mirnas;
     }
 
-    /** Returns a side's features. */
     public Map<String, FeatureTable> features(Side side) {
         return features.getOrDefault(side, Map.of());
     }

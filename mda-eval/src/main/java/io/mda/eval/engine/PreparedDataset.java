@@ -142,7 +142,6 @@ public final class PreparedDataset {
         return dataset;
     }
 
-    /** Returns the settings that it was prepared under. */
     public Settings settings() {
         return settings;
     }
@@ -168,7 +167,6 @@ public final class PreparedDataset {
         return stage(Optional.empty()).whole(settings.threads());
     }
 
-    /** Checks and prepares a split. */
     public PreparedSplit split(Split given) {
         Split split = SplitCheck.checked(given, dataset.associations());
         return new PreparedSplit(

@@ -8,7 +8,6 @@ import java.nio.file.Path;
  * What holds for all the work of a run.
  *
  * @param rules the plugins, and what may be bound
- * @param backend the linear algebra
  * @param threads the most threads in all
  * @param seed the source of all randomness
  * @param folder the spec's folder

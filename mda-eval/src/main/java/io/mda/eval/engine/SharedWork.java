@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 
 /** What all folds of one dataset share: its offers, and the work that read no association. It holds no pair. */
 final class SharedWork {
-    private final Settings settings;
-    private final Offers offers;
+    final Settings settings;
+    final Offers offers;
     private final Optional<FitKeys> keys;
     private final Map<PluginSpec, BoundPlugin> bound = new ConcurrentHashMap<>();
     private final Map<Object, Object> locks = new ConcurrentHashMap<>();
@@ -49,22 +49,13 @@ final class SharedWork {
     }
 
     /** Opens a fold on these training pairs, whose fits may each use this many threads. */
-    Fold fold(Associations training, SplitBy splitBy, int threads) {
-        return new Fold(this, training, splitBy, settings.backend().open(threads), Optional.empty());
+    Fold fold(Associations training, SplitBy splitBy, int threads, Optional<Fold> leakSource) {
+        return new Fold(this, training, splitBy, settings.backend().open(threads), leakSource, new StringBuilder());
     }
 
     /** Opens all of a dataset's pairs. What is to be predicted from them lies in the future. */
     Fold whole(Associations known, int threads) {
-        return fold(known, SplitBy.DATES, threads);
-    }
-
-    /** Returns the run's settings. */
-    Settings settings() {
-        return settings;
-    }
-
-    Offers offers() {
-        return offers;
+        return fold(known, SplitBy.DATES, threads, Optional.empty());
     }
 
     BoundPlugin bind(Kind kind, PluginSpec spec) {

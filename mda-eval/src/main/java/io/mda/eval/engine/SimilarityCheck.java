@@ -12,7 +12,6 @@ import io.mda.spec.bind.SimilarityMention;
 import io.mda.spec.bind.WrittenPlugin;
 import io.mda.spec.plugin.Kind;
 import io.mda.spec.plugin.Suggestions;
-import io.mda.spec.yaml.Node;
 import io.mda.spec.yaml.Place;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -97,7 +95,7 @@ public final class SimilarityCheck {
             Set<String> offered = offers.on(use.side()).keySet();
             throw place.fault(name + " offers no '" + use.spec().type() + "' similarity for its " + label(use)
                     + " side. It offers: " + (offered.isEmpty() ? "none" : String.join(", ", offered))
-                    + ". 'cosine' and 'gip' need associations alone.");
+                    + ". You can always use 'cosine' or 'gip', which are computed from the known pairs.");
         }
         return follow(use, place, List.of());
     }
@@ -136,12 +134,8 @@ public final class SimilarityCheck {
                     + Suggestions.forName(similarity.type(), names));
         }
         Binder binder = new Binder(rules, Map.of());
-        BoundPlugin bound = binder.plugin(
-                Kind.SIMILARITY,
-                new WrittenPlugin(
-                        new Node.Scalar(similarity.type(), place),
-                        Optional.empty(),
-                        Node.of(similarity.parameters(), place).mapping("a similarity")));
+        BoundPlugin bound =
+                binder.plugin(Kind.SIMILARITY, WrittenPlugin.of(similarity.type(), similarity.parameters(), place));
         if (!bound.measure().supports(use.side())) {
             throw place.fault("'" + bound.id() + "' is not defined for the " + label(use) + " side.");
         }

@@ -53,8 +53,7 @@ final class Stage {
     }
 
     Fold fold(Associations training, SplitBy splitBy, int threads, boolean leaked) {
-        Fold honest = shared.fold(training, splitBy, threads);
-        return leaked ? honest.leakingFrom(leakSource) : honest;
+        return shared.fold(training, splitBy, threads, leaked ? Optional.of(leakSource) : Optional.empty());
     }
 
     /** Returns a split of the dataset with the numbers that its entities have here. */

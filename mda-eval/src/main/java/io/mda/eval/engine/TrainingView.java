@@ -32,7 +32,7 @@ import java.util.function.Supplier;
 
 /** A fold as one piece of work sees it. Every way to the training pairs passes through here and is recorded. */
 final class TrainingView implements Training {
-    private final Fold fold;
+    final Fold fold;
     private final Usage usage;
     private final Algebra algebra;
     /** The shared work that is waiting for this work, to catch a cycle. */
@@ -65,13 +65,13 @@ final class TrainingView implements Training {
 
     @Override
     public List<String> featureNames(Side side) {
-        return List.copyOf(fold.sharedWork().offers().features(side).keySet());
+        return List.copyOf(fold.sharedWork.offers.features(side).keySet());
     }
 
     @Override
     public Optional<FeatureTable> features(Side side, String name) {
         Optional<FeatureTable> table =
-                Optional.ofNullable(fold.sharedWork().offers().features(side).get(name));
+                Optional.ofNullable(fold.sharedWork.offers.features(side).get(name));
         table.ifPresent(found -> usage.usedSimilarity(entities(side).label() + " features " + name));
         table.ifPresent(
                 found -> usage.usedFixed(FixedInput.of(side, name, found).key(), found.risk()));
@@ -80,7 +80,7 @@ final class TrainingView implements Training {
 
     @Override
     public boolean lacks(Side side, SimilaritySpec spec) {
-        return fold.sharedWork().offers().lacks(side, spec);
+        return fold.sharedWork.offers.lacks(side, spec);
     }
 
     @Override
@@ -90,14 +90,14 @@ final class TrainingView implements Training {
                     + " similarity; cosine took its place.");
             return similarity(side, "cosine");
         }
-        Offer offer = fold.sharedWork().offers().resolve(side, spec);
+        Offer offer = fold.sharedWork.offers.resolve(side, spec);
         if (offer instanceof Offer.Fixed fixed) {
             usage.usedFixed(FixedInput.of(side, spec.type(), fixed).key(), fixed.risk());
             return similarity(
                     new SimilarityKey(side, spec.type(), Map.of(), true),
                     training -> fixed.matrix().get());
         }
-        BoundPlugin bound = fold.sharedWork().bind(Kind.SIMILARITY, ((Offer.Computed) offer).spec());
+        BoundPlugin bound = fold.sharedWork.bind(Kind.SIMILARITY, ((Offer.Computed) offer).spec());
         if (!bound.measure().supports(side)) {
             throw new InputException("'" + bound.id() + "' is not defined for the "
                     + entities(side).label() + " side.");
@@ -110,7 +110,7 @@ final class TrainingView implements Training {
 
     private Similarity similarity(SimilarityKey key, Function<Training, Similarity> work) {
         Fold source = fold.similaritySource();
-        Settings settings = fold.sharedWork().settings();
+        Settings settings = fold.sharedWork.settings;
         List<Object> chain = chainTo(key);
         String label = entities(key.side()).label() + " " + key.id();
         usage.usedSimilarity(label);
@@ -119,10 +119,10 @@ final class TrainingView implements Training {
             Supplier<Memo> afresh = () -> memo(source, work, settings.backend().open(settings.threads()), chain);
             return key.offered()
                     ? afresh.get()
-                    : fold.sharedWork().keptOr(key.side(), new SimilaritySpec(key.id(), key.parameters()), afresh);
+                    : fold.sharedWork.keptOr(key.side(), new SimilaritySpec(key.id(), key.parameters()), afresh);
         });
         Similarity similarity =
-                (Similarity) borrow(() -> fold.sharedWork().settle(key, first).orElseGet(() -> {
+                (Similarity) borrow(() -> fold.sharedWork.settle(key, first).orElseGet(() -> {
                     usage.usedRebuilt(label);
                     return source.once(key, () -> memo(source, work, algebra, chain));
                 }));
@@ -145,12 +145,8 @@ final class TrainingView implements Training {
         }
     }
 
-    Fold fold() {
-        return fold;
-    }
-
     Prediction read(PredictorSpec spec, Path file, Map<String, LeakRisk> inputs) {
-        BoundPlugin bound = fold.sharedWork().bind(Kind.PREDICTOR, spec);
+        BoundPlugin bound = fold.sharedWork.bind(Kind.PREDICTOR, spec);
         usage.usedPlugin(bound.id());
         inputs.forEach(usage::usedFixed);
         Matrix scores = ((Scores.Parameters) bound.parameters()).read(file, fold.associations());
@@ -161,7 +157,7 @@ final class TrainingView implements Training {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("Stopped before fitting " + spec.type());
         }
-        BoundPlugin bound = fold.sharedWork().bind(Kind.PREDICTOR, spec);
+        BoundPlugin bound = fold.sharedWork.bind(Kind.PREDICTOR, spec);
         usage.usedPlugin(bound.id());
         return Predictions.checked(bound.id(), bound.predictor().predict(this, bound.parameters()), this);
     }
@@ -197,7 +193,7 @@ final class TrainingView implements Training {
     @Override
     public SplitBy splitBy() {
         usage.readAssociations();
-        return fold.splitBy();
+        return fold.splitBy;
     }
 
     @Override
@@ -218,7 +214,7 @@ final class TrainingView implements Training {
 
     @Override
     public Path folder() {
-        return fold.sharedWork().settings().folder();
+        return fold.sharedWork.settings.folder();
     }
 
     @Override

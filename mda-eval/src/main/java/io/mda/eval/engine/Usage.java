@@ -1,6 +1,7 @@
 package io.mda.eval.engine;
 
 import io.mda.api.LeakRisk;
+import io.mda.eval.folder.DrewOn;
 import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
@@ -88,38 +89,15 @@ public final class Usage implements Serializable {
         return costs.stream().mapToLong(cost -> cost.nanos).sum() / 1e9;
     }
 
-    /** Returns the similarities used, nested ones included, like {@code disease gip}. */
-    public synchronized List<String> similarities() {
-        return List.copyOf(similarities);
-    }
-
-    /** Returns the ids of the plugins that ran. */
-    public synchronized List<String> plugins() {
-        return List.copyOf(plugins);
-    }
-
-    /** Returns what the plugins and the engine noted. */
-    public synchronized List<String> notes() {
-        return List.copyOf(notes);
-    }
-
-    /** Tells whether a fixed matrix computed from associations was used. */
-    public synchronized boolean inflated() {
-        return inflated;
-    }
-
-    /** Returns the {@linkplain FixedInput#key keys} of the fixed matrices that were used. */
-    public synchronized List<String> fixed() {
-        return List.copyOf(fixed);
-    }
-
-    /** Returns the keys of those of them that are unverified. */
-    public synchronized List<String> unverified() {
-        return List.copyOf(unverified);
-    }
-
-    /** Returns the similarities that were computed from the training pairs. */
-    public synchronized List<String> rebuilt() {
-        return List.copyOf(rebuilt);
+    /** Returns the plugins, similarities and matrices that were used, nested ones included, and what was noted. */
+    public synchronized DrewOn drewOn() {
+        return new DrewOn(
+                List.copyOf(plugins),
+                List.copyOf(similarities),
+                List.copyOf(notes),
+                inflated,
+                List.copyOf(fixed),
+                List.copyOf(unverified),
+                List.copyOf(rebuilt));
     }
 }

@@ -5,18 +5,30 @@ import java.util.stream.Stream;
 
 /** A reason not to take a predictor's result at face value. A result with any of these earns no win over {@code degree}. */
 public enum Caution {
-    INFLATED("may be inflated", "uses a fixed matrix that was computed from associations, held-out ones included"),
+    INFLATED(
+            "†",
+            "Possibly inflated",
+            "may be inflated",
+            "uses a fixed matrix that was computed from associations, held-out ones included"),
     UNVERIFIED(
+            "?",
+            "Unverified",
             "is unverified",
-            "uses a similarity or feature file that has no 'from-associations', and so may hold the held-out pairs"),
+            "uses a similarity or feature file whose origin is not declared with 'from-associations', so it may have been computed from the held-out pairs"),
     NEAR_PERFECT(
+            "!",
+            "Too good to be true",
             "is too good to be true",
             "ranks the held-out pairs almost perfectly, which nearly always means that it has seen them");
 
+    private final String mark;
+    private final String title;
     private final String claim;
     private final String reason;
 
-    Caution(String claim, String reason) {
+    Caution(String mark, String title, String claim, String reason) {
+        this.mark = mark;
+        this.title = title;
         this.claim = claim;
         this.reason = reason;
     }
@@ -32,23 +44,14 @@ public enum Caution {
                 .toList();
     }
 
-    /** Returns the sign that follows a predictor's name, given the one that stands for an inflated result. */
-    public String mark(String ofInflated) {
-        return switch (this) {
-            case INFLATED -> ofInflated;
-            case UNVERIFIED -> "?";
-            case NEAR_PERFECT -> "!";
-        };
+    /** Returns the sign that follows a predictor's name. */
+    public String mark() {
+        return mark;
     }
 
-    /** Returns what the sign means, for a legend. */
+    /** Returns the sign with its meaning. */
     public String legend() {
-        return switch (this) {
-                    case INFLATED -> "Possibly inflated: ";
-                    case UNVERIFIED -> "Unverified: ";
-                    case NEAR_PERFECT -> "Too good to be true: ";
-                }
-                + reason + ".";
+        return mark + " " + title + ": " + reason + ".";
     }
 
     /** Returns a few words to follow "the result". */

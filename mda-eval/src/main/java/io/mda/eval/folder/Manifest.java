@@ -157,7 +157,7 @@ public record Manifest(
             long line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
             throw new InputException(
                     file + (line > 0 ? ":" + line : "") + ": is damaged (" + e.getOriginalMessage()
-                            + "). Run the spec again to rewrite it.",
+                            + "). Run the spec again, into a new folder.",
                     e);
         }
     }
@@ -191,6 +191,10 @@ public record Manifest(
     /** Returns the predictors that compete, which leaves out the points of sweeps. */
     public List<PredictorFacts> contenders() {
         return predictors.stream().filter(it -> it.sweep().isEmpty()).toList();
+    }
+
+    public Optional<PredictorFacts> predictor(String name) {
+        return predictors.stream().filter(it -> it.name().equals(name)).findFirst();
     }
 
     /** Returns the resolved spec, indented. */

@@ -42,14 +42,22 @@ record FeatureCheck(FeatureTable table, Associations known, Side side) {
                 .collect(Collectors.toSet());
     }
 
+    /** Returns a table's columns or, of a wide table, an evenly spread sample. */
+    static List<double[]> someColumns(FeatureTable table) {
+        int sampled = Math.min(MOST_COLUMNS, table.columns().size());
+        double[][] columns = new double[sampled][table.values().rows()];
+        for (int k = 0; k < sampled; k++) {
+            table.values().copyColumn((int) ((long) k * table.columns().size() / sampled), columns[k]);
+        }
+        return List.of(columns);
+    }
+
     /** A kernel's column peaks at its own entity, which shows what to compare each column with. */
     boolean holdsColumnsOf(Matrix.Cells kernel) {
         int rows = table.values().rows();
-        int sampled = Math.min(MOST_COLUMNS, table.columns().size());
-        long matching = IntStream.range(0, sampled)
-                .filter(k -> {
-                    double[] column = new double[rows];
-                    table.values().copyColumn((int) ((long) k * table.columns().size() / sampled), column);
+        List<double[]> sampled = someColumns(table);
+        long matching = sampled.stream()
+                .filter(column -> {
                     int peak = IntStream.range(0, rows)
                             .reduce((i, j) -> column[j] > column[i] ? j : i)
                             .orElseThrow();
@@ -65,7 +73,7 @@ record FeatureCheck(FeatureTable table, Associations known, Side side) {
                             && Resemblance.correlation(own, other) > Resemblance.CORRELATION;
                 })
                 .count();
-        return rows >= FEWEST_ROWS && matching > 2 && 20 * matching >= sampled;
+        return rows >= FEWEST_ROWS && matching > 2 && 20 * matching >= sampled.size();
     }
 
     /** Rotating the associations, as a decomposition does, keeps the cosines between entities. */

@@ -14,16 +14,13 @@ import java.util.function.Predicate;
  * A fixed matrix of a dataset: a similarity or a table of features.
  *
  * @param section the key under which a spec lists it, such as {@code disease-similarities}
- * @param name its name there
  * @param file the name of the user's file, if it is one
  */
 public record FixedInput(String section, String name, LeakRisk risk, String file) {
-    /** Describes a similarity. */
     public static FixedInput of(Side side, String name, Offer.Fixed similarity) {
         return new FixedInput(side.id() + "-similarities", name, similarity.risk(), similarity.file());
     }
 
-    /** Describes a table of features. */
     public static FixedInput of(Side side, String name, FeatureTable features) {
         return new FixedInput(side.id() + "-features", name, features.risk(), features.file());
     }

@@ -32,13 +32,9 @@ import java.util.stream.Stream;
  * Finds fixed matrices that are really kernels of all pairs, and so carry the held-out ones into training. Published
  * repositories ship such files as biology. Passing shows only that a matrix is none of these kernels.
  */
-public final class KernelCheck {
+public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
     private static final String OR_DECLARE =
             "Or write 'from-associations: true' beside the file's path, which marks its results as possibly inflated.";
-
-    private final Dataset data;
-    private final BindingRules rules;
-    private final Matrices matrices;
 
     /** What the check needs of the engine. */
     public interface Matrices {
@@ -48,7 +44,6 @@ public final class KernelCheck {
         /** Returns a similarity that the dataset offers, unless it reads the pairs or cannot be computed. */
         Optional<Similarity> fixed(Side side, String name);
 
-        /** Returns the linear algebra. */
         Algebra algebra();
     }
 
@@ -61,13 +56,6 @@ public final class KernelCheck {
 
     /** What to say of a matrix, with the share of it that one kernel accounts for. */
     private record Advice(double share, String text) {}
-
-    /** Prepares to check a dataset. */
-    public KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
-        this.data = data;
-        this.rules = rules;
-        this.matrices = matrices;
-    }
 
     /** Returns a line on each such matrix that is not declared to come from associations, with the two ways out. */
     public List<String> leaks() {

@@ -116,12 +116,12 @@ final class Resemblance {
 
     /** Returns the ratio that most of the matrix's different values have in common, to four digits. */
     private double commonest(double[] kernel, DoubleBinaryOperator function) {
-        Map<Long, Map<Double, Double>> ratiosByBin = new HashMap<>();
+        Map<Long, Map<Double, Double>> ratiosByBin = new HashMap<>(2 * values.length);
         for (int i = 0; i < values.length; i++) {
             double ratio = function.applyAsDouble(values[i], kernel[i]);
             if (values[i] > 10 * rounding && ratio > 0 && Double.isFinite(ratio)) {
                 long bin = Math.round(Math.log(ratio) / Math.max(1e-4, 10 * rounding));
-                ratiosByBin.computeIfAbsent(bin, any -> new HashMap<>()).put(values[i], ratio);
+                ratiosByBin.computeIfAbsent(bin, any -> new HashMap<>(2)).put(values[i], ratio);
             }
         }
         return ratiosByBin.values().stream()

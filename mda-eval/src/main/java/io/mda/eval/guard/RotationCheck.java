@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * of G, however few are kept and however they are scaled. A rotation of them all keeps the inner products, which are G itself.
  */
 record RotationCheck(FeatureTable table, Associations known, Side side) {
-    private static final int MOST_COLUMNS = 200;
+
     private static final int MOST_ROWS = 300;
     private static final int FEWEST_ROWS = 15;
 
@@ -38,9 +38,7 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
 
     boolean holdsComponents(Algebra algebra) {
         int[][] holders = known.partners(side.other());
-        int sampled = Math.min(MOST_COLUMNS, table.columns().size());
-        List<double[]> columns = IntStream.range(0, sampled)
-                .mapToObj(k -> column((int) ((long) k * table.columns().size() / sampled)))
+        List<double[]> columns = FeatureCheck.someColumns(table).stream()
                 .filter(column -> Resemblance.distinct(column) >= FEWEST_VALUES)
                 .toList();
         return known.size(side) >= FEWEST_ROWS
@@ -51,12 +49,6 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
                                                 .filter(column -> isEigenvector(column, holders, scaling))
                                                 .count()
                                         >= Math.min(2, columns.size())));
-    }
-
-    private double[] column(int column) {
-        double[] values = new double[table.values().rows()];
-        table.values().copyColumn(column, values);
-        return values;
     }
 
     private static boolean isEigenvector(double[] column, int[][] holders, ProfileScaling scaling) {

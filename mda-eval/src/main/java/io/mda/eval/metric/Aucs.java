@@ -22,9 +22,16 @@ public final class Aucs {
     /** The mean, over pairs, of the share that each outranks of some group of candidates. */
     private abstract static class OverPairs extends Auc implements PairEffects {
         private final Function<RankedPair, Standing> group;
+        private final About about;
 
-        OverPairs(Function<RankedPair, Standing> group) {
+        OverPairs(Function<RankedPair, Standing> group, String id, String summary) {
             this.group = group;
+            this.about = About.of(id, summary);
+        }
+
+        @Override
+        public About about() {
+            return about;
         }
 
         @Override
@@ -40,40 +47,28 @@ public final class Aucs {
 
     /** The papers' global AUC. */
     public static final class Overall extends OverPairs {
-        /** Called by the service loader. */
         public Overall() {
-            super(RankedPair::overall);
-        }
-
-        @Override
-        public About about() {
-            return About.of("auc", "The mean share of all candidates that a held-out pair outranks.");
+            super(RankedPair::overall, "auc", "The mean share of all candidates that a held-out pair outranks.");
         }
     }
 
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
     public static final class UnsampledAuc extends OverPairs {
-        /** Called by the service loader. */
         public UnsampledAuc() {
-            super(RankedPair::unsampled);
-        }
-
-        @Override
-        public About about() {
-            return About.of("auc-all", "AUC against all candidates, where the other metrics take a sample of them.");
+            super(
+                    RankedPair::unsampled,
+                    "auc-all",
+                    "AUC against all candidates, where the other metrics take a sample of them.");
         }
     }
 
     /** Every entity of a benchmark has a pair, so an empty training row must hold a held-out one. This ignores those. */
     public static final class Warm extends OverPairs {
-        /** Called by the service loader. */
         public Warm() {
-            super(RankedPair::warm);
-        }
-
-        @Override
-        public About about() {
-            return About.of("warm-auc", "AUC over the cells whose disease and miRNA both have a training pair.");
+            super(
+                    RankedPair::warm,
+                    "warm-auc",
+                    "AUC over the cells whose disease and miRNA both have a training pair.");
         }
     }
 
@@ -107,14 +102,9 @@ public final class Aucs {
 
     /** What is left when popularity is taken away. */
     public static final class DegreeMatched extends OverPairs {
-        /** Called by the service loader. */
         public DegreeMatched() {
-            super(RankedPair::degreeMatched);
-        }
-
-        @Override
-        public About about() {
-            return About.of(
+            super(
+                    RankedPair::degreeMatched,
                     "degree-matched-auc",
                     "AUC against candidates whose disease and miRNA have about as many training pairs.");
         }

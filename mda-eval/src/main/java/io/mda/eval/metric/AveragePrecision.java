@@ -8,10 +8,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** The mean, over held-out pairs, of the precision among everything that scores at least as high. */
-public final class AveragePrecision extends Share<NoParameters> implements PairEffects {
+public sealed class AveragePrecision extends Share<NoParameters> implements PairEffects {
     @Override
     public About about() {
         return About.of("average-precision", "The area under the precision-recall steps, as scikit-learn defines it.");
@@ -20,15 +19,12 @@ public final class AveragePrecision extends Share<NoParameters> implements PairE
     /** Returns the terms best first, so that term i is the precision at recall (i + 1) / size. */
     @Override
     public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
-        return terms(heldOut, RankedPair::overall);
-    }
 
-    private static List<Term> terms(List<RankedPair> heldOut, Function<RankedPair, Standing> group) {
         List<Term> terms = new ArrayList<>();
         for (Ties ties : Ties.of(heldOut)) {
             double hits = ties.heldOutAbove() + ties.pairs().size();
             for (RankedPair ranked : ties.pairs()) {
-                Standing standing = group.apply(ranked);
+                Standing standing = standing(ranked);
                 if (standing.candidates() > 0) {
                     terms.add(new Term(ranked.pair().disease(), hits / (hits + standing.above() + standing.tied())));
                 }
@@ -37,22 +33,23 @@ public final class AveragePrecision extends Share<NoParameters> implements PairE
         return terms;
     }
 
-    @Override
-    public double[] pairEffects(List<RankedPair> heldOut) {
-        return pairEffects(heldOut, RankedPair::overall);
+    /** Returns where a pair stands among the candidates that count. */
+    Standing standing(RankedPair pair) {
+        return pair.overall();
     }
 
     /**
      * With H pairs and F candidates scoring at least as high, a pair's precision is {@code H / (H + F)}. A pair adds its own, and
      * raises that of each pair at or below its score by {@code F / (H + F)^2}.
      */
-    private static double[] pairEffects(List<RankedPair> heldOut, Function<RankedPair, Standing> group) {
+    @Override
+    public double[] pairEffects(List<RankedPair> heldOut) {
         Map<Double, Double> byScore = new HashMap<>();
         List<Ties> bestFirst = Ties.of(heldOut);
         double raised = 0;
         for (int i = bestFirst.size() - 1; i >= 0; i--) {
             List<RankedPair> pairs = bestFirst.get(i).pairs();
-            Standing standing = group.apply(pairs.get(0));
+            Standing standing = standing(pairs.get(0));
             double hits = bestFirst.get(i).heldOutAbove() + pairs.size();
             double all = hits + standing.above() + standing.tied();
             raised += pairs.size() * (all - hits) / (all * all);
@@ -64,12 +61,7 @@ public final class AveragePrecision extends Share<NoParameters> implements PairE
     }
 
     /** What a balanced test leaves out. A run adds it wherever candidates are sampled. */
-    public static final class UnsampledPrecision extends Share<NoParameters> implements PairEffects {
-        @Override
-        public double[] pairEffects(List<RankedPair> heldOut) {
-            return AveragePrecision.pairEffects(heldOut, RankedPair::unsampled);
-        }
-
+    public static final class UnsampledPrecision extends AveragePrecision {
         @Override
         public About about() {
             return About.of(
@@ -78,8 +70,8 @@ public final class AveragePrecision extends Share<NoParameters> implements PairE
         }
 
         @Override
-        public List<Term> terms(List<RankedPair> heldOut, NoParameters none) {
-            return AveragePrecision.terms(heldOut, RankedPair::unsampled);
+        Standing standing(RankedPair pair) {
+            return pair.unsampled();
         }
     }
 }

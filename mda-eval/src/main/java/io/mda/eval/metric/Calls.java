@@ -154,7 +154,6 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     /** {@code (TP + TN) / all}. */
     public static final class Accuracy extends Calls {
-        /** Called by the service loader. */
         public Accuracy() {
             super(
                     "accuracy",
@@ -165,7 +164,6 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     /** {@code TP / (TP + FN)}. */
     public static final class Sensitivity extends Calls {
-        /** Called by the service loader. */
         public Sensitivity() {
             super(
                     "sensitivity",
@@ -176,7 +174,6 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     /** {@code TN / (TN + FP)}. */
     public static final class Specificity extends Calls {
-        /** Called by the service loader. */
         public Specificity() {
             super("specificity", "The share of candidates that are called negative.", n -> ratio(n.tn, n.tn + n.fp));
         }
@@ -184,7 +181,6 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     /** {@code TP / (TP + FP)}. */
     public static final class Ppv extends Calls {
-        /** Called by the service loader. */
         public Ppv() {
             super("ppv", "The share of positive calls that are held-out pairs.", n -> ratio(n.tp, n.tp + n.fp));
         }
@@ -192,7 +188,6 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     /** {@code 2 TP / (2 TP + FP + FN)}. */
     public static final class F1 extends Calls {
-        /** Called by the service loader. */
         public F1() {
             super("f1", "The harmonic mean of sensitivity and ppv.", n -> ratio(2 * n.tp, 2 * n.tp + n.fp + n.fn));
         }
@@ -200,7 +195,6 @@ public abstract class Calls extends Share<Calls.Threshold> implements PairEffect
 
     /** {@code (TP TN - FP FN) / sqrt(the product of the four margins)}. */
     public static final class Mcc extends Calls {
-        /** Called by the service loader. */
         public Mcc() {
             super(
                     "mcc",

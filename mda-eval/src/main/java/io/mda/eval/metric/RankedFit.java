@@ -57,7 +57,6 @@ public record RankedFit(
         return spread;
     }
 
-    /** Returns a metric's terms. */
     public List<Metric.Term> terms(BoundPlugin metric) {
         return Terms.of(metric, ranks, threshold -> tallies.getOrDefault(threshold, List.of()));
     }

@@ -8,7 +8,6 @@ import java.util.List;
 /**
  * Held-out pairs that share a score.
  *
- * @param pairs the pairs
  * @param heldOutAbove how many held-out pairs score higher
  */
 record Ties(List<RankedPair> pairs, int heldOutAbove) {

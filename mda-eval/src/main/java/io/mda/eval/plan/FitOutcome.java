@@ -16,7 +16,6 @@ public sealed interface FitOutcome extends Serializable {
      * @param contestant its place in the spec
      * @param fit what is kept of it
      * @param scores a table with names, if the task keeps scores; else empty
-     * @param log what it logged
      */
     record Finished(int contestant, FitRecord fit, String scores, String log) implements FitOutcome {}
 
@@ -27,7 +26,6 @@ public sealed interface FitOutcome extends Serializable {
      * @param reason one line
      * @param stackTrace for {@code --verbose}
      * @param badInput whether the fault lies in what the user gave
-     * @param log what it logged
      */
     record Failed(int contestant, String reason, String stackTrace, boolean badInput, String log)
             implements FitOutcome {}

@@ -5,7 +5,6 @@ import io.mda.command.SplitFolder;
 import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -29,16 +28,17 @@ public final class FolderNames {
 
     private static List<String> distinct(Stream<String> names) {
         Set<String> taken = new HashSet<>();
-        List<String> folders = new ArrayList<>();
-        for (String name : names.toList()) {
-            String safe = name.replaceAll("[^A-Za-z0-9._=-]+|^\\.|\\.$", "_");
-            StringBuilder folder = new StringBuilder(safe.substring(0, Math.min(safe.length(), LONGEST)));
-            while (!taken.add(folder.toString().toLowerCase(Locale.ROOT))) {
-                folder.append('_');
-            }
-            folders.add(folder.toString());
+        return names.map(name -> free(name.replaceAll("[^A-Za-z0-9._=-]+|^\\.|\\.$", "_"), taken))
+                .toList();
+    }
+
+    /** Shortens a file's name, and makes it differ by more than letter case from those that are taken. It is then taken too. */
+    public static String free(String wanted, Set<String> taken) {
+        StringBuilder name = new StringBuilder(wanted.substring(0, Math.min(wanted.length(), LONGEST)));
+        while (!taken.add(name.toString().toLowerCase(Locale.ROOT))) {
+            name.append('_');
         }
-        return folders;
+        return name.toString();
     }
 
     /** Returns {@code PREDICTOR/DATASET/PROTOCOL/REPEAT-FOLD}. */

@@ -25,15 +25,7 @@ import java.util.TreeMap;
  * @param inputs the fixed matrices that the scores may rest on and that are not vouched for, by their keys
  */
 public record ImportedFile(String path, String checksum, Map<String, LeakRisk> inputs) implements Serializable {
-    /**
-     * Which fit a file is for.
-     *
-     * @param contestant its place in the spec
-     * @param dataset its place in the spec
-     * @param protocol its place in the spec
-     * @param repeat the split's
-     * @param fold the split's
-     */
+    /** Which fit a file is for: the places in the spec of its contestant, dataset and protocol, and its split's numbers. */
     public record Key(int contestant, int dataset, int protocol, int repeat, int fold) implements Serializable {
         Key(Task task, int contestant) {
             this(

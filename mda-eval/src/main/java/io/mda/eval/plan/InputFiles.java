@@ -17,9 +17,12 @@ import java.util.function.IntFunction;
 
 /** The files that a run reads, with the SHA-256 of each for the run's record. Each is read once. */
 final class InputFiles {
-    private final Map<String, String> checksums = new TreeMap<>();
-    private final Map<Path, String> ofPrograms = new HashMap<>();
-    private final Map<Integer, ProgramFiles> programs;
+    /** The checksum of every input, by path. */
+    final Map<String, String> checksums = new TreeMap<>();
+    /** The checksum of each file or folder that a program names. */
+    final Map<Path, String> ofPrograms = new HashMap<>();
+    /** The files of each contestant that runs a program, as they were hashed. */
+    final Map<Integer, ProgramFiles> programs;
 
     InputFiles(Spec spec, Settings settings) {
         // What a fit takes from the spec is hashed by value, so the spec's file does not count in a watched folder.
@@ -58,23 +61,8 @@ final class InputFiles {
         return programs;
     }
 
-    /** Returns the files of each contestant that runs a program, as they were hashed. */
-    Map<Integer, ProgramFiles> programs() {
-        return programs;
-    }
-
-    /** Returns the checksum of each file or folder that a program names. */
-    Map<Path, String> ofPrograms() {
-        return ofPrograms;
-    }
-
     /** Counts a file among the inputs, and returns its checksum. */
     String add(Path file) {
         return checksums.computeIfAbsent(file.toString(), any -> Digest.of(file));
-    }
-
-    /** Returns the checksum of every input, by path. */
-    Map<String, String> checksums() {
-        return checksums;
     }
 }

@@ -12,6 +12,7 @@ import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.PreparedSplit;
 import io.mda.eval.engine.Settings;
 import io.mda.eval.engine.Usage;
+import io.mda.eval.folder.DrewOn;
 import io.mda.linalg.Backend;
 import io.mda.spec.Contestant;
 import io.mda.spec.bind.BindingRules;
@@ -23,7 +24,6 @@ import java.io.Serializable;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,22 +32,22 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Runs tasks: the data and the contestants, with nothing of where results go. Any number of threads may share it. */
-public final class Job {
-    private final Settings settings;
-    private final List<PreparedDataset> data;
-    private final List<Contestant> contestants;
-    private final List<Double> thresholds;
-    private final Map<Integer, ProgramFiles> programs;
-    private final Map<ImportedFile.Key, ImportedFile> imports;
+/** Runs tasks: the data and the contestants, with nothing of where results go. Any number of threads may share it.
+ *
+ * @param programs the files of each contestant that runs a user's program, by its place in the spec
+ */
+public record Job(
+        Settings settings,
+        List<PreparedDataset> data,
+        List<Contestant> contestants,
+        List<Double> thresholds,
+        Map<Integer, ProgramFiles> programs,
+        Map<ImportedFile.Key, ImportedFile> imports) {
 
     /**
      * A job as it travels to another machine.
      *
-     * @param backend the linear algebra
-     * @param seed the spec's
      * @param allowCommands as the user gave it
-     * @param data the datasets
      * @param contestants in the spec's order
      * @param thresholds the scores at which metrics call pairs positive
      * @param imports the files of those that read their scores
@@ -79,21 +79,6 @@ public final class Job {
         }
     }
 
-    Job(
-            Settings settings,
-            List<PreparedDataset> data,
-            List<Contestant> contestants,
-            List<Double> thresholds,
-            Map<Integer, ProgramFiles> programs,
-            Map<ImportedFile.Key, ImportedFile> imports) {
-        this.imports = imports;
-        this.thresholds = thresholds;
-        this.settings = settings;
-        this.programs = programs;
-        this.data = data;
-        this.contestants = contestants;
-    }
-
     private PreparedSplit split(Task task) {
         return data.get(task.dataset()).split(task.split());
     }
@@ -104,19 +89,8 @@ public final class Job {
     }
 
     /** Does work on a task's training set, and returns what it drew on. */
-    public FitRecord.DrewOn drawnOn(Task task, Function<Training, Object> work) {
-        return FitRecord.DrewOn.of(
-                split(task).fold(settings.threads()).measure(work).usage());
-    }
-
-    /** Returns the run's settings, which name the plugin jars and the spec's folder. */
-    public Settings settings() {
-        return settings;
-    }
-
-    /** Returns the files of each contestant that runs a user's program, by its place in the spec. */
-    public Map<Integer, ProgramFiles> programs() {
-        return Collections.unmodifiableMap(programs);
+    public DrewOn drawnOn(Task task, Function<Training, Object> work) {
+        return split(task).fold(settings.threads()).measure(work).usage().drewOn();
     }
 
     /** Returns the job as a value. The files of {@link Plan#checksums()} must travel with it. */
@@ -169,7 +143,7 @@ public final class Job {
                             prediction.trace(),
                             prediction.diagnostics(),
                             fitted.value().choice(),
-                            FitRecord.DrewOn.of(usage)),
+                            usage.drewOn()),
                     task.keepScores() ? table(prediction.scores(), fold.associations()) : "",
                     fold.takeLog());
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {

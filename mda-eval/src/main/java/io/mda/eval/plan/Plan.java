@@ -3,7 +3,7 @@ package io.mda.eval.plan;
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
 import io.mda.cache.Digest;
-import io.mda.command.ProgramHistory;
+import io.mda.command.ProgramHistory.PlannedProgram;
 import io.mda.command.Scores;
 import io.mda.command.SplitFolder;
 import io.mda.eval.engine.PreparedDataset;
@@ -28,44 +28,22 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A spec with its data loaded, its splits made and everything checked. Making one fits nothing and writes nothing. */
-public final class Plan {
+/**
+ * A spec with its data loaded, its splits made and everything checked. Making one fits nothing and writes nothing.
+ *
+ * @param tasksAtOnce how many tasks this machine runs at once: its threads, or fewer if memory is short
+ * @param job what runs the tasks
+ */
+public record Plan(
+        Spec spec,
+        PlannedData data,
+        InputFiles inputs,
+        FolderNames folderNames,
+        Memory memory,
+        int tasksAtOnce,
+        Job job) {
     /** The metrics that stand beside those of a sample of the candidates. */
     public static final List<String> UNSAMPLED = List.of("auc-all", "average-precision-all");
-
-    private final Spec spec;
-    private final Settings settings;
-    private final PlannedData data;
-    private final List<Contestant> contestants;
-    private final Map<ImportedFile.Key, ImportedFile> imports;
-
-    private final FolderNames folderNames;
-    private final InputFiles inputs;
-    private final Memory memory;
-    private final int tasksAtOnce;
-    private final Job job;
-
-    private Plan(
-            Spec spec,
-            Settings settings,
-            PlannedData data,
-            InputFiles inputs,
-            FolderNames folderNames,
-            Map<ImportedFile.Key, ImportedFile> imports,
-            Memory memory,
-            int tasksAtOnce) {
-        this.imports = imports;
-        this.spec = spec;
-        this.settings = settings;
-        this.data = data;
-        this.contestants = data.contestants();
-        this.inputs = inputs;
-        this.folderNames = folderNames;
-        this.memory = memory;
-        this.tasksAtOnce = tasksAtOnce;
-        this.job = new Job(
-                settings, List.copyOf(data.datasets()), contestants, spec.thresholds(), inputs.programs(), imports);
-    }
 
     /** Plans a spec for a heap of this many bytes; every fault of the user's is an {@link InputException}. */
     public static Plan of(Spec spec, Settings settings, long heap) {
@@ -78,12 +56,19 @@ public final class Plan {
         data.refuseUnknownSimilarities();
         Map<ImportedFile.Key, ImportedFile> imports = ImportedFiles.locate(spec, data, inputs, folderNames);
         data.readSimilarityFiles();
-        return new Plan(spec, settings, data, inputs, folderNames, imports, memory, tasksAtOnce);
+        Job job = new Job(
+                settings, List.copyOf(data.datasets()), data.contestants, spec.thresholds(), inputs.programs, imports);
+        return new Plan(spec, data, inputs, folderNames, memory, tasksAtOnce, job);
+    }
+
+    /** Returns the settings, with the spec's seed and folder. */
+    public Settings settings() {
+        return job.settings();
     }
 
     /** Returns the files from which scores are read. */
     public Set<Path> importedFiles() {
-        return imports.values().stream().map(file -> Path.of(file.path())).collect(Collectors.toSet());
+        return job.imports().values().stream().map(file -> Path.of(file.path())).collect(Collectors.toSet());
     }
 
     /** Returns where a task's files go in an export. */
@@ -95,24 +80,13 @@ public final class Plan {
                 SplitFolder.trainingId(job.training(task).associations()));
     }
 
-    /** Returns the spec. */
-    public Spec spec() {
-        return spec;
-    }
-
-    /** Returns the settings, with the spec's seed and folder. */
-    public Settings settings() {
-        return settings;
-    }
-
     /** Returns the most threads that the run may use. */
     public int threads() {
-        return settings.threads();
+        return settings().threads();
     }
 
-    /** Returns the installed plugins. */
     public Registry registry() {
-        return settings.rules().registry();
+        return settings().rules().registry();
     }
 
     /** Returns the datasets, in the spec's order. */
@@ -127,7 +101,7 @@ public final class Plan {
 
     /** Returns the contestants, in the spec's order. */
     public List<Contestant> contestants() {
-        return contestants;
+        return job.contestants();
     }
 
     /** Returns the spec's metrics and, if any split samples its candidates, the two that take them all. */
@@ -137,7 +111,7 @@ public final class Plan {
                         && spec.metrics().stream().noneMatch(own -> own.name().equals(id)))
                 .map(id -> new SpecItem(
                         id,
-                        settings.rules().bind(Kind.METRIC, id, Map.of()),
+                        settings().rules().bind(Kind.METRIC, id, Map.of()),
                         Place.inCode("sampling"),
                         List.of(),
                         Set.of()));
@@ -151,38 +125,23 @@ public final class Plan {
 
     /** Returns the checksum of every input file, by path. */
     public Map<String, String> checksums() {
-        return Collections.unmodifiableMap(inputs.checksums());
-    }
-
-    /** Returns the estimate of memory. */
-    public Memory memory() {
-        return memory;
-    }
-
-    /** Returns how many tasks this machine runs at once: its threads, or fewer if memory is short. */
-    public int tasksAtOnce() {
-        return tasksAtOnce;
-    }
-
-    /** Returns what runs the tasks. */
-    public Job job() {
-        return job;
+        return Collections.unmodifiableMap(inputs.checksums);
     }
 
     /** Returns a trial's tasks, each with every contestant; the audit's copies leave out sweeps and what is not fitted here. */
     public List<Task> tasks(Trial trial, boolean leaked) {
-        List<Integer> all = IntStream.range(0, contestants.size())
-                .filter(c -> !leaked || (contestants.get(c).sweep() == null && !readsScores(c)))
+        List<Integer> all = IntStream.range(0, contestants().size())
+                .filter(c -> !leaked || (contestants().get(c).sweep() == null && !readsScores(c)))
                 .boxed()
                 .toList();
         return trial.splits().stream()
-                .map(split -> new Task(trial.dataset(), trial.protocol(), split, leaked, all))
+                .map(split -> new Task(trial.dataset(), trial.protocol(), split, leaked, all, false))
                 .toList();
     }
 
     /** Returns the number of fits in one split, those of tuning included. */
     public long fitsPerSplit() {
-        return contestants.stream()
+        return contestants().stream()
                 .map(Contestant::tuning)
                 .mapToLong(tuning -> 1
                         + (tuning == null
@@ -193,7 +152,7 @@ public final class Plan {
 
     /** Tells whether a contestant's scores are made where mda cannot see what they rest on: by a program, or elsewhere. */
     public boolean scoresOutOfSight(int contestant) {
-        return readsScores(contestant) || inputs.programs().containsKey(contestant);
+        return readsScores(contestant) || inputs.programs.containsKey(contestant);
     }
 
     private boolean readsScores(int contestant) {
@@ -201,15 +160,14 @@ public final class Plan {
     }
 
     /** Returns the contestants that run a program, by their places in the spec. */
-    public Map<Integer, ProgramHistory.PlannedProgram> programs() {
-        Map<Integer, ProgramHistory.PlannedProgram> programs = new TreeMap<>();
-        inputs.programs().forEach((place, files) -> {
-            Contestant contestant = contestants.get(place);
-            Map<Path, String> checksums = new HashMap<>(inputs.ofPrograms());
+    public Map<Integer, PlannedProgram> programs() {
+        Map<Integer, PlannedProgram> programs = new TreeMap<>();
+        inputs.programs.forEach((place, files) -> {
+            Contestant contestant = contestants().get(place);
+            Map<Path, String> checksums = new HashMap<>(inputs.ofPrograms);
             checksums.keySet().retainAll(files.pathsByRoot().keySet());
             String key = data.datasets().get(0).keys().keyWithoutData(contestant, checksums);
-            programs.put(
-                    place, new ProgramHistory.PlannedProgram(contestant.name(), contestant.listedAs(), key, files));
+            programs.put(place, new PlannedProgram(contestant.name(), contestant.listedAs(), key, files));
         });
         return programs;
     }
@@ -223,7 +181,7 @@ public final class Plan {
                     .add(data.key(task.dataset(), contestant))
                     .add(split)
                     .addValue(thresholds);
-            Optional.ofNullable(imports.get(new ImportedFile.Key(task, contestant)))
+            Optional.ofNullable(job.imports().get(new ImportedFile.Key(task, contestant)))
                     .ifPresent(file -> digest.add(file.checksum()).addValue(file.inputs()));
             return digest.hex();
         };

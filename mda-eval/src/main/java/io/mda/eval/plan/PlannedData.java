@@ -25,7 +25,7 @@ final class PlannedData {
     private final Spec spec;
     private final Settings settings;
     private final InputFiles inputs;
-    private final List<Contestant> contestants;
+    final List<Contestant> contestants;
     private final List<PreparedDataset> datasets = new ArrayList<>();
     private final List<SimilarityCheck> checks = new ArrayList<>();
     private final Set<String> sources = new TreeSet<>();
@@ -80,10 +80,6 @@ final class PlannedData {
         }
     }
 
-    List<Contestant> contestants() {
-        return contestants;
-    }
-
     List<PreparedDataset> datasets() {
         return Collections.unmodifiableList(datasets);
     }
@@ -126,7 +122,7 @@ final class PlannedData {
         named.files().forEach(inputs::add);
         contestants.forEach(contestant -> prepared.keys().files(contestant).forEach(inputs::add));
         keys.add(contestants.stream()
-                .map(contestant -> prepared.keys().key(contestant, inputs.ofPrograms()))
+                .map(contestant -> prepared.keys().key(contestant, inputs.ofPrograms))
                 .toList());
         return check;
     }

@@ -21,10 +21,6 @@ import java.util.stream.IntStream;
 public record Task(
         int dataset, int protocol, Split split, boolean leaked, List<Integer> contestants, boolean keepScores)
         implements Serializable {
-    /** Keeps no scores. */
-    public Task(int dataset, int protocol, Split split, boolean leaked, List<Integer> contestants) {
-        this(dataset, protocol, split, leaked, contestants, false);
-    }
 
     /** Returns the same fits with their scores kept. */
     public Task keepingScores() {

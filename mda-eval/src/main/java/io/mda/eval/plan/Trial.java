@@ -76,7 +76,7 @@ public record Trial(
                 .sum();
         if (exempt > 0) {
             context.note(
-                    "These splits are applied as their source gave them, so they train on twins of their own test pairs, known under a synonym: "
+                    "These splits are applied as their source gave them, so they train on twins of their own test pairs (the same pair under a synonym), which can inflate the results: "
                             + Phrases.count(exempt, "pair")
                             + " over all splits. To hide those, use given-folds with 'hide-twins: all'.");
         }

@@ -29,7 +29,6 @@ public final class ByDate implements Protocol<ByDate.Parameters> {
                     min = 1000,
                     max = 9999)
             Optional<Double> until) {
-        /** Checks the order. */
         public Parameters {
             if (until.isPresent() && until.get() <= before) {
                 throw new IllegalArgumentException("'until' must be later than 'before'");
@@ -60,9 +59,10 @@ public final class ByDate implements Protocol<ByDate.Parameters> {
         double until = parameters.until().orElse(Double.POSITIVE_INFINITY);
         for (double year : new double[] {parameters.before(), until}) {
             history.straddling(year).ifPresent(period -> {
-                throw new InputException("some reports are dated only to the span from " + year(period.from()) + " to "
-                        + year(period.until()) + ", so " + year(year)
-                        + " cannot part them. Choose a year outside that span, or at its ends.");
+                throw new InputException(
+                        "some reports are dated only to the span from " + year(period.from()) + " to "
+                                + year(period.until()) + ", so " + year(year)
+                                + " cannot be the cut-off: they may lie on either side of it. Choose a year outside that span, or at its ends.");
             });
         }
         Split split = history.byDate(parameters.before(), until, 1);

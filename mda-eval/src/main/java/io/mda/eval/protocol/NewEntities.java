@@ -24,6 +24,14 @@ public abstract class NewEntities implements Protocol<Folds> {
     }
 
     @Override
+    public About about() {
+        String entities = side == Side.DISEASE ? "diseases" : "miRNAs";
+        return About.of(
+                "new-" + side.id(),
+                "Holds out all pairs of some " + entities + ", and ranks within those " + entities + ".");
+    }
+
+    @Override
     public List<Split> split(Dataset dataset, Folds parameters, Context context) {
         Associations known = dataset.associations();
 
@@ -59,27 +67,15 @@ public abstract class NewEntities implements Protocol<Folds> {
 
     /** Holds out rows. */
     public static final class NewDisease extends NewEntities {
-        /** Called by the service loader. */
         public NewDisease() {
             super(Side.DISEASE);
-        }
-
-        @Override
-        public About about() {
-            return About.of("new-disease", "Holds out all pairs of some diseases, and ranks within those diseases.");
         }
     }
 
     /** Holds out columns. */
     public static final class NewMirna extends NewEntities {
-        /** Called by the service loader. */
         public NewMirna() {
             super(Side.MIRNA);
-        }
-
-        @Override
-        public About about() {
-            return About.of("new-mirna", "Holds out all pairs of some miRNAs, and ranks within those miRNAs.");
         }
     }
 }

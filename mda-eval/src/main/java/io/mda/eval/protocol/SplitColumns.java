@@ -9,6 +9,7 @@ import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
+import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
 import java.util.HashMap;
 import java.util.List;
@@ -66,8 +67,8 @@ final class SplitColumns {
             places.computeIfAbsent(side.id(), any -> sideColumn(side, words, known.entities(side)));
         }
         free(column -> true).forEach(this::refuseUntestedRows);
-        List<Column> labels = free(column -> HeaderWords.isLabel(column.header())
-                || ((HeaderWords.isFiller(column.header()) || HeaderWords.isAmount(column.header()))
+        List<Column> labels = free(column -> HeaderKind.LABEL.isNamedBy(column.header())
+                || ((HeaderKind.FILLER.isNamedBy(column.header()) || HeaderKind.AMOUNT.isNamedBy(column.header()))
                         && column.markShare() == 1
                         && !column.numbersRows()));
         if (labels.size() > 1) {
@@ -123,7 +124,7 @@ final class SplitColumns {
     private int sideColumn(Side side, HeaderWords words, Entities own) {
         List<Column> found = free(column -> words.rating(column.header(), side) > 0);
         if (found.size() != 1) {
-            found = free(column -> !HeaderWords.isLabel(column.header())
+            found = free(column -> !HeaderKind.LABEL.isNamedBy(column.header())
                     && 2
                                     * column.cells()
                                             .filter(cell ->

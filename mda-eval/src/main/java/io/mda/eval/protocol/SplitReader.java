@@ -87,7 +87,7 @@ final class SplitReader {
         for (int i = 0; i < tables.size(); i++) {
             Header header = tables.get(i).read(words);
             header.forEachRow(reader
-            .new OneFile(tables.get(i).file(), new SplitColumns(header, words, known, reader::find), i + 1)::entry);
+            .new OneFile(tables.get(i).path(), new SplitColumns(header, words, known, reader::find), i + 1)::entry);
         }
         boolean labelled = reader.parts.values().stream().anyMatch(part -> part.labelledZero);
         reader.foldOfPair.forEach((repeat, pairs) -> {
@@ -147,24 +147,24 @@ final class SplitReader {
             }
             // A column of the user's own may be called `role` too, so its values are checked.
             String role = cell(row, "role").isEmpty() ? SplitWriter.TEST : Names.key(cell(row, "role"));
-            if (role.equals(SplitWriter.TEST) || role.equals(SplitWriter.NEW)) {
-                part.heldOut.add(testPair(row, id, role));
-            } else if (role.equals(SplitWriter.STUDY)) {
-                part.studies.add(study(row));
-            } else if (role.equals(SplitWriter.BEFORE)) {
-                part.cutOff = cutOff(row);
-            } else if (role.equals(SplitWriter.NEGATIVE)) {
-                part.negatives.add(pair(row));
-            } else if (role.equals(SplitWriter.HIDDEN)) {
-                part.hidden.add(pair(row));
-            } else if (role.equals(SplitWriter.TWIN)) {
-                part.twins.add(pair(row));
-            } else if (!role.equals(SplitWriter.SKIP)) {
-                throw fault(
-                        row,
-                        "the role '" + role
-                                + "' is none of test, new, negative, hidden, twin, skip, study and before.");
-            } else if (cell(row, "mirna").isEmpty()) {
+            switch (role) {
+                case SplitWriter.TEST, SplitWriter.NEW -> part.heldOut.add(testPair(row, id, role));
+                case SplitWriter.STUDY -> part.studies.add(study(row));
+                case SplitWriter.BEFORE -> part.cutOff = cutOff(row);
+                case SplitWriter.NEGATIVE -> part.negatives.add(pair(row));
+                case SplitWriter.HIDDEN -> part.hidden.add(pair(row));
+                case SplitWriter.TWIN -> part.twins.add(pair(row));
+                case SplitWriter.SKIP -> skip(row, part);
+                default ->
+                    throw fault(
+                            row,
+                            "the role '" + role
+                                    + "' is none of test, new, negative, hidden, twin, skip, study and before.");
+            }
+        }
+
+        private void skip(Row row, ListedFold part) {
+            if (cell(row, "mirna").isEmpty()) {
                 part.diseases.add(entity(row, Side.DISEASE));
             } else if (cell(row, "disease").isEmpty()) {
                 part.mirnas.add(entity(row, Side.MIRNA));

@@ -14,7 +14,7 @@ import java.util.List;
  * Writes splits as {@code given-folds} reads them. Where a protocol does more than hold out known pairs, a {@code role}
  * column says what each row is.
  */
-public final class SplitWriter {
+public record SplitWriter(Associations known, TsvWriter out, int columns) {
     /** A known pair that is held out. */
     static final String TEST = "test";
     /** A test pair that the dataset does not know. */
@@ -35,16 +35,6 @@ public final class SplitWriter {
     static final String STUDY = "study";
     /** The cut-off, in that column. */
     static final String BEFORE = "before";
-
-    private final Associations known;
-    private final TsvWriter out;
-    private final int columns;
-
-    private SplitWriter(Associations known, TsvWriter out, int columns) {
-        this.known = known;
-        this.out = out;
-        this.columns = columns;
-    }
 
     /** Writes a header and every split. */
     public static void write(List<Split> splits, Associations known, TsvWriter out) throws IOException {
@@ -76,23 +66,21 @@ public final class SplitWriter {
         for (Pair pair : split.heldOut()) {
             row(split, pair.disease(), pair.mirna(), known.contains(pair.disease(), pair.mirna()) ? TEST : NEW);
         }
-        for (Pair pair : split.withheld().pairs()) {
-            row(split, pair.disease(), pair.mirna(), HIDDEN);
-        }
-        for (Pair pair : split.withheld().exempt()) {
-            row(split, pair.disease(), pair.mirna(), TWIN);
-        }
-        for (Pair pair : split.candidates().sample()) {
-            row(split, pair.disease(), pair.mirna(), NEGATIVE);
-        }
-        for (Pair pair : split.candidates().skippedPairs()) {
-            row(split, pair.disease(), pair.mirna(), SKIP);
-        }
+        rows(split, split.withheld().pairs(), HIDDEN);
+        rows(split, split.withheld().exempt(), TWIN);
+        rows(split, split.candidates().sample(), NEGATIVE);
+        rows(split, split.candidates().skippedPairs(), SKIP);
         for (int disease : split.candidates().skippedDiseases()) {
             row(split, disease, -1, SKIP);
         }
         for (int mirna : split.candidates().skippedMirnas()) {
             row(split, -1, mirna, SKIP);
+        }
+    }
+
+    private void rows(Split split, List<Pair> pairs, String role) throws IOException {
+        for (Pair pair : pairs) {
+            row(split, pair.disease(), pair.mirna(), role);
         }
     }
 

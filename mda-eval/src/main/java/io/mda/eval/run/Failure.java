@@ -5,13 +5,9 @@ import io.mda.eval.plan.FitOutcome;
 /**
  * A predictor that failed in one trial, and so has no results there.
  *
- * @param dataset its name
- * @param protocol its name
- * @param predictor its name
  * @param repeat of the first fold seen to fail
  * @param fold that fold
  * @param leaked whether only the audit's copy failed
- * @param cause why
  */
 public record Failure(
         String dataset,

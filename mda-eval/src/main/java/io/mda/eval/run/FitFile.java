@@ -4,6 +4,7 @@ import io.mda.api.Metric;
 import io.mda.api.Pair;
 import io.mda.api.RankedPair;
 import io.mda.api.Standing;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.folder.Manifest;
 import io.mda.eval.metric.RankedFit;
 import io.mda.eval.plan.FitRecord;
@@ -39,7 +40,7 @@ record FitFile(
         List<Double> trace,
         Map<String, Double> diagnostics,
         FitRecord.@Nullable TunedPoint choice,
-        FitRecord.DrewOn sources,
+        DrewOn sources,
         @Nullable Map<Double, List<Metric.Tally>> tallies,
         byte[] ranks,
         @Nullable List<Standing> unsampled,

@@ -19,22 +19,14 @@ import java.util.TreeMap;
  * only afterwards, so each file lists their fingerprints. Where those have changed, the file stays, and the present
  * fingerprints are hashed in to give the next place to look.
  */
-final class FitStore {
+record FitStore(RunFolder folder, Registry registry) {
     /** How the names of a fit's files end: its ranks, then what may lie beside them. */
     private static final String RANKS = ".json.gz";
 
     static final String SCORES = ".tsv";
     static final String LOG = ".log";
 
-    private final RunFolder folder;
-    private final Registry registry;
-
     private record StoreSlot(String name, Optional<FitFile> current) {}
-
-    FitStore(RunFolder folder, Registry registry) {
-        this.folder = folder;
-        this.registry = registry;
-    }
 
     Optional<FitRecord> find(String key) {
         return slot(key).current().map(FitFile::toRecord);

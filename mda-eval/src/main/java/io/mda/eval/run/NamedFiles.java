@@ -3,8 +3,8 @@ package io.mda.eval.run;
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.command.SplitFolder;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.guard.Memory;
-import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.FolderNames;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Task;
@@ -66,7 +66,7 @@ final class NamedFiles {
         SplitFolder.unverifiedIn(folder.path().resolve(scores))
                 .forEach(input -> folder.delete(scores + SplitFolder.unverifiedMarker(input)));
         store.beside(key, FitStore.SCORES).ifPresent(file -> {
-            FitRecord.DrewOn sources = store.find(key).orElseThrow().sources();
+            DrewOn sources = store.find(key).orElseThrow().sources();
             sources.unverified()
                     .forEach(input -> folder.write(scores + SplitFolder.unverifiedMarker(input), out -> {}));
             folder.link(scores + "scores.tsv", file);

@@ -6,8 +6,8 @@ import io.mda.api.Dataset;
 import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.eval.folder.Caution;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.folder.Manifest;
-import io.mda.eval.plan.FitRecord;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.plan.Trial;
 import io.mda.eval.summary.Board;
@@ -157,7 +157,7 @@ record Provenance(Plan plan, Instant started) {
         List<Manifest.Result> results = new ArrayList<>();
         for (Board board : boards) {
             for (Scorecard card : board.cards()) {
-                FitRecord.DrewOn used = card.sources();
+                DrewOn used = card.sources();
                 results.add(new Manifest.Result(
                         board.dataset(),
                         board.protocol(),

@@ -8,8 +8,6 @@ import java.util.List;
 /**
  * What a run found; the run folder holds the same.
  *
- * @param plan what was run
- * @param folder the run folder
  * @param boards one for each dataset under each protocol
  * @param failures the predictors that have no results somewhere
  * @param computed the fits that this run made, and did not find stored

@@ -7,7 +7,6 @@ import org.apache.logging.log4j.LogManager;
 /**
  * How to run a plan. Start with {@link #into}.
  *
- * @param folder the run folder
  * @param auditLeakage whether to evaluate again with similarities built before splitting
  * @param runner what runs the tasks
  * @param progress who hears how far the run is
@@ -23,16 +22,6 @@ public record RunOptions(
         Consumer<Path> reporter,
         boolean resume,
         boolean keepScores) {
-    /** Keeps no scores. */
-    public RunOptions(
-            Path folder,
-            boolean auditLeakage,
-            TaskRunner runner,
-            Progress progress,
-            Consumer<Path> reporter,
-            boolean resume) {
-        this(folder, auditLeakage, runner, progress, reporter, resume, false);
-    }
 
     /** Hears of a run's fits, from any thread. */
     public interface Progress {
@@ -56,7 +45,7 @@ public record RunOptions(
 
     /** Runs on this machine's threads, and shows no progress. */
     public static RunOptions into(Path folder) {
-        return new RunOptions(folder, false, new LocalRunner(), new Progress() {}, Reporter::installed, false);
+        return new RunOptions(folder, false, new LocalRunner(), new Progress() {}, Reporter::installed, false, false);
     }
 
     /** Adds the leakage audit. */

@@ -1,6 +1,7 @@
 package io.mda.eval.run;
 
 import io.mda.eval.folder.Rows;
+import io.mda.eval.plan.FolderNames;
 import io.mda.eval.protocol.SplitWriter;
 import io.mda.eval.summary.Board;
 import io.mda.eval.summary.Comparison;
@@ -17,7 +18,6 @@ import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -32,19 +32,7 @@ record Tables(Results results, RunFolder folder) {
     }
 
     void write() {
-        table(
-                Rows.SUMMARY,
-                board -> board.scores().stream()
-                        .map(score -> new Rows.Summary(
-                                board.dataset(),
-                                board.protocol(),
-                                score.predictor(),
-                                score.metric(),
-                                score.mean(),
-                                score.sd(),
-                                score.n(),
-                                score.estimate().low(),
-                                score.estimate().high())));
+        table(Rows.SUMMARY, board -> board.scores().stream());
         table(Rows.COMPARISONS, board -> board.comparisons().stream().map(one -> difference(board, one)));
         table(Rows.LEAKAGE, board -> board.audit().leaks().stream());
         byCard(
@@ -152,13 +140,8 @@ record Tables(Results results, RunFolder folder) {
         Set<String> taken = new HashSet<>();
         for (Board board : results.boards()) {
             String stem = (board.dataset() + "_" + board.protocol()).replaceAll("[^A-Za-z0-9._-]+", "-");
-            String name = stem.substring(0, Math.min(stem.length(), 120));
-            while (!taken.add(name.toLowerCase(Locale.ROOT))) {
-                name += "_";
-            }
-            Path file = Path.of("splits", name + ".tsv");
             file(
-                    file.toString(),
+                    Path.of("splits", FolderNames.free(stem, taken) + ".tsv").toString(),
                     out -> SplitWriter.write(
                             board.trial().splits(),
                             results.plan()

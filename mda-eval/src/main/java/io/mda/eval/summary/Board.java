@@ -1,6 +1,7 @@
 package io.mda.eval.summary;
 
 import io.mda.api.Dataset;
+import io.mda.eval.folder.Rows;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.metric.Calls;
 import io.mda.eval.plan.Design;
@@ -16,8 +17,6 @@ import java.util.Optional;
 /**
  * The results of one dataset under one protocol.
  *
- * @param dataset its name
- * @param protocol its name
  * @param trial the splits
  * @param cards the contestants that finished every split, in the spec's order
  * @param scores by contestant, then by metric
@@ -30,7 +29,7 @@ public record Board(
         String protocol,
         Trial trial,
         List<Scorecard> cards,
-        List<Score> scores,
+        List<Rows.Summary> scores,
         List<Comparison> comparisons,
         Audit audit,
         List<String> notes) {
@@ -41,15 +40,15 @@ public record Board(
         String dataset = spec.datasets().get(trial.dataset()).name();
         String protocol = spec.protocols().get(trial.protocol()).name();
         Dataset data = plan.datasets().get(trial.dataset());
-        StandardErrors errors = new StandardErrors(trial, data.associations());
-        List<Score> scores = new ArrayList<>();
+
+        List<Rows.Summary> scores = new ArrayList<>();
         List<Comparison> comparisons = new ArrayList<>();
 
         List<String> notes = new ArrayList<>(trial.notes());
         for (int m = 0; m < plan.metrics().size(); m++) {
             SpecItem metric = plan.metrics().get(m);
-            Inference inference = new Inference(errors, cards, m, metric);
-            List<Score> found = inference.scores();
+            Inference inference = new Inference(trial, data.associations(), cards, m, metric);
+            List<Rows.Summary> found = inference.scores(dataset, protocol);
             scores.addAll(found);
             comparisons.addAll(inference.comparisons(spec.against()));
             notes.addAll(inference.notes(trial.design()));
@@ -63,8 +62,7 @@ public record Board(
                         it.parameters() instanceof Calls.Threshold && it.plain().isEmpty())) {
             notes.add(
                     "Without a threshold, the top N pairs count as predicted, where N is the number of held-out pairs."
-                            + " So sensitivity, ppv and f1 coincide and, with one"
-                            + " negative for each pair, accuracy and specificity too; mcc is then 2 accuracy - 1.");
+                            + " Sensitivity, ppv and f1 are therefore equal. With 'negatives: 1', accuracy and specificity equal them too, and mcc is twice the accuracy less 1. Set 'threshold' to use a fixed score instead.");
         }
         List<String> order = cards.stream().map(Scorecard::name).toList();
         scores.sort(Comparator.comparingInt(score -> order.indexOf(score.predictor())));
@@ -80,14 +78,16 @@ public record Board(
         return new Board(dataset, protocol, trial, cards, scores, comparisons, audit, notes);
     }
 
-    private static Optional<String> gap(SpecItem metric, Trial trial, List<Score> found) {
+    private static Optional<String> gap(SpecItem metric, Trial trial, List<Rows.Summary> found) {
         if (trial.design() == Design.SINGLE_PAIRS && metric.plugin().metric().needsCommonRanking()) {
             return Optional.of(
-                    metric.name() + " is left out: it needs one common ranking, and here each pair has its own fit.");
+                    metric.name()
+                            + " is left out: it needs one common ranking, but under leave-one-out each test pair is scored by a different model. Use k-fold.");
         }
         if (found.isEmpty()) {
-            return Optional.of(metric.name()
-                    + " is left out: no held-out pair here has candidates of the kind that it compares with.");
+            return Optional.of(
+                    metric.name()
+                            + " is left out: this protocol leaves no candidates of the kind that it compares with, as for warm-auc when whole diseases are held out.");
         }
         int splits = trial.splits().size();
         return Optional.of(found.get(0).n())
@@ -97,7 +97,7 @@ public record Board(
     }
 
     /** Looks up one predictor's mean of one metric. */
-    public Optional<Score> score(String predictor, String metric) {
+    public Optional<Rows.Summary> score(String predictor, String metric) {
         return scores.stream()
                 .filter(score ->
                         score.predictor().equals(predictor) && score.metric().equals(metric))

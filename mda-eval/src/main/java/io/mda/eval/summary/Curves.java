@@ -55,7 +55,6 @@ public final class Curves {
         }
     }
 
-    /** Returns the ROC curve. */
     public List<Coordinates> roc() {
         return IntStream.rangeClosed(0, rocFolds == 0 ? -1 : STEPS)
                 .mapToObj(step -> new Coordinates(falsePositiveRate(step), recalls[step] / rocFolds))

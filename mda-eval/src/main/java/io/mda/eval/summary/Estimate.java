@@ -7,7 +7,6 @@ import org.apache.commons.statistics.distribution.TDistribution;
 /**
  * A mean, or a mean difference, and how sure it is.
  *
- * @param mean the value
  * @param spread absent where there is too little data for one
  */
 public record Estimate(double mean, Optional<Spread> spread) {
@@ -38,10 +37,6 @@ public record Estimate(double mean, Optional<Spread> spread) {
         double reach = t.inverseCumulativeProbability(0.975) * standardError;
         double p = 2 * t.survivalProbability(Math.abs(mean) / standardError);
         return new Estimate(mean, Optional.of(new Spread(mean - reach, mean + reach, p)));
-    }
-
-    Estimate negated() {
-        return new Estimate(0 - mean, spread.map(it -> new Spread(-it.high(), -it.low(), it.p())));
     }
 
     /** Returns the interval's lower end. */

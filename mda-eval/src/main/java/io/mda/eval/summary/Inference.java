@@ -1,8 +1,11 @@
 package io.mda.eval.summary;
 
+import io.mda.api.Associations;
 import io.mda.api.Metric;
 import io.mda.eval.folder.Caution;
+import io.mda.eval.folder.Rows;
 import io.mda.eval.plan.Design;
+import io.mda.eval.plan.Trial;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import java.util.ArrayList;
@@ -23,24 +26,33 @@ final class Inference {
     private final List<Scorecard> cards;
     private final StandardErrors errors;
 
-    Inference(StandardErrors errors, List<Scorecard> all, int metric, SpecItem named) {
+    Inference(Trial trial, Associations known, List<Scorecard> all, int metric, SpecItem named) {
         this.metric = metric;
         this.named = named;
         this.range = named.plugin().metric().range();
         this.cards = all.stream().filter(card -> card.values(metric).length > 0).toList();
-        this.errors =
-                named.plugin().metric().threshold(named.plugin().parameters()).isPresent()
-                        ? errors.atAThreshold()
-                        : errors;
+        this.errors = new StandardErrors(
+                trial,
+                known,
+                named.plugin().metric().threshold(named.plugin().parameters()).isPresent());
     }
 
-    List<Score> scores() {
+    List<Rows.Summary> scores(String dataset, String protocol) {
         return cards.stream()
                 .map(card -> {
                     double[] values = card.values(metric);
                     Estimate estimate =
                             errors.ofMean(values, card.influence(metric)).within(range.least(), range.most());
-                    return new Score(card.name(), named.name(), estimate, sd(card, values), values.length);
+                    return new Rows.Summary(
+                            dataset,
+                            protocol,
+                            card.name(),
+                            named.name(),
+                            estimate.mean(),
+                            sd(card, values),
+                            values.length,
+                            estimate.low(),
+                            estimate.high());
                 })
                 .toList();
     }
@@ -98,10 +110,9 @@ final class Inference {
     }
 
     private boolean mayWin(Comparison one) {
-        Comparison winnerFirst = one.difference().mean() > 0 ? one : one.reversed();
-        return Caution.mayBeat(
-                card(winnerFirst.predictor()).cautions(),
-                card(winnerFirst.other()).cautions());
+        List<Caution> own = card(one.predictor()).cautions();
+        List<Caution> other = card(one.other()).cautions();
+        return one.difference().mean() > 0 ? Caution.mayBeat(own, other) : Caution.mayBeat(other, own);
     }
 
     private Scorecard card(String name) {
@@ -136,8 +147,7 @@ final class Inference {
                                 !errors.canResample(card.influence(metric).reach()))) {
             notes.add(
                     named.name()
-                            + " has no interval and no test here. Its terms depend on other diseases' pairs or candidates, or on which miRNAs were"
-                            + " held out, so resampling the diseases would make it look surer than it is. A protocol with several folds gives both.");
+                            + " has no interval and no test here. mda cannot estimate this metric's uncertainty from this protocol. One with several folds, such as k-fold, gives both.");
         }
         List<String> oneSided = cards.stream()
                 .filter(card -> card.oneSided(metric) > 0)
@@ -147,8 +157,7 @@ final class Inference {
         if (!oneSided.isEmpty()) {
             notes.add(
                     named.name() + " gives no comparison with " + String.join(" or ", oneSided)
-                            + ". In at least one split, that threshold calls all of the predictor's pairs positive, or all negative,"
-                            + " so its scores are on another scale. Leave 'threshold' out to compare predictors by their ranking.");
+                            + ". In at least one split, all of the predictor's scores are above that threshold, or all below it, so they are on another scale. Leave 'threshold' out to compare predictors by their ranking.");
         }
         return notes;
     }

@@ -5,6 +5,7 @@ import io.mda.api.Metric;
 import io.mda.api.RankedPair;
 import io.mda.api.Split;
 import io.mda.eval.folder.Caution;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.metric.Influence;
 import io.mda.eval.metric.RankedFit;
 import io.mda.eval.metric.Terms;
@@ -47,7 +48,7 @@ public final class Scorecard {
     /** For each metric with a threshold, the number of fits whose calls all lay on one side of it. */
     private final int[] oneSided;
 
-    private FitRecord.DrewOn sources = FitRecord.DrewOn.NOTHING;
+    private DrewOn sources = DrewOn.NOTHING;
     private List<Double> trace = List.of();
 
     /** Each held-out pair's share of all the candidates. */
@@ -115,7 +116,6 @@ public final class Scorecard {
         return contestant;
     }
 
-    /** Returns the contestant's name. */
     public String name() {
         return contestant.name();
     }
@@ -180,7 +180,7 @@ public final class Scorecard {
     }
 
     /** Returns what any of its fits drew on. */
-    public FitRecord.DrewOn sources() {
+    public DrewOn sources() {
         return sources;
     }
 }

@@ -54,7 +54,8 @@ final class StandardErrors {
         }
     }
 
-    StandardErrors(Trial trial, Associations known) {
+    /** A metric at a stated threshold always adds the two sides: how many cells reach it varies by miRNA too, but is counted only by disease. */
+    StandardErrors(Trial trial, Associations known, boolean atAThreshold) {
         double tested = trial.splits().stream()
                 .mapToDouble(split -> split.heldOut().size())
                 .sum();
@@ -67,20 +68,7 @@ final class StandardErrors {
         this.foldsPerRepeat = (double) splits
                 / trial.splits().stream().map(Split::repeat).distinct().count();
         this.testOverTraining = tested / trained;
-        this.overlap = design == Design.FOLDS ? 1 : Math.min(1, (splits - 1) * testOverTraining);
-    }
-
-    private StandardErrors(StandardErrors other, double overlap) {
-        this.design = other.design;
-        this.hidesWhole = other.hidesWhole;
-        this.foldsPerRepeat = other.foldsPerRepeat;
-        this.testOverTraining = other.testOverTraining;
-        this.overlap = overlap;
-    }
-
-    /** Always adds the two sides. How many cells reach a stated threshold varies by miRNA too, but is counted only by disease. */
-    StandardErrors atAThreshold() {
-        return new StandardErrors(this, 1);
+        this.overlap = design == Design.FOLDS || atAThreshold ? 1 : Math.min(1, (splits - 1) * testOverTraining);
     }
 
     /** Estimates one predictor's mean, given its value in each split. */

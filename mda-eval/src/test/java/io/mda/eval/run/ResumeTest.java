@@ -14,6 +14,7 @@ import io.mda.api.Similarity;
 import io.mda.api.Standing;
 import io.mda.eval.Mda;
 import io.mda.eval.Toys;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.metric.RankedFit;
 import io.mda.eval.plan.FitRecord;
 import java.io.ByteArrayInputStream;
@@ -131,7 +132,7 @@ class ResumeTest {
                         List.of(3.0, 2.0),
                         Map.of("iterations", 2.0),
                         new FitRecord.TunedPoint(Map.of("sign", "1"), "auc", 0.75),
-                        new FitRecord.DrewOn(
+                        new DrewOn(
                                 List.of("vote"),
                                 List.of("disease gip"),
                                 List.of("A note."),
@@ -166,7 +167,13 @@ class ResumeTest {
         assertThatThrownBy(() -> MDA.run(
                         MDA.read(spec(SPEC)),
                         new RunOptions(
-                                out(), false, diskFailsAfterTwoTasks, plain.progress(), plain.reporter(), false)))
+                                out(),
+                                false,
+                                diskFailsAfterTwoTasks,
+                                plain.progress(),
+                                plain.reporter(),
+                                false,
+                                false)))
                 .isInstanceOf(UncheckedIOException.class)
                 .hasMessageContaining("Cannot write")
                 .hasMessageContaining("run the same command again");

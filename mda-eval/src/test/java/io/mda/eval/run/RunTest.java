@@ -11,11 +11,11 @@ import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.eval.Mda;
 import io.mda.eval.Toys;
+import io.mda.eval.folder.Rows;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.summary.Board;
 import io.mda.eval.summary.Comparison;
 import io.mda.eval.summary.Curves;
-import io.mda.eval.summary.Score;
 import io.mda.tables.stored.Tsv;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,6 +68,7 @@ class RunTest {
         Results again = run(MDA, "again", rest + "{type: given-folds, file: " + exported + "}");
 
         assertThat(again.boards().get(0).scores())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("protocol")
                 .isEqualTo(first.boards().get(0).scores())
                 .isNotEmpty();
         assertThat(table("again/splits/blocks_given-folds.tsv")).isEqualTo(table(exported));
@@ -85,7 +86,7 @@ class RunTest {
                 .toArray();
         double mean = Arrays.stream(aucs, 0, 4).average().orElseThrow();
 
-        Score score = results.boards().get(0).scores().get(0);
+        Rows.Summary score = results.boards().get(0).scores().get(0);
         Comparison comparison = results.boards().get(0).comparisons().get(0);
 
         assertThat(folds.header())

@@ -238,6 +238,6 @@ class StudiesAndDatesTest {
                         () -> run(
                                 data.reportedBy(reports),
                                 "datasets: siblings\npredictors: degree\nprotocols: {type: by-date, before: 2009, until: 2011}"))
-                .hasMessageContaining("dated only to the span from 2009 to 2013, so 2011 cannot part them");
+                .hasMessageContaining("dated only to the span from 2009 to 2013, so 2011 cannot be the cut-off");
     }
 }

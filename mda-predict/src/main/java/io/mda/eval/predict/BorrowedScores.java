@@ -3,6 +3,7 @@ package io.mda.eval.predict;
 import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
+import io.mda.eval.predict.names.Subject;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +26,10 @@ final class BorrowedScores {
     private final double[] similarities;
     private final List<Integer> neighbours;
 
-    BorrowedScores(Associations known, Side side, double[] similarities) {
-        this.known = known;
-        this.side = side;
-        this.similarities = similarities;
+    BorrowedScores(Knowledge knowledge, Subject subject) {
+        this.known = knowledge.dataset().associations();
+        this.side = subject.side();
+        this.similarities = knowledge.biology(subject);
         List<Integer> similar = IntStream.range(0, similarities.length)
                 .filter(other -> similarities[other] > 0 && known.degree(side, other) > 0)
                 .boxed()
@@ -47,9 +48,12 @@ final class BorrowedScores {
     /** Returns the entity's score with each entity of the other side. */
     double[] scores(Matrix fitted) {
         return IntStream.range(0, known.size(side.other()))
-                .mapToDouble(
-                        partner -> mean(n -> side == Side.DISEASE ? fitted.get(n, partner) : fitted.get(partner, n)))
+                .mapToDouble(partner -> mean(n -> score(fitted, side, n, partner)))
                 .toArray();
+    }
+
+    static double score(Matrix fitted, Side side, int entity, int partner) {
+        return side == Side.DISEASE ? fitted.get(entity, partner) : fitted.get(partner, entity);
     }
 
     /** Returns the weighted mean of a value of each neighbour. */

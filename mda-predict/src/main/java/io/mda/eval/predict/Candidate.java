@@ -39,11 +39,14 @@ public record Candidate(
      * @param relation what it is to the candidate's own
      */
     public record Related(String name, Relation relation) {
+        @Override
+        public String toString() {
+            return name + " (" + relation.label() + ")";
+        }
+
         /** Writes names, each with its relation. */
         public static String list(List<Related> names) {
-            return names.stream()
-                    .map(it -> it.name() + " (" + it.relation().label() + ")")
-                    .collect(Collectors.joining("; "));
+            return names.stream().map(Related::toString).collect(Collectors.joining("; "));
         }
     }
 

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Another source's pairs, found under the dataset's names. Each of its names is taken as it would be if typed. */
 final class Evidence {
-    private final String name;
+    final String name;
     private final Associations pairs;
     private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private final Map<String, BitSet> rows = new HashMap<>();
@@ -47,10 +47,6 @@ final class Evidence {
             byMeaning.put(side, meant);
             matchers.put(side, NameMatcher.of(theirs, side));
         }
-    }
-
-    String name() {
-        return name;
     }
 
     boolean holds(Subject disease, Subject mirna) {

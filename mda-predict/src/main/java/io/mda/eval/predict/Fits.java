@@ -4,8 +4,10 @@ import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Matrix;
 import io.mda.api.Split;
+import io.mda.biology.Lazy;
 import io.mda.eval.Fit;
 import io.mda.eval.Mda;
+import io.mda.eval.folder.DrewOn;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.predict.backtest.Backtest;
 import io.mda.eval.predict.backtest.BacktestLists;
@@ -19,6 +21,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A ranker's two fits: on all pairs, and on the past for the track record. Each is made once, and kept for later commands. */
@@ -27,13 +31,12 @@ final class Fits {
     private final Dataset dataset;
     private final Contestant predictor;
     private final Kept kept;
-    private @Nullable FittedScores scores;
+    private final Supplier<FittedScores> scores = new Lazy<>(this::fit);
     private @Nullable Backtest backtest;
     private @Nullable None obstacle;
 
-    /** Of every pair, with what the fit noted, and whether it used a matrix that may hold the pairs. */
-    record FittedScores(Matrix values, List<String> notes, boolean inflated, List<String> unverified)
-            implements Serializable {}
+    /** The score of every pair, and what the fit drew on. */
+    record FittedScores(Matrix values, DrewOn usage) implements Serializable {}
 
     Fits(Mda mda, Knowledge knowledge, Contestant predictor) {
         this.knowledge = knowledge;
@@ -43,17 +46,14 @@ final class Fits {
     }
 
     FittedScores scores() {
-        if (scores == null) {
-            scores = kept.once(FittedScores.class, List.of(), "Fitting " + predictor.name(), () -> {
-                Fit fit = Fit.of(knowledge.prepared(), predictor);
-                return new FittedScores(
-                        fit.scores(),
-                        fit.notes(),
-                        fit.usage().inflated(),
-                        fit.usage().unverified());
-            });
-        }
-        return scores;
+        return scores.get();
+    }
+
+    private FittedScores fit() {
+        return kept.once(FittedScores.class, List.of(), "Fitting " + predictor.name(), () -> {
+            Fit fit = Fit.of(knowledge.prepared(), predictor);
+            return new FittedScores(fit.scores(), fit.usage());
+        });
     }
 
     TrackRecord trackRecord(Query query, Optional<Subject> asked) {
@@ -62,7 +62,7 @@ final class Fits {
             return new None("the backtest was skipped");
         }
         if (asked.isPresent() && !asked.get().hasPairs(all)) {
-            return new None("the backtest has no list like this one, for a name with no known pair");
+            return new None("it cannot be measured for a name with no known pair");
         }
         if (backtest == null && obstacle == null) {
             prepare();
@@ -74,15 +74,15 @@ final class Fits {
                 .mapToInt(subject -> all.degreeBin(subject.side(), subject.index()))
                 .findFirst();
         return query.side().isEmpty()
-                ? backtest.ofAllPairs(query.filter())
-                : backtest.ofEach(query.side().get(), bin, query.filter());
+                ? backtest.ofAllPairs(query.filter().admitted())
+                : backtest.ofEach(query.side().get(), bin, query.filter().admitted());
     }
 
     /** Sets the backtest, or else the obstacle to it. Whatever a plugin throws, the answer that it gave stands. */
     private void prepare() {
-        FittedScores whole = scores();
+        DrewOn usage = scores().usage();
         try {
-            refuseLeaks(whole.inflated(), whole.unverified());
+            refuseLeaks(usage);
             backtest = kept.once(
                     Backtest.class,
                     List.of(),
@@ -107,15 +107,19 @@ final class Fits {
                         "a backtest needs to know when or by which study each pair was reported, and the data has "
                                 + (all.reports().isEmpty() ? "no" : "too few") + " dates or studies"));
         Fit fit = Fit.of(knowledge.prepared(), split, predictor);
-        refuseLeaks(fit.usage().inflated(), fit.usage().unverified());
-        return new BacktestLists(all, split, fit).judged(List.of(Query.Filter.values()));
+        refuseLeaks(fit.usage());
+        return new BacktestLists(all, split, fit)
+                .judged(Stream.of(Query.Filter.values())
+                        .map(Query.Filter::admitted)
+                        .toList());
     }
 
-    private void refuseLeaks(boolean inflated, List<String> unverified) {
-        if (inflated) {
-            throw new Impossible("the predictor uses a similarity made from pairs, which a backtest cannot hide");
+    private void refuseLeaks(DrewOn usage) {
+        if (usage.inflated()) {
+            throw new Impossible(
+                    "the predictor uses a similarity that was computed from the known pairs, so a backtest would look too good");
         }
-        FixedInput.question(dataset, unverified::contains).ifPresent(question -> {
+        FixedInput.question(dataset, usage.unverified()::contains).ifPresent(question -> {
             throw new Impossible("the predictor uses an unverified file. " + question);
         });
     }

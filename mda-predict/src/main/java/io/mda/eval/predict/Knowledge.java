@@ -11,7 +11,6 @@ import io.mda.api.Side;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.engine.PreparedDataset;
-import io.mda.eval.predict.enrichment.Enricher;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.names.Kinship;
 import io.mda.eval.predict.names.Likeness;
@@ -24,11 +23,9 @@ import io.mda.eval.predict.names.Subject;
 import io.mda.names.Synonyms;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -171,8 +168,8 @@ public final class Knowledge {
                 .filter(name -> name.relation() != Relation.SYNONYM)
                 .toList();
         if (!related.isEmpty()) {
-            notes.add("Under related names, which are not shown, there is more: " + Candidate.Related.list(related)
-                    + ".");
+            notes.add("The pair is also reported under these related names. Ask for them to see their studies: "
+                    + Candidate.Related.list(related) + ".");
         }
         return new Publications(
                 Optional.of(disease.name()),
@@ -197,26 +194,15 @@ public final class Knowledge {
                 .flatMap(d ->
                         IntStream.of(columns).filter(m -> known.contains(d, m)).mapToObj(m -> new Pair(d, m)))
                 .toList();
-        Set<String> studies = new HashSet<>();
-        List<Report> reports = pairs.stream()
+        List<Report> reports = Report.merged(pairs.stream()
                 .flatMap(pair -> known.reports(pair).stream())
-                .filter(report -> !report.named() || studies.add(report.study()))
-                .toList();
+                .map(report -> new Report(pairs.get(0), report.study(), report.period(), report.claim()))
+                .toList());
         return pairs.isEmpty() ? Optional.empty() : Optional.of(new Support(disease, mirna, reports));
     }
 
     /** Finds the diseases that a set of miRNAs points to, among all miRNAs with a pair or those of a background. */
     public Enrichment enrich(MirnaList set, Optional<MirnaList> background) {
-        return new Enricher(
-                        dataset().associations(),
-                        lookup(Side.MIRNA),
-                        notes(),
-                        namesOf(set),
-                        background.map(Knowledge::namesOf))
-                .result();
-    }
-
-    private static Enricher.ListedNames namesOf(MirnaList list) {
-        return new Enricher.ListedNames(list.file(), list.rows().size(), list.names(), list.notes());
+        return new Enricher(dataset().associations(), lookup(Side.MIRNA), notes(), set, background).result();
     }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** Says what each name of a user's list is to one disease. */
@@ -39,7 +40,7 @@ final class ListSorter {
         Novelty.PairStatus[] statuses = knowledge.novelty().statuses(disease, mirnas);
         Shortlist all = new Shortlist(scores.length);
         mirnas.stream()
-                .filter(mirna -> filter.admits(statuses[mirna.index()]))
+                .filter(mirna -> filter.admitted().contains(statuses[mirna.index()]))
                 .forEach(mirna -> all.offer(disease, mirna, scores[mirna.index()]));
         this.ranked = all.entries().stream().map(entry -> entry.mirna().index()).toList();
     }
@@ -67,24 +68,19 @@ final class ListSorter {
             String resolved = answer.subject()
                     .map(Subject::name)
                     .orElse(String.join("; ", answer.reading().meanings()));
-            return new ListedMirna(
-                    resolved,
-                    ListStatus.WITHDRAWN,
-                    OptionalInt.empty(),
-                    support,
-                    "miRBase has withdrawn it, so it may not be a real miRNA");
+            return unranked(
+                    resolved, ListStatus.WITHDRAWN, support, "miRBase has withdrawn it, so it may not be a real miRNA");
         }
         if (answer.subject().isEmpty() && answer.reading().meanings().size() == 1) {
-            return new ListedMirna(
+            return unranked(
                     answer.reading().meanings().get(0),
                     ListStatus.CANDIDATE,
-                    OptionalInt.empty(),
                     support,
                     "the dataset has no pair and no sequence for it, so it has no rank");
         }
         if (answer.subject().isEmpty()) {
             String why = CellValues.isMissing(name) ? "the row names no miRNA" : Refusal.why(name, answer.reading());
-            return new ListedMirna("", ListStatus.UNRECOGNISED, OptionalInt.empty(), support, why);
+            return unranked("", ListStatus.UNRECOGNISED, support, why);
         }
         Subject mirna = answer.subject().get();
         List<Related> related = knowledge.novelty().related(disease, mirna, Related::new);
@@ -94,44 +90,34 @@ final class ListSorter {
         String remarks = family
                 + sources.stream()
                         .filter(source -> source.holds(disease, mirna))
-                        .map(source -> "; in " + source.name())
+                        .map(source -> "; in " + source.name)
                         .collect(Collectors.joining());
+        BiFunction<ListStatus, String, ListedMirna> row =
+                (status, note) -> new ListedMirna(mirna.name(), status, rank, support, note + remarks);
         if (support.isPresent()) {
             List<Related> synonyms = related.stream()
                     .filter(it -> it.relation() == Relation.SYNONYM)
                     .toList();
-            return new ListedMirna(
-                    mirna.name(),
-                    ListStatus.KNOWN,
-                    rank,
-                    support,
-                    "published" + (synonyms.isEmpty() ? "" : ", as " + Related.list(synonyms)) + remarks);
+            return row.apply(
+                    ListStatus.KNOWN, "published" + (synonyms.isEmpty() ? "" : ", as " + Related.list(synonyms)));
         }
         if (!related.isEmpty()) {
-            return new ListedMirna(
-                    mirna.name(),
-                    ListStatus.RELATED,
-                    rank,
-                    support,
-                    "published for " + Related.list(related) + remarks);
+            return row.apply(ListStatus.RELATED, "published for " + Related.list(related));
         }
         if (mirna.newcomer()) {
             return borrowed(mirna, remarks);
         }
         return rank.isPresent()
-                ? new ListedMirna(
-                        mirna.name(), ListStatus.CANDIDATE, rank, support, "the pair is not in this dataset" + remarks)
-                : new ListedMirna(
-                        mirna.name(), ListStatus.UNRECOGNISED, rank, support, "name one of its members" + remarks);
+                ? row.apply(ListStatus.CANDIDATE, "the pair is not in this dataset")
+                : row.apply(ListStatus.UNRECOGNISED, "give one member of the family, such as miR-29a for miR-29");
     }
 
     private ListedMirna borrowed(Subject mirna, String remarks) {
-        BorrowedScores cold = new BorrowedScores(knowledge.dataset().associations(), Side.MIRNA, mirna.similarities());
+        BorrowedScores cold = new BorrowedScores(knowledge, mirna);
         if (!cold.possible()) {
-            return new ListedMirna(
+            return unranked(
                     mirna.name(),
                     ListStatus.CANDIDATE,
-                    OptionalInt.empty(),
                     Optional.empty(),
                     "no disease is known for it or for any like it" + remarks);
         }
@@ -144,5 +130,9 @@ final class ListSorter {
                 OptionalInt.of(rank),
                 Optional.empty(),
                 "no disease is known for it, so it is ranked from those most like it: " + cold.describe() + remarks);
+    }
+
+    private static ListedMirna unranked(String name, ListStatus status, Optional<Support> support, String note) {
+        return new ListedMirna(name, status, OptionalInt.empty(), support, note);
     }
 }

@@ -4,12 +4,13 @@ import io.mda.api.Dataset;
 import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.eval.predict.backtest.TrackRecord;
-import io.mda.eval.predict.names.Novelty;
-import io.mda.eval.predict.names.PairFilter;
+import io.mda.eval.predict.names.Novelty.PairStatus;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What to rank. Start with {@link #disease}, {@link #mirna}, {@link #all} or {@link #eachDisease}.
@@ -34,7 +35,7 @@ public record Query(
     public static final int TOP = 50;
 
     /** Which pairs are left out as already known. */
-    public enum Filter implements PairFilter {
+    public enum Filter {
         /** Only the dataset's own pairs, as the papers do. */
         KEEP_SYNONYMS,
         /** Also those known under a synonym, family names and withdrawn miRNAs. */
@@ -42,13 +43,12 @@ public record Query(
         /** Also those known under a related name. */
         NOVEL;
 
-        @Override
-        public boolean admits(Novelty.PairStatus status) {
-            return switch (status) {
-                case KNOWN -> false;
-                case UNDER_SYNONYM, NO_MIRNA -> this == KEEP_SYNONYMS;
-                case UNDER_RELATED -> this != NOVEL;
-                case NEW -> true;
+        /** Returns the statuses of the pairs that stay in a list. */
+        Set<PairStatus> admitted() {
+            return switch (this) {
+                case KEEP_SYNONYMS -> EnumSet.complementOf(EnumSet.of(PairStatus.KNOWN));
+                case DROP_SYNONYMS -> EnumSet.of(PairStatus.NEW, PairStatus.UNDER_RELATED);
+                case NOVEL -> EnumSet.of(PairStatus.NEW);
             };
         }
     }

@@ -58,7 +58,7 @@ public final class Ranker {
 
     /** Returns what the fit noted, such as an input that was left out. */
     public List<String> fitNotes() {
-        return fits.scores().notes();
+        return fits.scores().usage().notes();
     }
 
     /** Does now all that a first question would wait for: both fits, and the reading of names and similarities. */
@@ -96,7 +96,7 @@ public final class Ranker {
     /** Says what each row of a list is to the disease that a query names, and ranks it as {@link #rank} would. */
     public SortedList sort(Query query, MirnaList list) {
         if (query.name().isEmpty() || !query.side().equals(Optional.of(Side.DISEASE)) || query.hideKnown()) {
-            throw new InputException("A list is sorted for one disease, with its known pairs in sight.");
+            throw new InputException("To check a list of miRNAs, name one disease and do not hide its known pairs.");
         }
         List<String> notes = knowledge.notes();
         Subject disease = knowledge.subject(Side.DISEASE, query.name().get(), notes);
@@ -131,7 +131,7 @@ public final class Ranker {
         Ranking ranking = new Ranker(mda, knowledge.prepared().dataset().seenBy(new Split(1, 1, hidden)), predictor)
                 .rank(plain.evidence(HIDDEN, truth));
         notes.add("Trained without its " + Phrases.count(hidden.size(), "known pair")
-                + ", which the evidence column marks.");
+                + ". They are marked 'known (hidden)' in the evidence column.");
         return ranking.withNotes(Stream.concat(notes.stream(), ranking.notes().stream())
                 .distinct()
                 .toList());
@@ -143,7 +143,7 @@ public final class Ranker {
             return ownScores(subject);
         }
         String partners = dataset.entities(subject.side().other()).label();
-        BorrowedScores cold = coldStart(subject);
+        BorrowedScores cold = new BorrowedScores(knowledge, subject);
         if (!cold.possible()) {
             throw new InputException("Nothing is known of '" + subject.name() + "': it has no known " + partners
                     + ", and no similarity to any "
@@ -163,7 +163,7 @@ public final class Ranker {
             if (subject.hasPairs(dataset.associations())) {
                 selection.add(subject, ownScores(subject));
             } else {
-                BorrowedScores cold = coldStart(subject);
+                BorrowedScores cold = new BorrowedScores(knowledge, subject);
                 if (cold.possible()) {
                     selection.add(subject, cold.scores(fits.scores().values()));
                     borrowed++;
@@ -175,28 +175,20 @@ public final class Ranker {
                 selection.endList();
             }
         }
-        String ofAll = " of the " + entities.size() + " " + entities.label() + "s.";
         if (borrowed > 0) {
-            notes.add("Ranked from their similarities, having no known pair: " + borrowed + ofAll);
+            notes.add("No pair is known for " + Phrases.count(borrowed, entities.label())
+                    + ", whose scores come from similar ones.");
         }
         if (unranked > 0) {
-            notes.add("Not ranked, having no known pair and no similarity: " + unranked + ofAll);
+            notes.add("Not ranked, as neither a pair nor a similarity is known: "
+                    + Phrases.count(unranked, entities.label()) + ".");
         }
-    }
-
-    private BorrowedScores coldStart(Subject subject) {
-
-        return new BorrowedScores(dataset.associations(), subject.side(), knowledge.biology(subject));
     }
 
     private double[] ownScores(Subject subject) {
-        Matrix fitScores = fits.scores().values();
-        double[] scores = new double[dataset.associations().size(subject.side().other())];
-        for (int partner = 0; partner < scores.length; partner++) {
-            scores[partner] = subject.side() == Side.DISEASE
-                    ? fitScores.get(subject.index(), partner)
-                    : fitScores.get(partner, subject.index());
-        }
-        return scores;
+        Matrix fitted = fits.scores().values();
+        return IntStream.range(0, dataset.associations().size(subject.side().other()))
+                .mapToDouble(partner -> BorrowedScores.score(fitted, subject.side(), subject.index(), partner))
+                .toArray();
     }
 }

@@ -16,6 +16,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /** Gathers one query's lists from scored rows, and counts what it leaves out and what the evidence confirms. */
@@ -56,12 +57,13 @@ final class Selection {
 
     /** Offers a subject's pairs to the current list. */
     void add(Subject subject, double[] scores) {
+        Set<PairStatus> admitted = query.filter().admitted();
         PairStatus[] statuses = novelty.statuses(subject, partners);
         for (Subject partner : partners) {
             Subject disease = subject.side() == Side.DISEASE ? subject : partner;
             Subject mirna = subject.side() == Side.DISEASE ? partner : subject;
             PairStatus status = statuses[partner.index()];
-            if (!query.filter().admits(status)) {
+            if (!admitted.contains(status)) {
                 leftOut.merge(status, 1L, Long::sum);
                 continue;
             }
@@ -83,7 +85,7 @@ final class Selection {
         List<String> names = new ArrayList<>();
         for (Evidence source : sources) {
             if (source.holds(disease, mirna)) {
-                names.add(source.name());
+                names.add(source.name);
             }
         }
         return names;
@@ -132,16 +134,16 @@ final class Selection {
             for (Evidence source : sources) {
                 List<String> others = source.otherNames(subject);
                 if (!source.covers(subject)) {
-                    notes.add("The evidence in " + source.name() + " has no pair of '" + subject.name()
+                    notes.add("The evidence in " + source.name + " has no pair of '" + subject.name()
                             + "', so it can confirm nothing.");
                 } else if (!others.isEmpty()) {
-                    notes.add("In " + source.name() + ", these count as '" + subject.name() + "': "
+                    notes.add("In " + source.name + ", these count as '" + subject.name() + "': "
                             + String.join("; ", others) + ".");
                 }
             }
         });
         Confirmation confirmation = new Confirmation(
-                sources.stream().map(Evidence::name).toList(),
+                sources.stream().map(source -> source.name).toList(),
                 (int) candidates.stream().filter(c -> !c.evidence().isEmpty()).count(),
                 confirmedByDegree,
                 confirmedByChance);

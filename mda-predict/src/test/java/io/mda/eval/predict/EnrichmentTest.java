@@ -94,7 +94,7 @@ class EnrichmentTest {
         assertThat(found.members()).isEqualTo(1);
         assertThat(found.overlaps().get(0).p()).isCloseTo(2 / 3.0, within(1e-12));
         assertThat(String.join(" ", found.notes()))
-                .contains("outside the background: mir-4.", "for it: mir-9.", "1 row repeated");
+                .contains("outside the background: mir-4.", "on it: mir-9.", "1 row named a miRNA that was already");
         assertThatThrownBy(() -> enrich(dataset, "mir-9"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("the set is empty", "mir-9");

@@ -119,7 +119,7 @@ class LookupTest {
         assertThat(diseases.find("liver cancer").name()).isEqualTo("Liver Neoplasms");
         assertThatThrownBy(() -> diseases.find("AD"))
                 .hasMessageContainingAll("Alzheimer Disease", "Dermatitis, Atopic");
-        assertThatThrownBy(() -> diseases.find("MS")).hasMessageContaining("Nothing is known");
+        assertThatThrownBy(() -> diseases.find("MS")).hasMessageContaining("has no disease named");
         assertThat(new Knowledge(MDA, OWN).lookup(Side.MIRNA).find("MIR181A2").name())
                 .isEqualTo("hsa-mir-181a-2");
     }

@@ -138,4 +138,25 @@ class QuestionsTest {
                         .related())
                 .isEmpty();
     }
+
+    @Test
+    void whatAStudySaysUnderTwoSynonymsIsJoined() {
+        Dataset twins = Clinic.with(
+                Clinic.dataset("Gout: mir-1", "Podagra: mir-1"), Side.DISEASE, Entity.ALIAS, Map.of("Podagra", "Gout"));
+        Claim causal = new Claim(List.of(), Claim.Direction.UP, Claim.Causal.YES, "");
+        Knowledge knowledge = Clinic.ranker(twins.reportedBy(List.of(
+                        new Report(new Pair(0, 0), "a", Period.at(2010), Claim.NONE),
+                        new Report(new Pair(1, 0), "a", Period.at(2010), causal))))
+                .knowledge();
+
+        for (String name : List.of("Gout", "Podagra")) {
+            assertThat(knowledge
+                            .known(Optional.of(name), Optional.empty())
+                            .pairs()
+                            .get(0)
+                            .reports())
+                    .extracting(Report::claim)
+                    .containsExactly(causal);
+        }
+    }
 }

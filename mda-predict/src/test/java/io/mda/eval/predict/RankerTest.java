@@ -108,7 +108,7 @@ class RankerTest {
     })
     void aNameIsNeverTakenForItsOpposite(String name, String opposite) {
         Dataset dataset = Clinic.dataset(name + ": m1", "Gout: m2");
-        assertThatThrownBy(() -> rank(dataset, Query.disease(opposite))).hasMessageContaining("Nothing is known");
+        assertThatThrownBy(() -> rank(dataset, Query.disease(opposite))).hasMessageContaining("has no disease named");
         Query query = Query.disease(name).evidence("x", Clinic.dataset(opposite + ": m2"));
         assertThat(rank(dataset, query).confirmation().orElseThrow().confirmed())
                 .isZero();
@@ -178,7 +178,7 @@ class RankerTest {
     @CsvSource({
         "lung neoplsams, Lung Neoplasms",
         "kidney, 'Carcinoma, Renal Cell'",
-        "hsa-mir-9021, ask with --mirna",
+        "hsa-mir-9021, It is a miRNA in this dataset",
         "zzzzzz, look like 'Lung Neoplasms'",
         "' ', is empty"
     })
@@ -214,7 +214,6 @@ class RankerTest {
                 .hasMessageContaining("Nothing is known of 'Cold'");
         Ranking all = rank(cold, Query.all());
         assertThat(all.candidates()).extracting(Candidate::disease).containsOnly("A", "B");
-        assertThat(all.notes())
-                .containsExactly("Not ranked, having no known pair and no similarity: 2 of the 4 diseases.");
+        assertThat(all.notes()).containsExactly("Not ranked, as neither a pair nor a similarity is known: 2 diseases.");
     }
 }

@@ -189,6 +189,6 @@ class TrackRecordTest {
                 .contains("no known pair");
         Dataset leaky = DATED.offering(Side.DISEASE, "mine", new Offer.Fixed(() -> alike, true));
         Ranker ranker = spied(leaky, training -> training.similarity(Side.DISEASE, "mine"));
-        assertThat(ranker.rank(Query.all()).trackRecord().toString()).contains("made from pairs");
+        assertThat(ranker.rank(Query.all()).trackRecord().toString()).contains("computed from the known pairs");
     }
 }

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
  * @param notes what to know before reading the table
  * @param findings what to make of it
  * @param legend what the columns mean
- * @param sources whom to credit
  */
 public record Answer(
         String title,

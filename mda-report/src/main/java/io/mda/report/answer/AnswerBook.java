@@ -16,7 +16,6 @@ public final class AnswerBook {
 
     private AnswerBook() {}
 
-    /** Writes the workbook. */
     public static void write(Answer answer, OutputStream out) throws IOException {
         ShownTable table = answer.table();
         if (table.rows().size() >= Worksheet.MAX_ROWS

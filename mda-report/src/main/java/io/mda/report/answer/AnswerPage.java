@@ -4,7 +4,6 @@ import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.Html;
 import io.mda.report.layout.HtmlTable;
 import io.mda.report.layout.ShownTable;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
@@ -31,7 +30,7 @@ public final class AnswerPage {
         main.appendElement("h1").text(answer.title());
         answer.notes().forEach(note -> main.appendElement("p").text(note));
         if (!answer.findings().isEmpty()) {
-            appendList(main, answer.findings(), "verdict");
+            Html.fill(main.appendElement("ul").addClass("verdict"), answer.findings());
         }
         answer.figure().ifPresent(figure -> figure.appendTo(main));
         if (!answer.table().rows().isEmpty()) {
@@ -40,15 +39,10 @@ public final class AnswerPage {
             tables.append(
                     main.appendElement("div").addClass("table").attr("tabindex", "0"),
                     answer.table().shown());
-            appendList(main, answer.legend(), "small");
+            Html.fill(main.appendElement("ul").addClass("small"), answer.legend());
         }
         main.appendElement("h2").text("Sources");
-        appendList(main, answer.sources(), "small");
-    }
-
-    private static void appendList(Element parent, List<String> items, String style) {
-        Element list = parent.appendElement("ul").addClass(style);
-        items.forEach(item -> list.appendElement("li").text(item));
+        Html.fill(main.appendElement("ul").addClass("small"), answer.sources());
     }
 
     /** What is the same in every row is named once, with its link. */

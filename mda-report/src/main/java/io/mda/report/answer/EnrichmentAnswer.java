@@ -6,7 +6,6 @@ import io.mda.api.Side;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
 import io.mda.report.layout.Cell;
-import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
 import io.mda.report.layout.TextPart;
 import io.mda.tables.Phrases;
@@ -24,15 +23,12 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
         String disease = answers.label(Side.DISEASE);
         List<Overlap> overlaps = enrichment.overlaps();
         ShownTable table = new ShownTable.Builder<>(overlaps)
-                .add(
-                        answers.column(Side.DISEASE),
-                        ColumnKind.NAME,
-                        it -> answers.links().disease(it.disease()))
-                .add("overlap", ColumnKind.NUMBER, it -> Cell.count(it.mirnas().size(), ""))
-                .add("expected", ColumnKind.NUMBER, it -> Cell.number(it.expected(), "%.2f"))
-                .add("p", ColumnKind.NUMBER, it -> Cell.number(it.p(), "%.2g"))
-                .add("fdr", ColumnKind.NUMBER, it -> Cell.number(it.fdr(), "%.2g"))
-                .add("mirnas", ColumnKind.PROSE, EnrichmentAnswer::members)
+                .name(answers.column(Side.DISEASE), it -> answers.links().disease(it.disease()))
+                .number("overlap", it -> Cell.count(it.mirnas().size(), ""))
+                .number("expected", it -> Cell.number(it.expected(), "%.2f"))
+                .number("p", it -> Cell.number(it.p(), "%.2g"))
+                .number("fdr", it -> Cell.number(it.fdr(), "%.2g"))
+                .prose("mirnas", EnrichmentAnswer::members)
                 .build();
         long passing = overlaps.stream().filter(it -> it.fdr() < LEVEL).count();
         String finding = format(
@@ -41,7 +37,8 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
         List<String> legend = List.of(
                 "overlap: the set's members that are known for the " + disease
                         + ". expected: the mean for a random set whose members have as many known pairs each.",
-                "p is exact under that comparison, so well-studied " + mirna + "s alone do not make any " + disease
+                "p: the chance of so large an overlap in such a random set. Well-studied " + mirna
+                        + "s alone do not make any " + disease
                         + " significant. fdr adjusts p by Benjamini and Hochberg's method.",
                 "Any " + disease + " with no overlap is tested, but not listed.");
         List<Bars.Bar> bars = overlaps.stream()
@@ -72,8 +69,6 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
         Cell cell = Cell.of(TextPart.joined(
                 all.stream().map(mirna -> List.of(new TextPart(mirna, Hyperlinks.papers(overlap.disease(), mirna)))),
                 "; "));
-        return all.size() > NAMED
-                ? cell.briefly(String.join("; ", all.subList(0, NAMED)) + " +" + (all.size() - NAMED))
-                : cell;
+        return cell.briefly(all, NAMED);
     }
 }

@@ -32,9 +32,7 @@ record Hyperlinks(Dataset dataset) {
     }
 
     static Cell pmids(List<String> studies) {
-        String first = String.join("; ", studies.stream().limit(BRIEF_STUDIES).toList());
-        return Cell.of(studies(studies))
-                .briefly(first + (studies.size() > BRIEF_STUDIES ? " +" + (studies.size() - BRIEF_STUDIES) : ""));
+        return Cell.of(studies(studies)).briefly(studies, BRIEF_STUDIES);
     }
 
     /** Returns the question for a pair's papers. */

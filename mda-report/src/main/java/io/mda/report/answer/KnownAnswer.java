@@ -42,26 +42,19 @@ record KnownAnswer(Answers answers, Publications known) {
                         answers.column(Side.MIRNA),
                         known.mirna().isPresent() ? ColumnKind.SUBJECT : ColumnKind.NAME,
                         pair -> Hyperlinks.mirna(pair.mirna()))
-                .add("reports", ColumnKind.NUMBER, KnownAnswer::reports)
-                .add(
-                        "first-year",
-                        ColumnKind.SHORT,
-                        pair -> year(pair.periods().stream().reduce((later, earlier) -> earlier)))
+                .number("reports", KnownAnswer::reports)
+                .brief("first-year", pair -> year(pair.periods().stream().reduce((later, earlier) -> earlier)))
                 .add(
                         "last-year",
                         onePair ? ColumnKind.FILES_ONLY : ColumnKind.SHORT,
                         pair -> year(pair.periods().stream().findFirst()))
-                .add(
-                        "causal",
-                        ColumnKind.SHORT,
-                        pair -> Cell.of(pair.causal() == Claim.Causal.UNSTATED ? "" : word(pair.causal())))
-                .add("kinds", ColumnKind.PROSE, KnownAnswer::kinds)
-                .add("direction", ColumnKind.SHORT, KnownAnswer::direction)
+                .brief("causal", pair -> Cell.of(pair.causal() == Claim.Causal.UNSTATED ? "" : word(pair.causal())))
+                .prose("kinds", KnownAnswer::kinds)
+                .brief("direction", KnownAnswer::direction)
                 .add("pmids", onePair ? ColumnKind.SHORT : ColumnKind.PROSE, pair -> Hyperlinks.pmids(pair.studies()));
         if (onePair) {
-            table.add(
+            table.prose(
                     "description",
-                    ColumnKind.PROSE,
                     pair -> Cell.of(pair.reports().stream()
                             .findFirst()
                             .map(report -> report.claim().description())
@@ -156,7 +149,7 @@ record KnownAnswer(Answers answers, Publications known) {
                 .collect(Collectors.joining("; ")));
     }
 
-    private static String word(Enum<?> value) {
+    static String word(Enum<?> value) {
         return value.name().toLowerCase(Locale.ROOT);
     }
 

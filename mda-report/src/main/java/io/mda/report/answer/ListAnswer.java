@@ -13,7 +13,6 @@ import io.mda.report.layout.TextPart;
 import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -37,46 +36,36 @@ record ListAnswer(Answers answers, SortedList sorted) {
                     column == list.column() ? ColumnKind.NAME : ColumnKind.SHORT,
                     row -> hers(list.rows().get(row).get(column)));
         }
-        table.add(
-                        ours("resolved"),
-                        ColumnKind.NAME,
-                        row -> Hyperlinks.mirna(entries.get(row).resolved()))
-                .add(
+        table.name(ours("resolved"), row -> Hyperlinks.mirna(entries.get(row).resolved()))
+                .brief(
                         ours("status"),
-                        ColumnKind.SHORT,
-                        row -> Cell.of(word(entries.get(row).status())))
-                .add(
+                        row -> Cell.of(KnownAnswer.word(entries.get(row).status())))
+                .number(
                         ours("rank"),
-                        ColumnKind.NUMBER,
                         row -> entries.get(row).rank().stream()
                                 .mapToObj(rank -> Cell.count(rank, ""))
                                 .findAny()
                                 .orElse(Cell.EMPTY))
-                .add(
+                .number(
                         ours("reports"),
-                        ColumnKind.NUMBER,
                         row -> entries.get(row)
                                 .support()
                                 .map(KnownAnswer::reports)
                                 .orElse(Cell.EMPTY))
-                .add(
+                .prose(
                         ours("pmids"),
-                        ColumnKind.PROSE,
                         row -> entries.get(row)
                                 .support()
                                 .map(pair -> Hyperlinks.pmids(pair.studies()))
                                 .orElse(Cell.EMPTY))
-                .add(
-                        ours("note"),
-                        ColumnKind.PROSE,
-                        row -> Cell.of(entries.get(row).note()));
+                .prose(ours("note"), row -> Cell.of(entries.get(row).note()));
 
         List<String> findings = new ArrayList<>();
         findings.add(entries.stream()
                 .collect(Collectors.groupingBy(ListedMirna::status, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
-                .map(count -> format("%,d %s", count.getValue(), word(count.getKey())))
+                .map(count -> format("%,d %s", count.getValue(), KnownAnswer.word(count.getKey())))
                 .collect(Collectors.joining(", ", "Of these rows: ", ".")));
         findings.add(TrackRecordText.of(sorted.trackRecord(), answers));
         findings.addAll(KnownAnswer.withoutStudies(
@@ -89,7 +78,7 @@ record ListAnswer(Answers answers, SortedList sorted) {
                 format(
                         "rank: the place among all %,d candidates for this %s, not among your rows alone. A candidate is a hypothesis, not a finding.",
                         sorted.ranked(), answers.label(Side.DISEASE)),
-                "related: published under a related name, such as a subtype. Both arms of a precursor share its status, unless the dataset tells them apart.");
+                "related: published under a related name, such as a subtype. The -5p and -3p forms of a miRNA get the same status, unless the dataset lists them separately.");
         String title =
                 "Your " + Phrases.count(entries.size(), "row") + " for " + sorted.disease() + ", " + answers.method();
         return new Answer(title, sorted.notes(), table.build(), findings, legend, Optional.empty(), answers.sources());
@@ -104,9 +93,5 @@ record ListAnswer(Answers answers, SortedList sorted) {
         return NUMBER.matcher(text).matches()
                 ? new Cell(new Cell.Written(text), text, List.of(TextPart.plain(text)))
                 : Cell.of(text);
-    }
-
-    private static String word(SortedList.ListStatus status) {
-        return status.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -20,27 +20,21 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Words a ranking of candidates. */
-final class RankingAnswer {
+record RankingAnswer(Answers answers, Ranking ranking) {
     private static final int LONGEST_REASON = 32;
     private static final int CITED = 3;
     private static final int DRAWN = 10;
 
-    private final Answers answers;
-    private final Ranking ranking;
-    private final List<Candidate> candidates;
-
-    RankingAnswer(Answers answers, Ranking ranking) {
-        this.answers = answers;
-        this.ranking = ranking;
-        this.candidates = ranking.candidates();
-    }
-
     Answer answer() {
         String title = format(
                         "Top %,d of %,d candidates",
-                        candidates.size(), ranking.counts().ranked())
+                        candidates().size(), ranking.counts().ranked())
                 + ranking.subject().map(subject -> " for " + subject).orElse("") + ", " + answers.method();
         return new Answer(title, ranking.notes(), table(), findings(), legend(), figure(), answers.sources());
+    }
+
+    private List<Candidate> candidates() {
+        return ranking.candidates();
     }
 
     private List<String> findings() {
@@ -50,14 +44,14 @@ final class RankingAnswer {
                         "Confirmed by %s: %,d of %,d. Ranking by degree (popularity alone) confirms %,d, and chance %,.1f.",
                         String.join(" or ", found.sources()),
                         found.confirmed(),
-                        candidates.size(),
+                        candidates().size(),
                         found.degree(),
                         found.chance())));
-        long related = candidates.stream().filter(c -> !c.related().isEmpty()).count();
+        long related = candidates().stream().filter(c -> !c.related().isEmpty()).count();
         if (related > 0) {
             findings.add(format(
-                    "Already known under a related name: %,d of %,d. --novel leaves those out.",
-                    related, candidates.size()));
+                    "Already known under a related name: %,d of %,d. Ask for novel candidates to leave those out.",
+                    related, candidates().size()));
         }
         Counts counts = ranking.counts();
         if (counts.known() + counts.underSynonym() + counts.underRelated() + counts.noMirna() > 0) {
@@ -71,9 +65,9 @@ final class RankingAnswer {
                             : format(", %,d with the name of a whole family or of a withdrawn miRNA", counts.noMirna()))
                     + ".");
         }
-        if (candidates.size() > 1
-                && candidates.stream()
-                        .allMatch(c -> c.score() == candidates.get(0).score())) {
+        if (candidates().size() > 1
+                && candidates().stream()
+                        .allMatch(c -> c.score() == candidates().get(0).score())) {
             findings.add("These candidates all have one score, so their order means nothing.");
         }
         return findings;
@@ -84,13 +78,13 @@ final class RankingAnswer {
         legend.add(
                 "popularity-rank: its place if the list were ordered by the number of known pairs (the degree) alone. A candidate that ranks far above this is specific to your question.");
         legend.add(format(
-                "because: the %2$s's known %1$s that is most like this %1$s, and the %1$s's known %2$s that is most like this %2$s. In brackets is a study of that known pair, if the data names one.",
+                "because: known pairs that resemble the candidate, namely a similar %1$s that is linked to this %2$s, and a similar %2$s that is linked to this %1$s. In brackets is a study of that known pair, if the data names one.",
                 ranking.mirnaLabel(), ranking.diseaseLabel()));
-        if (candidates.stream().anyMatch(c -> !c.related().isEmpty())) {
+        if (candidates().stream().anyMatch(c -> !c.related().isEmpty())) {
             legend.add(
                     "related: a name under which the pair is already known. A child is a subtype, and a parent is a broader term. +N stands for N more names, which files and pages list.");
         }
-        if (candidates.stream().anyMatch(Candidate::familyWide)) {
+        if (candidates().stream().anyMatch(Candidate::familyWide)) {
             legend.add("A name marked * stands for a whole family, not for one miRNA.");
         }
         legend.add(
@@ -99,32 +93,34 @@ final class RankingAnswer {
     }
 
     private ShownTable table() {
-        double largest =
-                candidates.stream().mapToDouble(c -> Math.abs(c.score())).max().orElse(0);
+        double largest = candidates().stream()
+                .mapToDouble(c -> Math.abs(c.score()))
+                .max()
+                .orElse(0);
         int decimals = largest == 0 ? 0 : Math.max(0, 3 - (int) Math.floor(Math.log10(largest)));
         String score = decimals > 8 || largest > 1e9 ? "%.3e" : "%." + decimals + "f";
-        return new ShownTable.Builder<>(candidates)
-                .add("rank", ColumnKind.NUMBER, c -> Cell.count(c.rank(), ""))
+        return new ShownTable.Builder<>(candidates())
+                .number("rank", c -> Cell.count(c.rank(), ""))
                 .add(
                         answers.column(Side.DISEASE),
                         kind(Candidate::disease),
                         c -> answers.links().disease(c.disease()))
                 .add(answers.column(Side.MIRNA), kind(Candidate::mirna), RankingAnswer::mirna)
-                .add("score", ColumnKind.NUMBER, c -> Cell.number(c.score(), score))
+                .number("score", c -> Cell.number(c.score(), score))
                 .add(
                         "evidence",
                         ranking.confirmation().isPresent() ? ColumnKind.NAME : ColumnKind.FILES_ONLY,
                         c -> Cell.of(String.join("; ", c.evidence())))
-                .add("because", ColumnKind.PROSE, RankingAnswer::because)
-                .add("related", ColumnKind.PROSE, RankingAnswer::related)
+                .prose("because", RankingAnswer::because)
+                .prose("related", RankingAnswer::related)
                 .add("note", ColumnKind.FILES_ONLY, c -> Cell.of(c.familyWide() ? "family name" : ""))
-                .add("popularity-rank", ColumnKind.NUMBER, c -> Cell.count(c.popularityRank(), ""))
+                .number("popularity-rank", c -> Cell.count(c.popularityRank(), ""))
                 .build();
     }
 
     private ColumnKind kind(Function<Candidate, String> name) {
         return ranking.subject()
-                        .filter(subject -> candidates.stream().map(name).allMatch(subject::equals))
+                        .filter(subject -> candidates().stream().map(name).allMatch(subject::equals))
                         .isPresent()
                 ? ColumnKind.SUBJECT
                 : ColumnKind.NAME;
@@ -165,7 +161,7 @@ final class RankingAnswer {
     }
 
     private Optional<Bars> figure() {
-        List<Bars.Bar> bars = candidates.stream()
+        List<Bars.Bar> bars = candidates().stream()
                 .filter(c -> ranking.subject().isPresent() && c.popularityRank() > c.rank())
                 .sorted(Comparator.comparingDouble(c -> (double) c.rank() / c.popularityRank()))
                 .limit(DRAWN)
@@ -187,9 +183,7 @@ final class RankingAnswer {
     }
 
     private static Cell related(Candidate candidate) {
-        List<Related> all = candidate.related();
-        return all.size() < 2
-                ? Cell.of(Related.list(all))
-                : Cell.of(Related.list(all)).briefly(Related.list(all.subList(0, 1)) + " +" + (all.size() - 1));
+        List<String> all = candidate.related().stream().map(Related::toString).toList();
+        return Cell.of(String.join("; ", all)).briefly(all, 1);
     }
 }

@@ -39,13 +39,9 @@ final class TrackRecordText {
         String who = Phrases.count(peers.count(), answers.label(peers.side()));
         String degrees = (peers.leastDegree() == peers.mostDegree() ? "" : peers.leastDegree() + " to ")
                 + Phrases.count(peers.mostDegree(), "known pair");
-        return "That is the mean over "
-                + switch (peers.match()) {
-                    case ALL -> "all " + who + " with a known pair.";
-                    case SAME_BIN -> "the " + who + " with " + degrees + " in training, as this one has now.";
-                    case WIDENED ->
-                        "the " + who + " with " + degrees + " in training, which are the closest to this one.";
-                };
+        return peers.match() == TrackRecord.PeerChoice.ALL
+                ? "Measured on all " + who + " with a known pair."
+                : "Measured on " + who + " that were about as well studied as this one is now (" + degrees + ").";
     }
 
     private static String percent(double share) {

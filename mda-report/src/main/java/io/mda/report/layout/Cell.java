@@ -76,7 +76,6 @@ public record Cell(
         return new BigDecimal(value).round(DIGITS).doubleValue();
     }
 
-    /** Returns the text that a reader sees. */
     public String text() {
         return parts.stream().map(TextPart::text).collect(Collectors.joining());
     }
@@ -88,6 +87,12 @@ public record Cell(
 
     public Cell briefly(String text) {
         return new Cell(value, text, parts, detail, bold, baseline, reference);
+    }
+
+    /** Shows a terminal only the first few of some items, and counts the rest. */
+    public Cell briefly(List<String> items, int most) {
+        String first = String.join("; ", items.subList(0, Math.min(most, items.size())));
+        return briefly(first + (items.size() > most ? " +" + (items.size() - most) : ""));
     }
 
     public Cell boldIf(boolean best) {

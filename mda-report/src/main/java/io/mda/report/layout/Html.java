@@ -1,10 +1,7 @@
 package io.mda.report.layout;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import io.mda.names.BundledText;
+import java.util.List;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
@@ -30,15 +27,15 @@ public final class Html {
         head.appendElement("meta").attr("name", "referrer").attr("content", "no-referrer");
         head.appendElement("link").attr("rel", "icon").attr("href", "data:,");
         head.appendElement("title").text(title);
-        head.appendElement("style").appendChild(new DataNode(style("common.css") + style(styleSheet)));
+        for (String sheet : List.of("common.css", styleSheet)) {
+            head.appendElement("style")
+                    .appendChild(new DataNode(BundledText.of(Html.class, "/io/mda/report/" + sheet)));
+        }
         return document;
     }
 
-    private static String style(String name) {
-        try (InputStream style = Objects.requireNonNull(Html.class.getResourceAsStream("/io/mda/report/" + name))) {
-            return new String(style.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Adds items to a list element, as text. */
+    public static void fill(Element list, List<String> items) {
+        items.forEach(item -> list.appendElement("li").text(item));
     }
 }

@@ -62,8 +62,30 @@ public record ShownTable(String name, String caption, List<TableColumn> columns,
             return this;
         }
 
+        public Builder<T> name(String title, Function<T, Cell> cell) {
+            return add(title, ColumnKind.NAME, cell);
+        }
+
+        public Builder<T> number(String title, Function<T, Cell> cell) {
+            return add(title, ColumnKind.NUMBER, cell);
+        }
+
+        public Builder<T> brief(String title, Function<T, Cell> cell) {
+            return add(title, ColumnKind.SHORT, cell);
+        }
+
+        public Builder<T> prose(String title, Function<T, Cell> cell) {
+            return add(title, ColumnKind.PROSE, cell);
+        }
+
         public ShownTable build() {
+            return build("", "");
+        }
+
+        public ShownTable build(String name, String caption) {
             return new ShownTable(
+                    name,
+                    caption,
                     List.copyOf(columns),
                     items.stream()
                             .map(item ->

@@ -22,7 +22,8 @@ class ClusterRunnerTest {
                         0,
                         new Split(1, fold, List.of(new Pair(0, fold))),
                         false,
-                        IntStream.range(0, contestants).boxed().toList()))
+                        IntStream.range(0, contestants).boxed().toList(),
+                        false))
                 .toList();
 
         List<Task[]> batches = ClusterRunner.batches(tasks, 2);

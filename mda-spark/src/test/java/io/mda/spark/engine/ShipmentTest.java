@@ -66,6 +66,7 @@ class ShipmentTest {
                         new ClusterRunner(executor),
                         new RunOptions.Progress() {},
                         run -> {},
+                        false,
                         false));
 
         assertThat(executor.batchesRun).isPositive();
@@ -109,6 +110,7 @@ class ShipmentTest {
                                 new ClusterRunner(withoutSharedDisk),
                                 new RunOptions.Progress() {},
                                 run -> {},
+                                false,
                                 false)
                         .keepingScores());
 

@@ -40,13 +40,7 @@ public final class Binder {
 
     /** Binds a plugin given as plain data. */
     public BoundPlugin plugin(Kind kind, String id, Map<String, Object> parameters) {
-        Place place = Place.inCode(kind.id() + " " + id);
-        return plugin(
-                kind,
-                new WrittenPlugin(
-                        new Node.Scalar(id, place),
-                        Optional.empty(),
-                        Node.of(parameters, place).mapping(id)));
+        return plugin(kind, WrittenPlugin.of(id, parameters, Place.inCode(kind.id() + " " + id)));
     }
 
     /** Binds a plugin as a spec names it. */

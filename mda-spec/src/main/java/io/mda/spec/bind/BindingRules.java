@@ -9,7 +9,6 @@ import java.util.function.UnaryOperator;
 /**
  * What holds for every binding of a run.
  *
- * @param registry the plugins
  * @param allowCommands whether a plugin that starts programs may be named
  * @param locate gives this machine's copy of a file; on a cluster's worker it is not where the spec says
  */

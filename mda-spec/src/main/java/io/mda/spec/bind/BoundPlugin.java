@@ -18,7 +18,6 @@ import java.util.Optional;
 /**
  * A plugin with its checked parameters. Each accessor gives a new instance, so that no fit can leave state to another.
  *
- * @param installed the plugin
  * @param parameters an instance of its parameter record
  * @param common what was written for the keys that every plugin of its kind takes
  */
@@ -44,7 +43,6 @@ public record BoundPlugin(Installed installed, Record parameters, Map<String, Co
         return dataset;
     }
 
-    /** Returns the plugin's id. */
     public String id() {
         return installed.id();
     }
@@ -61,27 +59,22 @@ public record BoundPlugin(Installed installed, Record parameters, Map<String, Co
         return ((Plugin<Record>) installed.factory().get()).inputs(parameters, folder);
     }
 
-    /** Returns the plugin as a dataset source. */
     public DatasetSource<Record> source() {
         return (DatasetSource<Record>) installed.factory().get();
     }
 
-    /** Returns the plugin as a similarity measure. */
     public SimilarityMeasure<Record> measure() {
         return (SimilarityMeasure<Record>) installed.factory().get();
     }
 
-    /** Returns the plugin as a predictor. */
     public Predictor<Record> predictor() {
         return (Predictor<Record>) installed.factory().get();
     }
 
-    /** Returns the plugin as a protocol. */
     public Protocol<Record> protocol() {
         return (Protocol<Record>) installed.factory().get();
     }
 
-    /** Returns the plugin as a metric. */
     public Metric<Record> metric() {
         return (Metric<Record>) installed.factory().get();
     }

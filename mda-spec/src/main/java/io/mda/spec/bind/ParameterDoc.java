@@ -12,7 +12,6 @@ import java.util.List;
  * @param accepts what may be written
  * @param defaults its default as YAML; empty if it has none
  * @param required whether it must be written
- * @param doc what it does
  */
 public record ParameterDoc(String key, String accepts, String defaults, boolean required, String doc) {
     /** Lists a plugin's parameters. Those of a protocol include the ones that every protocol takes. */

@@ -23,7 +23,6 @@ interface Shape {
         return value;
     }
 
-    /** Returns its JSON Schema. */
     Map<String, Object> schema();
 
     /** Returns a few words on what may be written. */

@@ -1,6 +1,8 @@
 package io.mda.spec.bind;
 
 import io.mda.spec.yaml.Node;
+import io.mda.spec.yaml.Place;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -29,7 +31,6 @@ public record WrittenPlugin(Node.Scalar type, Optional<Node> name, Node.Mapping 
                 mapping.without("type", "name", Node.Mapping.BARE));
     }
 
-    /** Returns the id's text. */
     public String id() {
         return type.text();
     }
@@ -37,5 +38,13 @@ public record WrittenPlugin(Node.Scalar type, Optional<Node> name, Node.Mapping 
     /** Returns the same plugin with other parameters. */
     public WrittenPlugin with(Node.Mapping changed) {
         return new WrittenPlugin(type, name, changed);
+    }
+
+    /** Takes a plugin that is given as plain data, whose faults are to be reported at a place. */
+    public static WrittenPlugin of(String id, Map<String, Object> parameters, Place place) {
+        return new WrittenPlugin(
+                new Node.Scalar(id, place),
+                Optional.empty(),
+                Node.of(parameters, place).mapping(id));
     }
 }

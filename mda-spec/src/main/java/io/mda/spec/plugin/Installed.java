@@ -14,12 +14,8 @@ import java.util.function.Supplier;
 /**
  * A plugin that was found.
  *
- * @param kind its kind
  * @param about its id and description
- * @param type its class
- * @param parameterType its parameter record
  * @param origin where its code came from
- * @param factory gives an instance
  */
 public record Installed(
         Kind kind,
@@ -69,7 +65,6 @@ public record Installed(
         return Optional.empty();
     }
 
-    /** Returns its id. */
     public String id() {
         return about.id();
     }

@@ -19,7 +19,6 @@ public final class Origin {
         this.libraries = List.copyOf(libraries);
     }
 
-    /** Returns the origin of a loaded class. */
     public static Origin of(Class<?> type) {
         return new Origin(CacheKey.jarOf(type), List.of());
     }
@@ -34,7 +33,6 @@ public final class Origin {
         return Objects.toString(location.getFileName());
     }
 
-    /** Returns the jar's checksum. */
     public synchronized String sha256() {
         if (sha256 == null) {
             sha256 = Digest.of(location);

@@ -87,7 +87,6 @@ public final class Registry {
         return byId.values().stream().filter(plugin -> plugin.kind() == kind).toList();
     }
 
-    /** Returns the ids of a kind. */
     public List<String> ids(Kind kind) {
         return all(kind).stream().map(Installed::id).toList();
     }

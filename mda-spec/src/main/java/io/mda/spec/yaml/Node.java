@@ -54,7 +54,6 @@ public sealed interface Node {
             return new Mapping(Map.of(), place);
         }
 
-        /** Returns a key's value. */
         public Optional<Node> get(String key) {
             return Optional.ofNullable(entries.get(key)).map(KeyedValue::value);
         }

@@ -16,7 +16,6 @@ import java.util.function.BinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -83,22 +82,20 @@ public final class Coverage {
     }
 
     private double[] weigh(double halfLife, double power) {
-        return weighed.computeIfAbsent(new Rule(halfLife, power), rule -> values(weight(halfLife, power)));
+        return weighed.computeIfAbsent(new Rule(halfLife, power), rule -> {
+            DoubleUnaryOperator recency = age -> StrictMath.pow(0.5, age / halfLife);
+            double usual = Arrays.stream(values(CoveringItem::age))
+                    .filter(Double::isFinite)
+                    .map(recency)
+                    .average()
+                    .orElse(1);
+            return values(item -> (Double.isNaN(item.age()) ? usual : recency.applyAsDouble(item.age()))
+                    / StrictMath.pow((double) item.size(), power));
+        });
     }
 
     private double[] values(ToDoubleFunction<CoveringItem> value) {
         return items.stream().mapToDouble(value).toArray();
-    }
-
-    private ToDoubleFunction<CoveringItem> weight(double halfLife, double power) {
-        DoubleUnaryOperator recency = age -> StrictMath.pow(0.5, age / halfLife);
-        double usual = ages().map(recency).average().orElse(1);
-        return item -> (Double.isNaN(item.age()) ? usual : recency.applyAsDouble(item.age()))
-                / StrictMath.pow((double) item.size(), power);
-    }
-
-    private DoubleStream ages() {
-        return items.stream().mapToDouble(CoveringItem::age).filter(Double::isFinite);
     }
 
     private double[] sums(Side side, double[] values) {

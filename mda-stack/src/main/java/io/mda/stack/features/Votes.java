@@ -105,15 +105,12 @@ final class Votes {
     List<Matrix.Cells> neighbourhood() {
         double[] density = new double[margin.size];
         Arrays.setAll(density, i -> StrictMath.log(totals[i] + PSEUDO_WEIGHT));
-        return List.of(neighboursDegree(), margin.ofEntities(density));
-    }
 
-    private Matrix.Cells neighboursDegree() {
         double usual =
                 Arrays.stream(margin.logDegrees).filter(d -> d > 0).average().orElse(0);
         double[] degree = new double[margin.size];
         Arrays.setAll(degree, i -> (degreeSums[i] + PSEUDO_WEIGHT * usual) / (totals[i] + PSEUDO_WEIGHT));
-        return margin.ofEntities(degree);
+        return List.of(margin.ofEntities(degree), margin.ofEntities(density));
     }
 
     /** Returns the lift of an entity's known pairs: how far this view can be trusted for it. */

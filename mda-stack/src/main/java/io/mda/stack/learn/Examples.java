@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Rows to learn from. A learner fits {@code log-odds = offset + f(features)}, and returns f. */
 public final class Examples {
-    private final List<ExampleRow> rows = new ArrayList<>();
+    final List<ExampleRow> rows = new ArrayList<>();
     private int positives;
 
     /** One example. */
@@ -25,10 +25,6 @@ public final class Examples {
     /** Returns the number of rows in the rarer class. */
     int fewest() {
         return Math.min(positives, size() - positives);
-    }
-
-    ExampleRow get(int index) {
-        return rows.get(index);
     }
 
     int width() {

@@ -8,7 +8,6 @@ import io.mda.linalg.Workspace;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /**
  * {@code f(x) = b + w_0 x + sum_h v_h max(0, w_h x)}: a linear model and one hidden layer, fitted to the log loss on
@@ -45,9 +44,8 @@ public final class Network {
 
     private Network(Algebra algebra, Examples examples, int hidden, SplittableRandom random) {
         this.algebra = algebra;
-        scaling = new FeatureScaling(IntStream.range(0, examples.size())
-                .mapToObj(i -> examples.get(i).features())
-                .toList());
+        scaling = new FeatureScaling(
+                examples.rows.stream().map(Examples.ExampleRow::features).toList());
         intercept = examples.intercept();
         inputs = examples.width() + 1;
         outputs = new float[hidden + 1];
@@ -64,9 +62,7 @@ public final class Network {
             return Optional.empty();
         }
         Network network = new Network(algebra, examples, settings.units(), random);
-        for (int i = 0; i < examples.size(); i++) {
-            network.scaling.apply(examples.get(i).features(), examples.get(i).features());
-        }
+        examples.rows.forEach(row -> network.scaling.apply(row.features(), row.features()));
         try (Workspace work = Workspace.on(algebra)) {
             network.new Descent(work, examples, settings.noise(), random)
                     .run(Math.max(FEWEST_STEPS, (long) settings.epochs() * examples.size() / BATCH));
@@ -130,7 +126,7 @@ public final class Network {
         Descent(Workspace work, Examples examples, double deviation, SplittableRandom random) {
             this.random = random;
             order = new Examples.ExampleRow[examples.size()];
-            Arrays.setAll(order, examples::get);
+            Arrays.setAll(order, examples.rows::get);
             for (float[] row : noise) {
                 for (int k = 0; k < inputs - 1; k++) {
                     row[k] = (float) (deviation * centred(random));

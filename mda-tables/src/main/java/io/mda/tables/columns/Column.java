@@ -116,6 +116,7 @@ public record Column(int index, String header, List<Row> rows) {
     @Override
     public String toString() {
         return (index + 1) + " ("
-                + Phrases.quote(HeaderWords.isFiller(header) ? rows.get(0).cell(index) : header) + ")";
+                + Phrases.quote(
+                        HeaderKind.FILLER.isNamedBy(header) ? rows.get(0).cell(index) : header) + ")";
     }
 }

@@ -84,7 +84,6 @@ public record Frame(Table table, List<Row> titles, List<Row> sample, int written
                         .getKey();
     }
 
-    /** Returns the file. */
     public Path file() {
         return table.file();
     }

@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
 /**
  * A table's header, and the one decision on whether it has one.
  *
- * @param frame the table
  * @param verdict what its first row is
  * @param rows how many of its first rows are not data
  * @param cells a header for each column, or none at all
@@ -119,8 +118,8 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
         if (frame.table().separator().isPresent() && header.size() < frame.width()) {
             // R writes no header above its row names, which are all different.
             Column first = frame.columns(rows, List.of()).get(0);
-            boolean mayHeadPairs =
-                    cells.stream().anyMatch(words::isHeader) && cells.stream().noneMatch(HeaderWords::isExpression);
+            boolean mayHeadPairs = cells.stream().anyMatch(words::isHeader)
+                    && cells.stream().noneMatch(HeaderKind.EXPRESSION::isNamedBy);
             if (header.size() == frame.width() - 1 && first.variety() == 1 && !(first.hasMirnas() && mayHeadPairs)) {
                 cells.add(0, "");
             } else if (cells.stream().noneMatch(words::isHeader)) {
@@ -164,7 +163,7 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
             return HeaderSign.HEADER;
         }
         boolean worded = top.filled() == 1
-                ? plain.test(top.cell(0)) && HeaderWords.isFiller(top.cell(0))
+                ? plain.test(top.cell(0)) && HeaderKind.FILLER.isNamedBy(top.cell(0))
                 : sure > 0 && top.cells().stream().noneMatch(CellValues::isCode);
         return worded || below.stream().anyMatch(column -> isWordAboveCodes(top.cell(column.index()), column))
                 ? HeaderSign.LIKELY_HEADER

@@ -32,26 +32,10 @@ public record HeaderWords(String diseaseLabel, String mirnaLabel) {
             qualified("cancer|tumou?r|mesh|doid|do|omim|condition|indication|diagnosis|trait");
     private static final Pattern MIRNA = qualified("mirna|microrna|mir|mirbase|mi|m");
     private static final Pattern IDENTIFIER = Pattern.compile(".*(ids?|idx|index|num|number|no|code|accession|acc)");
-    private static final Pattern LABEL = Pattern.compile(
-            "(is|has|true)?(labels?|associations?|associated|assoc|interactions?|known|links?|linked|edge|class|y|positive"
-                    + "|relation|related|truth|groundtruth|adj|adjacency)");
-    private static final Pattern AMOUNT = Pattern.compile(
-            "values?|val|scores?|weights?|rating|prob|probability|confidence|prediction|count|freq|n|sim|similarity");
-    private static final Pattern ASIDE = Pattern.compile(
-            "causality|causal|fold|repeat|split|rank|pmids?|pubmed(id)?|year|description|category|notes?|comments?|evidence");
-    private static final Pattern PMID = Pattern.compile("(ref|references?)?(pmid|pubmed(id)?)s?");
-    private static final Pattern STUDY = Pattern.compile("(study|studies|paper|publication|doi)(ids?)?");
-    private static final Pattern DATE =
-            Pattern.compile("(pub|publication|published)?(year|date)|(year|date)(ofpublication|published)");
-    private static final Pattern EXPRESSION =
-            Pattern.compile("(avg|mean)?(log)?(fc|foldchange)|padj|adjpval|basemean|logcpm|aveexpr|lfcse|fdr");
-    private static final Pattern FILLER = Pattern.compile("|v|x|var|col|column|unnamed|field|c");
+
     private static final Pattern OTHER = qualified(
             "name|id|index|idx|no|number|drug|compound|target|gene|protein|lncrna|circrna|ncrna|rna|microbe|metabolite|family|sequence"
                     + "|source|from|to|src|dst|head|tail|node|row|entity|user|item|i|j");
-
-    private static final Pattern OTHER_RNA =
-            Pattern.compile("(lnc|linc|circ|circular|nc|pi|sno|ts|t|e)?rnas?(name|symbol|id)?");
 
     /** Words that head columns, but are also diseases, genes or codes: Cancer, SRC, C1. */
     private static final Pattern ALSO_A_NAME =
@@ -61,7 +45,7 @@ public record HeaderWords(String diseaseLabel, String mirnaLabel) {
         return Pattern.compile(QUALIFIERS + "(?:" + words + ")" + QUALIFIERS);
     }
 
-    private static String letters(String header) {
+    static String letters(String header) {
         return header.length() > 40
                 ? "?"
                 : BREAKS.matcher(header.toLowerCase(Locale.ROOT)).replaceAll("");
@@ -113,59 +97,15 @@ public record HeaderWords(String diseaseLabel, String mirnaLabel) {
         String letters = letters(cell);
         boolean numbered = cell.chars().filter(Character::isDigit).count() > 1;
         boolean known = !letters.isEmpty()
-                && Stream.of(LABEL, AMOUNT, ASIDE, FILLER, OTHER)
-                        .anyMatch(words -> words.matcher(letters).matches());
+                && (OTHER.matcher(letters).matches()
+                        || Stream.of(HeaderKind.LABEL, HeaderKind.AMOUNT, HeaderKind.ASIDE, HeaderKind.FILLER)
+                                .anyMatch(kind -> kind.isNamedBy(cell)));
         return !numbered && !MirnaNames.looksLike(cell) && (known || side(cell).isPresent());
     }
 
     /** Tells whether a cell heads columns, and is no entity's name as well. */
     public boolean isSurelyHeader(String cell) {
         return isHeader(cell) && !ALSO_A_NAME.matcher(cell).matches();
-    }
-
-    /** Tells whether a header names another kind of RNA, which may take the miRNAs' side. */
-    public static boolean isOtherRna(String header) {
-        return OTHER_RNA.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header says that its column tells associations from other rows. */
-    public static boolean isLabel(String header) {
-        return LABEL.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header names a score or a count. */
-    public static boolean isAmount(String header) {
-        return AMOUNT.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header names something that goes with a pair, and is neither of its names. */
-    public static boolean isAside(String header) {
-        return ASIDE.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header is one that DESeq2, edgeR or limma writes above a statistic of differential expression. */
-    public static boolean isExpression(String header) {
-        return EXPRESSION.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header names PubMed's ids. */
-    public static boolean isPmid(String header) {
-        return PMID.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header names the study that reported a pair, by an id of any kind. */
-    public static boolean isStudy(String header) {
-        return STUDY.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header names when a study appeared. */
-    public static boolean isDate(String header) {
-        return DATE.matcher(letters(header)).matches();
-    }
-
-    /** Tells whether a header is absent, or what R, MATLAB or pandas writes in place of one. */
-    public static boolean isFiller(String header) {
-        return FILLER.matcher(letters(header)).matches();
     }
 
     /** Tells whether a header is what R or pandas writes above row numbers. */

@@ -7,23 +7,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Finds where a table starts, below any titles and comments. */
-final class Preamble {
+record Preamble(List<Row> rows, int width, boolean text, HeaderWords words) {
     private static final int MOST_TITLES = 30;
     private static final int MOST_CELLS_OF_A_TITLE = 3;
 
     /** In one column a title cannot be told from a name, so a header is sought only this far down. */
     private static final int MOST_TITLES_OF_A_LIST = 3;
 
-    private final List<Row> rows;
-    private final int width;
-    private final boolean text;
-    private final HeaderWords words;
-
-    Preamble(List<Row> rows, int width, boolean text, HeaderWords words) {
-        this.rows = rows;
-        this.width = isOneColumn(rows, text ? width : 1) ? 1 : width;
-        this.text = text;
-        this.words = words;
+    Preamble {
+        width = isOneColumn(rows, text ? width : 1) ? 1 : width;
     }
 
     /** Where most rows have one cell, with empty ones before or after it, a lone cell shows no title. */

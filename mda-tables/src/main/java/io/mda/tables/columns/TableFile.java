@@ -10,10 +10,6 @@ public record TableFile(
         @Parameter(doc = "The file.", shorthand = true) Path path,
         @Parameter(doc = "How to read it.", inline = true) TableFormat format)
         implements TableSource {
-    @Override
-    public Path file() {
-        return path;
-    }
 
     /** Opens the table, and finds where it starts and what heads it. */
     public Header read(HeaderWords words) {

@@ -17,7 +17,6 @@ import java.util.List;
  * stripped. For users' files there is {@link Table}.
  *
  * @param file where it was read
- * @param header the columns' names
  * @param rows all but the header
  */
 public record Tsv(Path file, List<String> header, List<Row> rows) {

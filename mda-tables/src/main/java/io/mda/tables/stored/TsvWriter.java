@@ -4,7 +4,6 @@ import io.mda.tables.CellValues;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -37,11 +36,6 @@ public final class TsvWriter implements Closeable {
     /** Writes to a stream on behalf of a file: with commas if its name ends in {@code .csv}, else with tabs. */
     public static TsvWriter suiting(Path file, Writer out) {
         return new TsvWriter(out, file.toString().toLowerCase(Locale.ROOT).endsWith(".csv") ? ',' : '\t');
-    }
-
-    /** Creates or replaces a file, in UTF-8, with the separator of {@link #suiting}. */
-    public static TsvWriter create(Path file) throws IOException {
-        return suiting(file, Files.newBufferedWriter(file));
     }
 
     /** Writes a row of each cell's {@code toString()}. */

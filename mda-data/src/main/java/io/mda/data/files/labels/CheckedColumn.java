@@ -45,8 +45,7 @@ public final class CheckedColumn {
                     .fault(
                             frame.file(),
                             column,
-                            ", and an earlier row has this number with other decimals."
-                                    + " Write it one way or, if they are two codes, put a letter before each code.");
+                            ", and an earlier row has this number with other decimals, as in 250 and 250.0. If they are the same, write them alike. If they are two codes, put a letter before each.");
         }
         axis.writeIndicesPlainly();
         return axis;

@@ -17,17 +17,8 @@ public record NameFile(
         @Parameter(doc = "The column of the numbers that stand for the names, likewise; or none, for their positions.")
         Optional<String> numberColumn)
         implements TableSource {
-    /** Returns a file with the defaults. */
-    public static NameFile of(Path path) {
-        return of(path, TableFormat.FOUND);
-    }
 
     public static NameFile of(Path path, TableFormat format) {
         return new NameFile(path, format, Optional.empty(), Optional.empty());
-    }
-
-    @Override
-    public Path file() {
-        return path;
     }
 }

@@ -1,5 +1,6 @@
 package io.mda.data.files.labels;
 
+import io.mda.tables.Packing;
 import io.mda.tables.Row;
 import io.mda.tables.Separator;
 import io.mda.tables.Table;
@@ -75,7 +76,7 @@ final class NameLines {
                             .sum()
                     > 0;
         } catch (IOException e) {
-            throw TextFiles.fault(source.path(), e);
+            throw Packing.fault(source.path(), e);
         }
     }
 }

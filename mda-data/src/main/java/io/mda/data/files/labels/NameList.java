@@ -193,7 +193,7 @@ public record NameList(Path file, List<String> names, List<Long> numbers, boolea
                 user,
                 "the matrix has " + size + " unnamed rows or columns, but " + file + " has "
                         + Phrases.count(names.size(), numbersOnly ? "number" : "name")
-                        + " for that side. Check the side, and that the name list is this matrix's."
+                        + " for that side. Check that the list belongs to this matrix, and that the lists of diseases and miRNAs are not swapped."
                         + (Math.abs(size - names.size()) == 1 ? doubt : ""));
     }
 }

@@ -7,6 +7,7 @@ import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Frame;
 import io.mda.tables.columns.Header;
+import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +69,7 @@ public final class NameTable {
         // Codes such as OMIM's are the names where nothing else stands beside them, or only their numbers.
         boolean numberedCodes = filled.size() == 2
                 && counts(filled.get(0))
-                && !HeaderWords.isAmount(filled.get(1).header());
+                && !HeaderKind.AMOUNT.isNamedBy(filled.get(1).header());
         if (texts.isEmpty() && (filled.size() == 1 || numberedCodes)) {
             return filled.get(filled.size() - 1);
         }

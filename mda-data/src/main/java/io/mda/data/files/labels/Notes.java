@@ -7,6 +7,7 @@ import io.mda.tables.Table;
 import io.mda.tables.TableSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,8 +41,8 @@ public final class Notes {
 
     /** Opens a table. Of several sheets, takes one that alone could be what is wanted. */
     public Table open(TableSource source, Predicate<List<Row>> plausible) {
-        read(source.file());
-        return source.open(plausible, on(source.file()));
+        read(source.path());
+        return source.open(plausible, on(source.path()));
     }
 
     public List<String> sentences() {
@@ -49,6 +50,11 @@ public final class Notes {
     }
 
     public Dataset addedTo(Dataset dataset) {
+        return added(dataset, files, sentences);
+    }
+
+    /** Returns a dataset with more files among its inputs, and more notes. */
+    public static Dataset added(Dataset dataset, Collection<Path> files, List<String> sentences) {
         Dataset noted = dataset;
         for (Path file : files) {
             noted = noted.readFrom(file);

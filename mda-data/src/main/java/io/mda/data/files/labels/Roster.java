@@ -55,7 +55,8 @@ public record Roster(Entities entities, int[] places, UnaryOperator<String> nami
             written.computeIfAbsent(key, k -> new TreeSet<>()).add(Spelling.tidy(spellings.get(i)));
         }
         if (shown.size() > Entities.LIMIT) {
-            throw InputException.in(file, "with its name list, the file passes the limit of 20,000 entities a side.");
+            throw InputException.in(
+                    file, "with its name list, the file passes the limit of 20,000 diseases and 20,000 miRNAs.");
         }
         List<Entity> entities = new ArrayList<>();
         List<String> changes = new ArrayList<>();

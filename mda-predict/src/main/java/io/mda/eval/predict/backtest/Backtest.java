@@ -7,13 +7,14 @@ import io.mda.api.Split;
 import io.mda.eval.predict.backtest.TrackRecord.Measured;
 import io.mda.eval.predict.backtest.TrackRecord.PeerChoice;
 import io.mda.eval.predict.backtest.TrackRecord.Peers;
-import io.mda.eval.predict.names.PairFilter;
+import io.mda.eval.predict.names.Novelty.PairStatus;
 import java.io.Serializable;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -26,7 +27,7 @@ import java.util.stream.IntStream;
  * @param cutOff the year from which reports were hidden; infinite where studies were
  * @param lists under each filter
  */
-public record Backtest(double cutOff, Map<PairFilter, Lists> lists) implements Serializable {
+public record Backtest(double cutOff, Map<Set<PairStatus>, Lists> lists) implements Serializable {
     /** One pair in so many is hidden. */
     private static final int PARTS = 5;
 
@@ -54,13 +55,13 @@ public record Backtest(double cutOff, Map<PairFilter, Lists> lists) implements S
                                 .get(0)));
     }
 
-    public TrackRecord ofAllPairs(PairFilter filter) {
+    public TrackRecord ofAllPairs(Set<PairStatus> filter) {
         Shares all = Objects.requireNonNull(lists.get(filter)).allPairs();
         return mean(all, IntStream.range(0, all.bins().length).toArray(), Optional.empty());
     }
 
     /** Judges the lists of a side's entities: those whose degree was then like that of a bin, or all. */
-    public TrackRecord ofEach(Side side, OptionalInt bin, PairFilter filter) {
+    public TrackRecord ofEach(Side side, OptionalInt bin, Set<PairStatus> filter) {
         Lists under = Objects.requireNonNull(lists.get(filter));
         Shares all = side == Side.DISEASE ? under.diseases() : under.mirnas();
         IntUnaryOperator distance = i -> bin.isEmpty() ? 0 : Math.abs(all.bins()[i] - bin.getAsInt());

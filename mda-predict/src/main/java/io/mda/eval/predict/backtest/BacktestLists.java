@@ -10,11 +10,12 @@ import io.mda.eval.Fit;
 import io.mda.eval.predict.names.Kinship;
 import io.mda.eval.predict.names.Likeness;
 import io.mda.eval.predict.names.Novelty;
-import io.mda.eval.predict.names.PairFilter;
+import io.mda.eval.predict.names.Novelty.PairStatus;
 import io.mda.eval.predict.names.Subject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,9 +27,9 @@ public final class BacktestLists {
     private final Associations found;
 
     /** Each side's lists. A pair that the protocol takes for neither a find nor a miss counts as known. */
-    private final Novelty.PairStatus[][] byDisease;
+    private final PairStatus[][] byDisease;
 
-    private final Novelty.PairStatus[][] byMirna;
+    private final PairStatus[][] byMirna;
 
     /** Takes a split of all pairs, and the fit on what it leaves. */
     public BacktestLists(Associations all, Split split, Fit fit) {
@@ -41,16 +42,16 @@ public final class BacktestLists {
         byDisease = statuses(novelty, Side.DISEASE);
         byMirna = statuses(novelty, Side.MIRNA);
         for (Pair pair : renumbered(all, split.candidates().skippedPairs()).pairs()) {
-            byDisease[pair.disease()][pair.mirna()] = Novelty.PairStatus.KNOWN;
-            byMirna[pair.mirna()][pair.disease()] = Novelty.PairStatus.KNOWN;
+            byDisease[pair.disease()][pair.mirna()] = PairStatus.KNOWN;
+            byMirna[pair.mirna()][pair.disease()] = PairStatus.KNOWN;
         }
     }
 
-    private Novelty.PairStatus[][] statuses(Novelty novelty, Side side) {
+    private PairStatus[][] statuses(Novelty novelty, Side side) {
         List<Subject> partners = Subject.all(side.other(), past.entities(side.other()));
         return Subject.all(side, past.entities(side)).stream()
                 .map(subject -> novelty.statuses(subject, partners))
-                .toArray(Novelty.PairStatus[][]::new);
+                .toArray(PairStatus[][]::new);
     }
 
     private Associations renumbered(Associations all, List<Pair> pairs) {
@@ -58,10 +59,10 @@ public final class BacktestLists {
                 .among(past.entities(Side.DISEASE), past.entities(Side.MIRNA));
     }
 
-    /** Judges every list under each of these filters. */
-    public Backtest judged(List<PairFilter> filters) {
-        Map<PairFilter, Backtest.Lists> lists = new HashMap<>();
-        for (PairFilter filter : filters) {
+    /** Judges every list under each of these filters, which are the statuses that stay in a list. */
+    public Backtest judged(List<Set<PairStatus>> filters) {
+        Map<Set<PairStatus>, Backtest.Lists> lists = new HashMap<>();
+        for (Set<PairStatus> filter : filters) {
             ListTally all = new ListTally(Side.DISEASE, 0);
             linked(Side.DISEASE).forEach(disease -> all.add(disease, filter));
             lists.put(
@@ -75,7 +76,7 @@ public final class BacktestLists {
         return IntStream.range(0, past.size(side)).filter(entity -> past.degree(side, entity) > 0);
     }
 
-    private Backtest.Shares each(Side side, PairFilter filter) {
+    private Backtest.Shares each(Side side, Set<PairStatus> filter) {
         return shares(linked(side).mapToObj(entity -> new ListTally(side, entity).add(entity, filter)));
     }
 
@@ -109,12 +110,12 @@ public final class BacktestLists {
             this.owner = owner;
         }
 
-        ListTally add(int entity, PairFilter filter) {
-            Novelty.PairStatus[] statuses = (side == Side.DISEASE ? byDisease : byMirna)[entity];
+        ListTally add(int entity, Set<PairStatus> filter) {
+            PairStatus[] statuses = (side == Side.DISEASE ? byDisease : byMirna)[entity];
             for (int partner = 0; partner < past.size(side.other()); partner++) {
                 int d = side == Side.DISEASE ? entity : partner;
                 int m = side == Side.DISEASE ? partner : entity;
-                if (filter.admits(statuses[partner])) {
+                if (filter.contains(statuses[partner])) {
                     boolean find = found.contains(d, m);
                     byScore.offer(scores.get(d, m), find);
                     byDegree.offer(

@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
  * A random set that has as many miRNAs from each bin of degree as a given one. Its overlap with a disease's miRNAs is a sum
  * of independent hypergeometric counts, one for each bin.
  */
-final class MatchedDraw {
+public final class MatchedDraw {
     private final int[] sizes;
     private final int[] drawn;
     private final double[] logFactorials;
 
     /** Takes, for each bin, how many miRNAs the background has and how many the set has. */
-    MatchedDraw(int[] sizes, int[] drawn) {
+    public MatchedDraw(int[] sizes, int[] drawn) {
         this.sizes = sizes;
         this.drawn = drawn;
         logFactorials = new double[IntStream.of(sizes).max().orElse(0) + 1];
@@ -23,7 +23,7 @@ final class MatchedDraw {
     }
 
     /** Returns the mean overlap with a disease that has so many miRNAs in each bin. */
-    double expected(int[] marked) {
+    public double expected(int[] marked) {
         return IntStream.range(0, sizes.length)
                 .filter(bin -> drawn[bin] > 0)
                 .mapToDouble(bin -> (double) drawn[bin] * marked[bin] / sizes[bin])
@@ -31,7 +31,7 @@ final class MatchedDraw {
     }
 
     /** Returns the chance of at least an overlap, by convolving the bins' distributions. */
-    double atLeast(int overlap, int[] marked) {
+    public double atLeast(int overlap, int[] marked) {
         double[] chances = {1};
         for (int bin = 0; bin < sizes.length; bin++) {
             int most = Math.min(drawn[bin], marked[bin]);

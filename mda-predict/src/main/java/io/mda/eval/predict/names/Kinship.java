@@ -3,6 +3,7 @@ package io.mda.eval.predict.names;
 import io.mda.api.Associations;
 import io.mda.api.Entities;
 import io.mda.api.Side;
+import io.mda.biology.Lazy;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
 import java.io.Serializable;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Gives the {@link Kin} of a dataset's entities, which is worked out once for all of them, and of newcomers. */
 public final class Kinship {
@@ -21,18 +21,20 @@ public final class Kinship {
     public record KinTable(Kin[] diseases, Kin[] mirnas, BitSet familyWide) implements Serializable {}
 
     private final Associations known;
-    private final Likeness diseaseLikeness;
+
     private final KinTable table;
     private final Map<Side, Map<String, Kin>> newcomers = new EnumMap<>(Side.class);
     private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
-    private @Nullable DiseaseKin diseases;
-    private @Nullable MirnaKin mirnas;
+    private final Supplier<DiseaseKin> diseases;
+    private final Supplier<MirnaKin> mirnas;
 
     /** Takes what gives the table, from the cache or else by the work that it is handed. */
     public Kinship(Associations known, Likeness diseaseLikeness, Function<Supplier<KinTable>, KinTable> keptOr) {
         this.known = known;
-        this.diseaseLikeness = diseaseLikeness;
-        this.table = keptOr.apply(() -> new KinTable(all(Side.DISEASE), all(Side.MIRNA), mirnas().familyWide()));
+        this.diseases = new Lazy<>(() -> new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness));
+        this.mirnas = new Lazy<>(() -> new MirnaKin(known));
+        this.table = keptOr.apply(() ->
+                new KinTable(all(Side.DISEASE), all(Side.MIRNA), mirnas.get().familyWide()));
     }
 
     private Kin[] all(Side side) {
@@ -46,23 +48,11 @@ public final class Kinship {
                         .counterparts(subject.entity(), Closeness.SPELLING)
                 : entities.synonyms(subject.index());
         return Kin.of(
-                subject.side() == Side.DISEASE ? diseases().of(subject, synonyms) : mirnas().of(subject, synonyms),
+                subject.side() == Side.DISEASE
+                        ? diseases.get().of(subject, synonyms)
+                        : mirnas.get().of(subject, synonyms),
                 known,
                 subject.side());
-    }
-
-    private DiseaseKin diseases() {
-        if (diseases == null) {
-            diseases = new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness);
-        }
-        return diseases;
-    }
-
-    private MirnaKin mirnas() {
-        if (mirnas == null) {
-            mirnas = new MirnaKin(known);
-        }
-        return mirnas;
     }
 
     Kin of(Subject subject) {

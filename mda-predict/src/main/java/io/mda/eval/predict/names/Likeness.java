@@ -5,6 +5,7 @@ import io.mda.api.Dataset;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Training;
+import io.mda.biology.Lazy;
 import io.mda.eval.engine.Biology;
 import io.mda.names.Synonyms;
 import java.util.Arrays;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** How alike the entities of a side are, by the dataset's biology and by the partners that they share. */
 public final class Likeness {
@@ -23,8 +23,7 @@ public final class Likeness {
     private final Side side;
     private final int size;
     private final int[][] holders;
-    private final Supplier<Training> opening;
-    private @Nullable Training training;
+    private final Supplier<Training> training;
     private final Map<String, Optional<Similarity>> views = new HashMap<>();
 
     /** Opens the training only if a similarity is needed, as that loads the back end. */
@@ -33,14 +32,7 @@ public final class Likeness {
         this.side = side;
         this.size = dataset.entities(side).size();
         this.holders = dataset.associations().partners(side.other());
-        this.opening = opening;
-    }
-
-    private Training training() {
-        if (training == null) {
-            training = opening.get();
-        }
-        return training;
+        this.training = new Lazy<>(opening);
     }
 
     /** Returns an offer, if it says something of an entity with no pair. Each is computed when it is first needed. */
@@ -48,7 +40,7 @@ public final class Likeness {
         return views.computeIfAbsent(
                 name,
                 any -> dataset.offers(side).containsKey(name)
-                        ? Biology.of(training(), side, name).map(Biology::similarity)
+                        ? Biology.of(training.get(), side, name).map(Biology::similarity)
                         : Optional.empty());
     }
 
@@ -98,20 +90,11 @@ public final class Likeness {
 
     /** Returns the subject's semantic similarity to each entity, or nothing where the dataset has none. */
     double[] semantic(Subject subject) {
-        return subject.newcomer()
-                ? subject.similarities()
-                : row(
-                        Optional.of(SEMANTIC)
-                                .filter(name -> view(name).isPresent())
-                                .or(() -> Synonyms.ontology(dataset, side)),
-                        subject);
-    }
-
-    private double[] row(Optional<String> offer, Subject subject) {
-        Optional<Similarity> view = offer.flatMap(this::view);
-        double[] row = new double[view.isPresent() ? size : 0];
-        view.filter(it -> it.covers(subject.index()))
-                .ifPresent(it -> it.values().copyColumn(subject.index(), row));
-        return row;
+        if (subject.newcomer()) {
+            return subject.similarities();
+        }
+        Optional<Similarity> view =
+                view(SEMANTIC).or(() -> Synonyms.ontology(dataset, side).flatMap(this::view));
+        return view.isPresent() ? mean(List.of(view.get()), subject.index(), size) : new double[0];
     }
 }

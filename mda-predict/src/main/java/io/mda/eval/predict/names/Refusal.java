@@ -24,8 +24,8 @@ public record Refusal(Dataset dataset, Side side) {
                     side,
                     reading.meanings());
         }
-        String message = "Nothing is known of the " + dataset.entities(side).label() + " " + Phrases.quote(typed) + ": "
-                + why(typed, reading) + ".";
+        String message = "The dataset has no " + dataset.entities(side).label() + " named " + Phrases.quote(typed)
+                + (reading.equals(Reading.UNKNOWN) ? "" : ": " + why(typed, reading)) + ".";
         if (reading.status() == Status.OTHER_SPECIES || reading.status() == Status.WITHDRAWN) {
             return new InputException(message);
         }
@@ -33,8 +33,8 @@ public record Refusal(Dataset dataset, Side side) {
         if (NameMatcher.of(others, side.other())
                 .match(typed, Closeness.SPELLING)
                 .found()) {
-            return new InputException(message + " It is a " + others.label() + " here: ask with --"
-                    + side.other().id() + ".");
+            return new InputException(
+                    message + " It is a " + others.label() + " in this dataset, so ask for it as one.");
         }
         List<String> own = dataset.associations().namesByDegree(side);
         String name = reading.meanings().stream()
@@ -43,7 +43,8 @@ public record Refusal(Dataset dataset, Side side) {
         List<String> near = NearNames.of(
                 name, own, dataset.vocabulary(side).map(Vocabulary::names).orElse(List.of()));
         return near.isEmpty()
-                ? new InputException(message + " Its names look like '" + own.get(0) + "'.")
+                ? new InputException(
+                        message + " Check the spelling. The dataset's names look like '" + own.get(0) + "'.")
                 : new UnclearName(message + " Did you mean:", side, near);
     }
 
@@ -60,7 +61,7 @@ public record Refusal(Dataset dataset, Side side) {
                                 .filter(meaning -> !Names.key(meaning).equals(Names.key(typed)))
                                 .map(meaning -> "it means '" + meaning + "', and ")
                                 .collect(Collectors.joining())
-                        + "the dataset has no pair and no similarity for it";
+                        + "the dataset holds nothing on it";
         };
     }
 }

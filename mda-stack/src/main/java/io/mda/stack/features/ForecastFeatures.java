@@ -20,12 +20,12 @@ import java.util.stream.Stream;
  * @param diseases for how many new pairs each disease will have; only the disease counts, and the prior is its attention
  * @param cells for which miRNAs those will be; the prior is the miRNA's attention
  */
-public record Outlook(Features diseases, Features cells) {
+public record ForecastFeatures(Features diseases, Features cells) {
     private static final Pattern TUMOUR =
             Pattern.compile("(?i)neoplas|cancer|tumou?r|leuka?emia|(?<!glauc|trach|\\bc|\\bst|hemat|granul)omas?\\b");
 
     /** Describes a training set. */
-    public static Outlook of(Training training, FeatureInputs inputs) {
+    public static ForecastFeatures of(Training training, FeatureInputs inputs) {
         Associations known = training.associations();
         Coverage coverage = new Coverage(known);
         NullModel model = new NullModel(known);
@@ -54,7 +54,7 @@ public record Outlook(Features diseases, Features cells) {
         training.algebra().forEach(echoes.length, k -> echoes[k] = jobs.get(k).get());
         Stream.of(echoes).skip(byData.size()).limit(given.size()).forEach(echo -> ofDiseases.add(echo.total()));
         Stream.of(echoes).forEach(echo -> ofCells.add(echo.lift()));
-        return new Outlook(
+        return new ForecastFeatures(
                 new Features(known, ofDiseases, List.of(), prior(coverage, rows)),
                 new Features(known, ofCells, List.of(), prior(coverage, columns)));
     }

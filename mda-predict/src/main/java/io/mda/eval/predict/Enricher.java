@@ -1,14 +1,15 @@
-package io.mda.eval.predict.enrichment;
+package io.mda.eval.predict;
 
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Side;
+import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
+import io.mda.eval.predict.enrichment.MatchedDraw;
 import io.mda.eval.predict.names.Lookup;
 import io.mda.eval.predict.names.Refusal;
 import io.mda.eval.predict.names.Subject;
 import io.mda.tables.Phrases;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -21,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Tests every disease for more of a set's miRNAs than a {@link MatchedDraw} would give. */
-public final class Enricher {
+final class Enricher {
     /** More bins of degree than any dataset fills. */
     private static final int BINS = 32;
 
@@ -37,12 +38,8 @@ public final class Enricher {
     private final BitSet background = new BitSet();
     private final BitSet members = new BitSet();
 
-    /** The names that were read from a user's file, with the notes taken while reading. */
-    public record ListedNames(Path file, int rows, List<String> names, List<String> notes) {}
-
     /** Prepares the test of a set against the known pairs. Its own notes are added to the given ones. */
-    public Enricher(
-            Associations known, Lookup mirnas, List<String> notes, ListedNames set, Optional<ListedNames> given) {
+    Enricher(Associations known, Lookup mirnas, List<String> notes, MirnaList set, Optional<MirnaList> given) {
         this.mirnas = mirnas;
         this.known = known;
         this.notes = notes;
@@ -70,18 +67,18 @@ public final class Enricher {
         long repeats = set.names().stream().filter(name -> !gone.contains(name)).count() - members.cardinality();
         if (repeats > 0) {
             notes.add(Phrases.count(repeats, "row")
-                    + " repeated a miRNA, as another arm or name does. Each miRNA counts once.");
+                    + " named a miRNA that was already in the set, such as its other arm. Each miRNA counts once.");
         }
     }
 
-    private void narrow(ListedNames list) {
+    private void narrow(MirnaList list) {
         BitSet listed = new BitSet();
         mirnas.findAll(list.names()).values().stream()
                 .filter(mirna -> !mirna.newcomer())
                 .forEach(mirna -> listed.set(mirna.index()));
         background.and(listed);
         notes.addAll(list.notes());
-        notes.add("The background's " + Phrases.count(list.rows(), "row") + " gave "
+        notes.add("The background's " + Phrases.count(list.rows().size(), "row") + " gave "
                 + Phrases.count(
                         background.cardinality(), known.entities(Side.MIRNA).label()) + " with a known pair.");
     }
@@ -92,12 +89,12 @@ public final class Enricher {
         }
         Subject mirna = answer.subject().get();
         if (!mirna.hasPairs(known)) {
-            return Optional.of("it has no known pair, and so is outside the background");
+            return Optional.of("the dataset links it to no disease");
         }
         return background.get(mirna.index()) ? Optional.empty() : Optional.of("it is outside the background");
     }
 
-    public Enrichment result() {
+    Enrichment result() {
         MatchedDraw draw = new MatchedDraw(perBin(background.stream()), perBin(members.stream()));
         List<Overlap> tested = new ArrayList<>();
         for (int d : testable()) {
@@ -140,10 +137,12 @@ public final class Enricher {
         if (large.length < ENOUGH_DISEASES) {
             return IntStream.range(0, known.diseases()).toArray();
         }
-        notes.add("Not tested, having under ten known pairs: "
-                + Phrases.count(
-                        known.diseases() - large.length,
-                        known.entities(Side.DISEASE).label()) + ".");
+        if (large.length < known.diseases()) {
+            notes.add("Not tested, as fewer than ten pairs are known: "
+                    + Phrases.count(
+                            known.diseases() - large.length,
+                            known.entities(Side.DISEASE).label()) + ".");
+        }
         return large;
     }
 
