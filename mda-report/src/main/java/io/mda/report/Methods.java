@@ -279,13 +279,9 @@ final class Methods {
 
     private String statistics() {
         if (run.statistics() == 0) {
-            // The tests of a run folder that mda 0.2.0, or an earlier release, wrote.
-            return "Intervals (95%) and paired comparisons use the corrected resampled t over folds" + cite(CORRECTED_T)
-                    + " where a protocol has folds, and otherwise a paired bootstrap over diseases. P-values are adjusted by Holm's method"
-                    + cite(HOLM) + " within each dataset, protocol and metric.";
+            return earlierStatistics();
         }
-        boolean folds =
-                run.protocols().stream().anyMatch(protocol -> protocol.design().equals("folds"));
+        boolean folds = !protocolsWhere(true).isEmpty();
         return "Intervals (95%) and paired comparisons use Student's t with a linearised jackknife over diseases, which counts each one's candidates as well as its"
                 + " test pairs. Except at a stated threshold, built-in metrics were also jackknifed over miRNAs; the larger variance was taken on one split, and the sum of both where fits"
                 + " trained on each other's test pairs."
@@ -354,5 +350,31 @@ final class Methods {
                 .map(sweep -> "the first point of a sweep over "
                         + Words.list(List.copyOf(sweep.point().keySet())))
                 .orElse(predictor.tuned() ? "besides those that were tuned" : "");
+    }
+
+    /** Describes the tests of a run folder that mda 0.2.0, or an earlier release, wrote. */
+    private String earlierStatistics() {
+        List<String> ways = new ArrayList<>();
+        List<String> overFolds = protocolsWhere(true);
+        List<String> others = protocolsWhere(false);
+        if (!overFolds.isEmpty()) {
+            ways.add("the corrected resampled t over folds" + cite(CORRECTED_T)
+                    + (run.mda().equals("0.1.0")
+                            ? ""
+                            : ", with the variance of a paired difference over k folds taken as s²(1/k + 3 test/training)")
+                    + (others.isEmpty() ? "" : " for " + Words.list(overFolds)));
+        }
+        if (!others.isEmpty()) {
+            ways.add("a paired bootstrap over diseases" + (overFolds.isEmpty() ? "" : " for " + Words.list(others)));
+        }
+        return "Intervals (95%) and paired comparisons use " + String.join(", and ", ways) + ". P-values are adjusted"
+                + " by Holm's method" + cite(HOLM) + " within each dataset, protocol and metric.";
+    }
+
+    private List<String> protocolsWhere(boolean overFolds) {
+        return run.protocols().stream()
+                .filter(protocol -> protocol.design().equals("folds") == overFolds)
+                .map(Manifest.ProtocolFacts::name)
+                .toList();
     }
 }

@@ -72,14 +72,14 @@ public final class FileOptions {
 
     @Option(
             names = "--disease-similarity",
-            order = 119,
+            order = 150,
             paramLabel = "NAME=FILE",
             description = "A disease similarity, as in semantic=sim.csv.")
     private Map<String, Path> diseaseSimilarities = new LinkedHashMap<>();
 
     @Option(
             names = "--mirna-similarity",
-            order = 120,
+            order = 151,
             paramLabel = "NAME=FILE",
             description = "A miRNA similarity, as in sequence=sim.csv.")
     private Map<String, Path> mirnaSimilarities = new LinkedHashMap<>();
@@ -96,7 +96,13 @@ public final class FileOptions {
         return OptionSpec.builder("--" + option.key())
                 .paramLabel(option.label())
                 .description(option.description())
-                .order(100)
+                // The options are listed in the order of the tables, with room between them for those that are declared
+                // below.
+                .order(100
+                        + 2
+                                * Stream.concat(OF_THE_FILE.stream(), OF_THE_DATASET.stream())
+                                        .toList()
+                                        .indexOf(option))
                 .type(type)
                 .hasInitialValue(false)
                 .setter(new ISetter() {
@@ -109,14 +115,14 @@ public final class FileOptions {
                 .build();
     }
 
-    @Option(names = "--no-header", order = 106, description = "The first row is data.")
+    @Option(names = "--no-header", order = 111, description = "The first row is data.")
     void noHeader(boolean given) {
         file.put("header", !given);
     }
 
     @Option(
             names = "--keep",
-            order = 112,
+            order = 127,
             paramLabel = "COLUMN=VALUE",
             description = "Read only rows with this value, as in 'Species=Homo sapiens'. May be repeated.")
     void keep(List<String> conditions) {

@@ -50,7 +50,7 @@ final class AssociationMatrix {
         }
         for (String name :
                 Stream.concat(rows.names().stream(), columns.names().stream()).toList()) {
-            if (WrittenNames.isTotal(name) || name.equals("All")) {
+            if (WrittenNames.isTotal(name) || name.equals("All") || name.equals("all")) {
                 throw InputException.in(
                         options.path(), Phrases.quote(name) + " looks like a line of totals. Remove it.");
             }

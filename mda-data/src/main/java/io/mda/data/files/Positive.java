@@ -34,8 +34,7 @@ public enum Positive {
                 ? "It may mean a known negative or a down-regulation. Give " + Phrases.option("positive", "above-zero")
                         + " to leave such pairs out, or --positive non-zero to count them."
                 : "If every value above 0 is an association, give " + Phrases.option("positive", "above-zero")
-                        + ". If the file has one pair in each row, give --layout pairs; if this column of one is no"
-                        + " label, --label-column none.";
+                        + ". If the file has one pair in each row, give --layout pairs; if this column is not a label, give --label-column none.";
         throw row.fault(file, column, ", not 0 or 1. " + advice);
     }
 }

@@ -168,7 +168,7 @@ public final class Knowledge {
                 .filter(name -> name.relation() != Relation.SYNONYM)
                 .toList();
         if (!related.isEmpty()) {
-            notes.add("The pair is also reported under these related names. Ask for them to see their studies: "
+            notes.add("The pair is reported under these related names. Ask for them to see their studies: "
                     + Candidate.Related.list(related) + ".");
         }
         return new Publications(

@@ -50,7 +50,7 @@ record RankingAnswer(Answers answers, Ranking ranking) {
         long related = candidates().stream().filter(c -> !c.related().isEmpty()).count();
         if (related > 0) {
             findings.add(format(
-                    "Already known under a related name: %,d of %,d. Ask for novel candidates to leave those out.",
+                    "Already known under a related name: %,d of %,d. --novel leaves those out.",
                     related, candidates().size()));
         }
         Counts counts = ranking.counts();

@@ -39,9 +39,13 @@ final class TrackRecordText {
         String who = Phrases.count(peers.count(), answers.label(peers.side()));
         String degrees = (peers.leastDegree() == peers.mostDegree() ? "" : peers.leastDegree() + " to ")
                 + Phrases.count(peers.mostDegree(), "known pair");
-        return peers.match() == TrackRecord.PeerChoice.ALL
-                ? "Measured on all " + who + " with a known pair."
-                : "Measured on " + who + " that were about as well studied as this one is now (" + degrees + ").";
+        return switch (peers.match()) {
+            case ALL -> "Measured on all " + who + " with a known pair.";
+            case SAME_BIN ->
+                "Measured on " + who + " that were about as well studied as this one is now (" + degrees + ").";
+            case WIDENED ->
+                "Measured on the " + who + " that came closest to this one in their number of pairs (" + degrees + ").";
+        };
     }
 
     private static String percent(double share) {
