@@ -3,6 +3,7 @@ package io.mda.api;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -12,8 +13,16 @@ import java.util.stream.Collectors;
  * @param direction how the miRNA's level changes in the disease
  * @param causal whether the study shows that the miRNA causes or changes the disease
  * @param description the source's own sentence
+ * @param inBlood the direction in blood or another body fluid, if the source says where it was measured
+ * @param inTissue the direction in tissue, likewise
  */
-public record Claim(List<String> kinds, Direction direction, Causal causal, String description)
+public record Claim(
+        List<String> kinds,
+        Direction direction,
+        Causal causal,
+        String description,
+        Direction inBlood,
+        Direction inTissue)
         implements Serializable {
     /** Nothing more. */
     public static final Claim NONE = new Claim(List.of(), Direction.UNSTATED, Causal.UNSTATED, "");
@@ -39,18 +48,16 @@ public record Claim(List<String> kinds, Direction direction, Causal causal, Stri
         kinds = kinds.stream().distinct().sorted().toList();
     }
 
+    /** Does not say where the level was measured. */
+    public Claim(List<String> kinds, Direction direction, Causal causal, String description) {
+        this(kinds, direction, causal, description, Direction.UNSTATED, Direction.UNSTATED);
+    }
+
     /** Joins one study's statements of a pair, whatever their order. */
     static Claim of(List<Claim> claims) {
-        List<Direction> stated = claims.stream()
-                .map(Claim::direction)
-                .filter(it -> it != Direction.UNSTATED)
-                .distinct()
-                .toList();
         return new Claim(
                 claims.stream().flatMap(claim -> claim.kinds().stream()).toList(),
-                stated.size() > 1
-                        ? Direction.MIXED
-                        : stated.stream().findFirst().orElse(Direction.UNSTATED),
+                joined(claims, Claim::direction),
                 claims.stream()
                         .map(Claim::causal)
                         .max(Comparator.naturalOrder())
@@ -60,6 +67,17 @@ public record Claim(List<String> kinds, Direction direction, Causal causal, Stri
                         .distinct()
                         .sorted()
                         .collect(Collectors.joining(" "))
-                        .strip());
+                        .strip(),
+                joined(claims, Claim::inBlood),
+                joined(claims, Claim::inTissue));
+    }
+
+    private static Direction joined(List<Claim> claims, Function<Claim, Direction> direction) {
+        List<Direction> stated = claims.stream()
+                .map(direction)
+                .filter(it -> it != Direction.UNSTATED)
+                .distinct()
+                .toList();
+        return stated.size() > 1 ? Direction.MIXED : stated.stream().findFirst().orElse(Direction.UNSTATED);
     }
 }

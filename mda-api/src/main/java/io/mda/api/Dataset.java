@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Associations, and the similarities offered with them. Start with {@link #of} and add the rest.
@@ -24,6 +25,7 @@ public final class Dataset {
     private final List<Path> inputs;
     private final List<String> notes;
     private final boolean synthetic;
+    private final @Nullable Split publishedSplit;
 
     private Dataset(
             Associations associations,
@@ -32,7 +34,8 @@ public final class Dataset {
             Map<Side, Vocabulary> vocabularies,
             List<Path> inputs,
             List<String> notes,
-            boolean synthetic) {
+            boolean synthetic,
+            @Nullable Split publishedSplit) {
         this.associations = associations;
         this.offers = Map.copyOf(offers);
         this.features = Map.copyOf(features);
@@ -40,11 +43,12 @@ public final class Dataset {
         this.inputs = List.copyOf(inputs);
         this.notes = List.copyOf(notes);
         this.synthetic = synthetic;
+        this.publishedSplit = publishedSplit;
     }
 
     /** Starts from associations alone, which every predictor can work with. */
     public static Dataset of(Associations associations) {
-        return new Dataset(associations, Map.of(), Map.of(), Map.of(), List.of(), List.of(), false);
+        return new Dataset(associations, Map.of(), Map.of(), Map.of(), List.of(), List.of(), false, null);
     }
 
     /** Offers a similarity under a name, usually semantic, functional, sequence or family. */
@@ -53,7 +57,7 @@ public final class Dataset {
         named.put(name, offer);
         Map<Side, Map<String, Offer>> all = new TreeMap<>(offers);
         all.put(side, named);
-        return new Dataset(associations, all, features, vocabularies, inputs, notes, synthetic);
+        return new Dataset(associations, all, features, vocabularies, inputs, notes, synthetic, publishedSplit);
     }
 
     /** Adds features of a side's entities under a name. */
@@ -66,7 +70,7 @@ public final class Dataset {
         named.put(name, table);
         Map<Side, Map<String, FeatureTable>> all = new TreeMap<>(features);
         all.put(side, named);
-        return new Dataset(associations, offers, all, vocabularies, inputs, notes, synthetic);
+        return new Dataset(associations, offers, all, vocabularies, inputs, notes, synthetic, publishedSplit);
     }
 
     /** Returns a side's features, by name. */
@@ -78,7 +82,7 @@ public final class Dataset {
     public Dataset knowing(Side side, Vocabulary vocabulary) {
         Map<Side, Vocabulary> all = new TreeMap<>(vocabularies);
         all.put(side, vocabulary);
-        return new Dataset(associations, offers, features, all, inputs, notes, synthetic);
+        return new Dataset(associations, offers, features, all, inputs, notes, synthetic, publishedSplit);
     }
 
     /** Replaces the attributes of a side's entities. Names, and so numbers, stay. */
@@ -87,7 +91,7 @@ public final class Dataset {
         Associations same = side == Side.DISEASE
                 ? associations.among(changed, entities(Side.MIRNA))
                 : associations.among(entities(Side.DISEASE), changed);
-        return new Dataset(same, offers, features, vocabularies, inputs, notes, synthetic);
+        return new Dataset(same, offers, features, vocabularies, inputs, notes, synthetic, publishedSplit);
     }
 
     /**
@@ -97,10 +101,10 @@ public final class Dataset {
     public Dataset seenBy(Split split) {
         Associations seen = associations.without(split.heldOut(), split.withheld());
         if (!split.withheld().byDate()) {
-            return new Dataset(seen, offers, features, vocabularies, inputs, notes, synthetic);
+            return new Dataset(seen, offers, features, vocabularies, inputs, notes, synthetic, null);
         }
         Associations then = seen.among(seen.linked(Side.DISEASE), seen.linked(Side.MIRNA));
-        Dataset narrowed = new Dataset(then, Map.of(), Map.of(), Map.of(), inputs, notes, synthetic);
+        Dataset narrowed = new Dataset(then, Map.of(), Map.of(), Map.of(), inputs, notes, synthetic, null);
         for (Side side : Side.values()) {
             int[] kept = then.entities(side).placesIn(entities(side));
             for (Map.Entry<String, FeatureTable> named : features(side).entrySet()) {
@@ -122,22 +126,49 @@ public final class Dataset {
 
     /** Gives the pairs these reports. */
     public Dataset reportedBy(Collection<Report> reports) {
-        return new Dataset(associations.reportedBy(reports), offers, features, vocabularies, inputs, notes, synthetic);
+        return new Dataset(
+                associations.reportedBy(reports),
+                offers,
+                features,
+                vocabularies,
+                inputs,
+                notes,
+                synthetic,
+                publishedSplit);
     }
 
     /** Adds a file that was read, whose checksum the run records. */
     public Dataset readFrom(Path file) {
-        return new Dataset(associations, offers, features, vocabularies, append(inputs, file), notes, synthetic);
+        return new Dataset(
+                associations, offers, features, vocabularies, append(inputs, file), notes, synthetic, publishedSplit);
     }
 
     /** Adds a sentence on how the data was read: what was merged, skipped or covered. */
     public Dataset noting(String sentence) {
-        return new Dataset(associations, offers, features, vocabularies, inputs, append(notes, sentence), synthetic);
+        return new Dataset(
+                associations,
+                offers,
+                features,
+                vocabularies,
+                inputs,
+                append(notes, sentence),
+                synthetic,
+                publishedSplit);
     }
 
     /** Marks the data as made up, so that it is labelled wherever it shows. */
     public Dataset markedSynthetic() {
-        return new Dataset(associations, offers, features, vocabularies, inputs, notes, true);
+        return new Dataset(associations, offers, features, vocabularies, inputs, notes, true, publishedSplit);
+    }
+
+    /** Adds the split that the dataset's authors published with it, for the protocol {@code published-split}. */
+    public Dataset splitAs(Split split) {
+        return new Dataset(associations, offers, features, vocabularies, inputs, notes, synthetic, split);
+    }
+
+    /** Returns the split that the dataset's authors published with it. */
+    public Optional<Split> publishedSplit() {
+        return Optional.ofNullable(publishedSplit);
     }
 
     private static <T> List<T> append(List<T> list, T element) {

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * A disease or a miRNA. No attribute may be computed from associations: every fold sees them all.
+ * A disease or a miRNA. Every fold sees all attributes, so none may tell anything of a pair that can be tested.
  *
  * @param name as it is shown
  * @param attributes what is known of it, such as {@link #SEQUENCE}; each may have several values
@@ -34,6 +34,18 @@ public record Entity(String name, Map<String, List<String>> attributes) implemen
 
     /** The authority that has dropped the entry, as miRBase drops what proves to be no miRNA. */
     public static final String WITHDRAWN = "withdrawn";
+
+    /** The year from which the source files this miRNA's reports under a wrong name, or another's under this one. */
+    public static final String MISFILED_FROM = "misfiled-from";
+
+    /** The source that has lost this miRNA's later reports, so that a missing pair may well be published. */
+    public static final String REPORTS_LOST_BY = "reports-lost-by";
+
+    /** The miRNAs whose later reports the source files under this one. */
+    public static final String HOLDS_REPORTS_OF = "holds-reports-of";
+
+    /** The source that seems to file other diseases' reports under this name. */
+    public static final String DOUBTFUL_IN = "doubtful-in";
 
     /** The first name of the group of synonyms that it belongs to. mda sets it; see {@link Entities#synonyms}. */
     public static final String SYNONYM_GROUP = "synonym-group";

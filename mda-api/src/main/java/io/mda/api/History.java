@@ -145,13 +145,16 @@ public final class History {
     /**
      * Trains on the reports before a cut-off, and tests on the pairs first reported from then until a later year,
      * between entities that had a report. The candidates are those entities' pairs that were still unknown in that later
-     * year. A pair that no date places is neither. The test may be empty.
+     * year. A pair that no date places is neither. Nor is a pair of a miRNA whose reports of those years are
+     * {@linkplain Entity#MISFILED_FROM misfiled}. The test may be empty.
      */
     public Split byDate(double cutOff, double until, int fold) {
         Withheld withheld = new Withheld(List.of(), cutOff);
         Associations training = known.without(List.of(), withheld);
-        Predicate<Pair> inSight = pair ->
-                training.degree(Side.DISEASE, pair.disease()) > 0 && training.degree(Side.MIRNA, pair.mirna()) > 0;
+        Set<Integer> misfiled = misfiledBefore(until);
+        Predicate<Pair> inSight = pair -> training.degree(Side.DISEASE, pair.disease()) > 0
+                && training.degree(Side.MIRNA, pair.mirna()) > 0
+                && !misfiled.contains(pair.mirna());
         List<Pair> heldOut = new ArrayList<>();
         List<Pair> skipped = new ArrayList<>();
         for (Fact fact : facts) {
@@ -165,12 +168,20 @@ public final class History {
                         .forEach(cell -> (fact.pairs().contains(cell) ? heldOut : skipped).add(cell));
             }
         }
+        List<Integer> skippedMirnas = Stream.concat(unseen(training, Side.MIRNA).stream(), misfiled.stream())
+                .toList();
         return new Split(
-                1,
-                fold,
-                heldOut,
-                new Candidates(unseen(training, Side.DISEASE), unseen(training, Side.MIRNA), skipped),
-                withheld);
+                1, fold, heldOut, new Candidates(unseen(training, Side.DISEASE), skippedMirnas, skipped), withheld);
+    }
+
+    /** Returns the miRNAs whose reports are misfiled in a test that ends in a year, or with the data. */
+    public Set<Integer> misfiledBefore(double until) {
+        double end = Math.min(until, known.cutOff().orElse(until));
+        return IntStream.range(0, known.mirnas())
+                .filter(m -> known.entities(Side.MIRNA).get(m).attribute(Entity.MISFILED_FROM).stream()
+                        .anyMatch(year -> Double.parseDouble(year) < end))
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     private static List<Integer> unseen(Associations training, Side side) {
@@ -196,13 +207,23 @@ public final class History {
         int earlier = 2 * firsts.length > facts.size() ? firsts.length : 0;
         while (earlier > 0 && splits.size() < count) {
             double cutOff = clearOfPeriods(firsts[earlier - (int) Math.ceil(share * earlier)]);
+            if (splits.isEmpty() && cutOff <= firsts[0]) {
+                // Most pairs share the first date, as in data that is dated by its release. The next date is then the
+                // only cut-off.
+                cutOff = Arrays.stream(firsts, 0, earlier)
+                        .distinct()
+                        .map(this::clearOfPeriods)
+                        .filter(year -> year > firsts[0])
+                        .findFirst()
+                        .orElse(cutOff);
+            }
             Split split = byDate(cutOff, until, splits.size() + 1);
             if (!split.heldOut().isEmpty()) {
                 splits.add(split);
             }
             until = cutOff;
-            earlier =
-                    (int) Arrays.stream(firsts).filter(first -> first < cutOff).count();
+            double last = cutOff;
+            earlier = (int) Arrays.stream(firsts).filter(first -> first < last).count();
         }
         return splits;
     }

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("EnumOrdinal") // A packed form is read only by the build that wrote it.
 final class PackedAssociations implements Serializable {
-    /** A report's pair, study, kinds, direction, cause and description. */
-    private static final int WIDTH = 7;
+    /** A report's pair, study, kinds, direction, cause, description, and directions in blood and in tissue. */
+    private static final int WIDTH = 9;
 
     private static final String BETWEEN = "\0";
 
@@ -70,7 +70,9 @@ final class PackedAssociations implements Serializable {
                                 .collect(Collectors.joining())),
                         it.claim().direction().ordinal(),
                         it.claim().causal().ordinal(),
-                        id.applyAsInt(it.claim().description())))
+                        id.applyAsInt(it.claim().description()),
+                        it.claim().inBlood().ordinal(),
+                        it.claim().inTissue().ordinal()))
                 .toArray();
         periods = known.reports().stream()
                 .flatMapToDouble(
@@ -155,7 +157,9 @@ final class PackedAssociations implements Serializable {
                                 kinds.subList(0, kinds.size() - 1),
                                 Claim.Direction.values()[in.get()],
                                 Claim.Causal.values()[in.get()],
-                                text(in.get())));
+                                text(in.get()),
+                                Claim.Direction.values()[in.get()],
+                                Claim.Direction.values()[in.get()]));
                 made[index] = report;
             }
             return report;

@@ -26,7 +26,9 @@ public record Report(Pair pair, String study, Period period, Claim claim) implem
             .thenComparing(report -> report.claim().description())
             .thenComparing(report -> report.claim().kinds().toString())
             .thenComparing(report -> report.claim().direction())
-            .thenComparing(report -> report.claim().causal());
+            .thenComparing(report -> report.claim().causal())
+            .thenComparing(report -> report.claim().inBlood())
+            .thenComparing(report -> report.claim().inTissue());
 
     /** Tells whether its study has a name. */
     public boolean named() {

@@ -1,6 +1,7 @@
 package io.mda.api;
 
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -18,7 +19,24 @@ public enum SplitBy {
         if (!split.withheld().studies().isEmpty()) {
             return STUDIES;
         }
-        return split.heldOut().stream().allMatch(pair -> known.contains(pair.disease(), pair.mirna())) ? PAIRS : DATES;
+        boolean allKnown = split.heldOut().stream().allMatch(pair -> known.contains(pair.disease(), pair.mirna()));
+        return allKnown && !laterThanTheRest(split.heldOut(), known) ? PAIRS : DATES;
+    }
+
+    /** Tells whether all reports of some pairs are later than all others, as in a published split by time. One pair may be so by chance. */
+    private static boolean laterThanTheRest(List<Pair> pairs, Associations known) {
+        if (pairs.size() < 2 || known.reports().isEmpty()) {
+            return false;
+        }
+        double start = pairs.stream()
+                .flatMap(pair -> known.reports(pair).stream())
+                .mapToDouble(report -> report.period().from())
+                .min()
+                .orElse(Double.NaN);
+        Set<Pair> tested = Set.copyOf(pairs);
+        return known.reports().stream()
+                .allMatch(report ->
+                        tested.contains(report.pair()) || report.period().before(start));
     }
 
     /**

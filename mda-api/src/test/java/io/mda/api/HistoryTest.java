@@ -52,6 +52,33 @@ class HistoryTest {
     }
 
     @Test
+    void aMisfiledMirnaIsLeftOutOfEveryTestThatReachesItsYear() {
+        Associations known = Dataset.of(known("A-1 1 2010", "A-2 1 2010", "C-3 2 2010", "C-1 3 2017", "C-2 4 2017"))
+                .annotating(
+                        Side.MIRNA,
+                        mirna -> mirna.name().equals("2") ? mirna.with(Entity.MISFILED_FROM, List.of("2019")) : mirna)
+                .associations();
+        assertThat(new History(known).byDate(2016, 2019, 1).heldOut()).isEqualTo(pairs("C-1", "C-2"));
+        Split open = new History(known).byDate(2016, Double.POSITIVE_INFINITY, 1);
+        assertThat(open.heldOut()).isEqualTo(pairs("C-1"));
+        assertThat(open.candidates().skippedMirnas()).contains(1);
+    }
+
+    @Test
+    void aSplitWhosePairsAreAllLaterThanTheRestIsOneByDate() {
+        Associations known = known("A-1 1 2010", "A-2 1 2010", "C-1 3 2017", "C-2 4 2017");
+        assertThat(SplitBy.of(new Split(1, 1, pairs("C-1", "C-2")), known)).isEqualTo(SplitBy.DATES);
+        assertThat(SplitBy.of(new Split(1, 1, pairs("A-1", "C-2")), known)).isEqualTo(SplitBy.PAIRS);
+    }
+
+    @Test
+    void aLastReleaseThatIsSmallerThanTheShareStillGivesACutOff() {
+        List<Split> splits = new History(known("A-1 1 2010", "A-2 1 2010", "C-1 1 2010", "C-3 1 2010", "C-2 4 2017"))
+                .backwards(3, 0.5);
+        assertThat(splits).singleElement().extracting(Split::heldOut).isEqualTo(pairs("C-2"));
+    }
+
+    @Test
     void aPairGoesWithItsFirstStudyAndItsTwinAndTiesGoById() {
         Associations known = known(
                 "A-1 9 2010", "A-1 10 2010", "A-2 9 2010", "B-1 10 2010", "B2-1 30 2015", "B-2 30 2015", "C-1 ? 2005");

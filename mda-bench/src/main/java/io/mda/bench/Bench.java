@@ -100,7 +100,7 @@ public final class Bench {
     }
 
     private void survey(List<Case> cases) {
-        progress.accept("Measuring all but the time of " + Phrases.count(cases.size(), "case"));
+        progress.accept("Measuring memory, iterations and AUC for " + Phrases.count(cases.size(), "case"));
         List<Survey.CaseResult> findings = Survey.of(plugins, cases);
         for (int i = 0; i < cases.size(); i++) {
             Case measured = cases.get(i);

@@ -20,13 +20,13 @@ public final class MirBase {
     public static final String CITATION =
             "Kozomara, Birgaoanu and Griffiths-Jones, miRBase: from microRNA sequences to function, Nucleic Acids Research 47:D155-D162, 2019";
 
-    private final Annotations sequences;
+    private final Annotations sequences = new Annotations(Side.MIRNA);
     private final Annotations families;
     private final MirnaIdentities identities;
 
     /** Reads miRBase's files, which a function gives by their names in the catalogue. */
     public MirBase(Function<String, Path> files, MirnaIdentities identities) {
-        this.sequences = SequenceFile.fasta(files.apply("mirbase/hairpin.fa.gz"), Side.MIRNA, MirBase::human);
+        Precursor.readAll(files.apply(Precursor.FILE)).forEach(entry -> sequences.add(entry.name(), entry.sequence()));
         this.families = FamilyFile.miFam(files.apply("mirbase/miFam.dat.gz"), Side.MIRNA, MirBase::human);
         this.identities = identities;
     }
@@ -67,7 +67,7 @@ public final class MirBase {
 
             @Override
             public Optional<Newcomer> find(String name) {
-                String precursor = MirnaNames.withoutCopy(name.toLowerCase(Locale.ROOT));
+                String precursor = MirnaNames.precursor(name.toLowerCase(Locale.ROOT));
                 return Optional.of(precursor)
                         .filter(current -> !sequences.of(current).isEmpty())
                         .map(current -> annotated(Entity.named(current)))

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** The history of miRBase's names, from {@code aliases.txt}: an accession, a tab, and the names that it has had, the current one last. */
 public final class MirBaseAliases implements Serializable {
+    /** The file's name in the catalogue. */
+    public static final String FILE = "mirbase-22/aliases.txt";
+
     /** Mature accessions are given in order. Those from here on are of miRNAs found too late to share a bare name. */
     private static final String FIRST_LATE = "MIMAT0007000";
 

@@ -7,7 +7,6 @@ import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
 import io.mda.names.MirnaNames;
 import io.mda.names.TextIndex;
-import io.mda.tables.TextFiles;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,8 +24,7 @@ import java.util.stream.Stream;
  * gene symbol. Gene copies are one precursor: {@code hsa-let-7a-1} means {@code hsa-let-7a}.
  */
 public final class MirnaIdentities implements Serializable {
-    private static final Pattern FEATURE =
-            Pattern.compile("Alias=(MI(?:MAT)?\\d+);Name=([^;\\s]+)(?:;Derives_from=(MI\\d+))?");
+
     /** The 92 of miR-17-92 is no gene copy. */
     private static final Pattern CLUSTER = Pattern.compile(".*\\d[a-z]*-\\d{2,}");
 
@@ -61,39 +58,19 @@ public final class MirnaIdentities implements Serializable {
 
     /** Reads miRBase's files, which a function gives by their names in the catalogue. */
     public MirnaIdentities(Function<String, Path> files) {
-        TextFiles.forEachLine(files.apply("mirbase/hsa.gff3"), (line, number) -> addFeature(line));
-        // That file lacks the precursors that have no place in the genome, and those are not withdrawn.
-        TextFiles.forEachLine(files.apply("mirbase/hairpin.fa.gz"), (line, number) -> {
-            if (line.startsWith(">hsa-")) {
-                String[] header = line.substring(1).split(" ", 3);
-                if (!current.has(lower(header[1]))) {
-                    addPrecursor(header[1], lower(header[0]));
-                }
-            }
-        });
-        history = new MirBaseAliases(files.apply("mirbase/aliases.txt.gz"), this::isHuman);
+        Precursor.readAll(files.apply(Precursor.FILE)).forEach(this::addPrecursor);
+        history = new MirBaseAliases(files.apply(MirBaseAliases.FILE), this::isHuman);
     }
 
-    private void addFeature(String line) {
-        Matcher feature = FEATURE.matcher(line);
-        if (!feature.find()) {
-            return;
-        }
-        String name = lower(feature.group(2));
-        if (feature.group(3) == null) {
-            addPrecursor(feature.group(1), name);
-        } else {
-            Set<String> parents = get(current, lower(feature.group(3)));
-            add(current, lower(feature.group(1)), parents);
-            add(matures, name, parents);
-        }
-    }
-
-    private void addPrecursor(String accession, String name) {
-        String precursor = MirnaNames.precursor(name);
-        List.of(lower(accession), name, precursor).forEach(key -> add(current, key, List.of(precursor)));
-
+    private void addPrecursor(Precursor entry) {
+        String precursor = MirnaNames.precursor(entry.name());
+        List.of(lower(entry.accession()), entry.name(), precursor)
+                .forEach(key -> add(current, key, List.of(precursor)));
         MirnaNames.withoutLetter(precursor).ifPresent(family -> add(lettered, family, List.of(precursor)));
+        entry.matures().forEach((name, accession) -> {
+            add(current, lower(accession), List.of(precursor));
+            add(matures, name, List.of(precursor));
+        });
     }
 
     /** Tells whether an entry is human, and notes the accession and the species of any other. */
@@ -139,6 +116,10 @@ public final class MirnaIdentities implements Serializable {
         }
         if (current.has(precursor)) {
             return meanings(get(current, precursor), NameStanding.CURRENT);
+        }
+        // An arm's former name has its heirs, even where the name without the arm has come to stand for a family.
+        if (!key.equals(gene) && !heirs(key, true).isEmpty()) {
+            return meanings(heirs(key, true), NameStanding.CURRENT);
         }
         boolean formerCopy = !gene.equals(precursor) && !heirs(gene, false).isEmpty();
         if (history.isFamily(precursor, lettered.get(precursor)) && !formerCopy) {

@@ -10,8 +10,11 @@ import java.util.function.Supplier;
 /**
  * A dataset's vocabulary on one side: it reads names by {@link DiseaseNames} or {@link MirnaIdentities}, and offers newcomers
  * from {@link Mesh} or {@link MirBase}. Neither is loaded until a question needs it, so an evaluation never waits for them.
+ *
+ * @param diseases what else is known, on the side of the diseases
  */
-public record Resolver(Supplier<Function<String, Reading>> reader, Supplier<Vocabulary> newcomers)
+public record Resolver(
+        Supplier<Function<String, Reading>> reader, Supplier<Vocabulary> newcomers, Optional<DiseaseSources> diseases)
         implements Vocabulary {
     /** Takes the ways to load both. */
     public Resolver {

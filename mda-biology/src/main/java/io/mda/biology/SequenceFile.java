@@ -47,7 +47,7 @@ final class SequenceFile {
     }
 
     /** Reads the records that are wanted. A record's name is the first word of its header. */
-    static Annotations fasta(Path file, Side side, Predicate<String> wanted) {
+    private static Annotations fasta(Path file, Side side, Predicate<String> wanted) {
         SequenceFile reader = new SequenceFile(file, side, wanted);
         TextFiles.forEachLine(file, (text, line) -> reader.line(text.strip(), line));
         reader.endRecord();

@@ -16,18 +16,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** This miRBase is made up. */
 class MirnaIdentitiesTest {
-    private static final String GENOME = """
-            Alias=MI9000001;Name=hsa-mir-9001a-1
-            Alias=MIMAT9000001;Name=hsa-miR-9001a-5p;Derives_from=MI9000001
-            Alias=MI9000002;Name=hsa-mir-9001b
-            Alias=MI9000003;Name=hsa-mir-9002a
-            Alias=MI9000004;Name=hsa-mir-9002b
-            Alias=MIMAT9000003;Name=hsa-miR-9002a-3p;Derives_from=MI9000003
-            Alias=MIMAT9000003;Name=hsa-miR-9002a-3p;Derives_from=MI9000004
+    private static final String PRECURSORS = """
+            Accession\tID\tSequence\tMature1_Acc\tMature1_ID\tMature1_Seq
+            MI9000001\thsa-mir-9001a-1\tACGU\tMIMAT9000001\thsa-miR-9001a-5p\tAC
+            MI9000002\thsa-mir-9001b\tACGU
+            MI9000003\thsa-mir-9002a\tACGU\tMIMAT9000003\thsa-miR-9002a-3p\tAC
+            MI9000004\thsa-mir-9002b\tACGU\tMIMAT9000003\thsa-miR-9002a-3p\tAC\tMIMAT9000004\thsa-miR-9002b-5p\tGU
+            MI9000008\thsa-mir-9008\tACGU
             """;
     private static final String ALIASES = """
             MI9000001\thsa-mir-9001;hsa-mir-9001a-1;
             MIMAT9000001\thsa-miR-9007;hsa-miR-9001a-5p;
+            MIMAT9000004\thsa-miR-9002-5p;hsa-miR-9002b-5p;
             MI9000005\thsa-mir-9005;
             MI9000006\tmmu-mir-9001;
             """;
@@ -36,10 +36,10 @@ class MirnaIdentitiesTest {
 
     MirnaIdentitiesTest(@TempDir Path folder) throws IOException {
         Map<String, Path> files = Map.of(
-                "mirbase/hsa.gff3", Files.writeString(folder.resolve("genome"), GENOME),
-                "mirbase/hairpin.fa.gz",
-                        Files.writeString(folder.resolve("fasta"), ">hsa-mir-9008 MI9000008 unplaced\nACGU\n"),
-                "mirbase/aliases.txt.gz", Files.writeString(folder.resolve("aliases"), ALIASES));
+                Precursor.FILE,
+                Files.writeString(folder.resolve("precursors"), PRECURSORS),
+                MirBaseAliases.FILE,
+                Files.writeString(folder.resolve("aliases"), ALIASES));
         names = new MirnaIdentities(name -> Objects.requireNonNull(files.get(name)));
     }
 
@@ -51,6 +51,7 @@ class MirnaIdentitiesTest {
         "miR-9001a-5p, KNOWN, hsa-mir-9001a",
         "hsa-mir-9001, KNOWN, hsa-mir-9001a",
         "hsa-miR-9007, KNOWN, hsa-mir-9001a",
+        "hsa-miR-9002-5p, KNOWN, hsa-mir-9002b",
         "MI9000008, KNOWN, hsa-mir-9008",
         "MIMAT9000003, KNOWN, hsa-mir-9002a hsa-mir-9002b",
         "hsa-miR-9005-3p, WITHDRAWN, hsa-mir-9005",

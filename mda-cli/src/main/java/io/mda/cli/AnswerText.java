@@ -24,7 +24,7 @@ final class AnswerText {
     }
 
     private static String table(ShownTable grid) {
-        List<String> lines = Terminal.lines(grid.shown());
+        List<String> lines = Terminal.lines(grid.shownInTerminal());
         boolean ranked = grid.columns().get(0).equals(new TableColumn("rank", ColumnKind.NUMBER));
         StringBuilder table = new StringBuilder();
         for (int i = 0; i < lines.size(); i++) {

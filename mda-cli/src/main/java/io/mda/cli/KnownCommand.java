@@ -1,6 +1,7 @@
 package io.mda.cli;
 
 import io.mda.api.InputException;
+import io.mda.eval.predict.KnownQuery;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +24,31 @@ final class KnownCommand extends KnowledgeCommand {
             description = "List a miRNA's diseases; with --disease, the pair's papers.")
     private Optional<String> mirna = Optional.empty();
 
+    @Option(names = "--all", description = "List every known pair.")
+    private boolean all;
+
+    @Option(names = "--exact-name", description = "Take the disease without its subtypes.")
+    private boolean exactName;
+
+    @Option(names = "--causal", description = "Count only the reports that show a cause.")
+    private boolean causal;
+
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description =
+                    "Count only the reports with this kind of evidence. Part of its name will do, as in 'circulation'.")
+    private Optional<String> kind = Optional.empty();
+
     @Override
     public Integer call() throws IOException {
-        if (disease.isEmpty() && mirna.isEmpty()) {
-            throw new InputException("Give --disease NAME, --mirna NAME or both.");
+        if (all == (disease.isPresent() || mirna.isPresent())) {
+            throw new InputException("Give --disease NAME, --mirna NAME or both, or else --all.");
         }
         return answer(
                 List.of(),
                 disease.isPresent() && mirna.isPresent(),
-                (knowledge, answers, lists) -> answers.of(knowledge.known(disease, mirna)));
+                (knowledge, answers, lists) ->
+                        answers.of(knowledge.known(new KnownQuery(disease, mirna, exactName, causal, kind))));
     }
 }

@@ -69,13 +69,18 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--novel",
             description =
-                    "Also leave out pairs known under a related name: a subtype, the nearest broader disease, a similar disease, or another arm, copy or family name of the miRNA.")
+                    "Also leave out pairs known under a related name: the nearest broader disease, a similar disease, or another arm, copy or family name of the miRNA. On HMDD, leave out those that another database lists too.")
     private boolean novel;
+
+    @Option(
+            names = "--exact-name",
+            description = "Take a disease without its subtypes. Their pairs are then candidates, marked as related.")
+    private boolean exactName;
 
     @Option(
             names = "--keep-synonyms",
             description =
-                    "As the papers did, keep what is left out by default: pairs known under a synonym, names of whole families, and withdrawn miRNAs.")
+                    "As the papers did, keep what is left out by default: pairs known under a synonym or a subtype, names of whole families, and withdrawn or unchecked miRNAs.")
     private boolean keepSynonyms;
 
     @Option(
@@ -163,6 +168,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
                 .or(() -> mirna.map(Query::mirna))
                 .orElse(perDisease ? Query.eachDisease() : Query.all())
                 .top(top.orElse(Query.TOP));
+        query = exactName ? query.withoutSubtypes() : query;
         query = hideKnown ? query.hidingKnown() : query;
         return novel ? query.filter(Filter.NOVEL) : keepSynonyms ? query.filter(Filter.KEEP_SYNONYMS) : query;
     }

@@ -2,11 +2,16 @@ package io.mda.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mda.api.About;
 import io.mda.api.Associations;
+import io.mda.api.Dataset;
+import io.mda.api.DatasetSource;
 import io.mda.api.DatasetSpec;
 import io.mda.api.Entities;
+import io.mda.api.NoParameters;
 import io.mda.api.Pair;
 import io.mda.api.Side;
+import io.mda.api.Split;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
 import io.mda.eval.plan.Plan;
@@ -108,8 +113,38 @@ class EveryTwinTest {
         Files.writeString(folder.resolve("folds.tsv"), folds);
     }
 
+    /** A user's files come with no split, so {@code published-split} has a test of its own. */
     static Stream<String> protocols() {
-        return Mda.create().registry().ids(Kind.PROTOCOL).stream();
+        return Mda.create().registry().ids(Kind.PROTOCOL).stream().filter(id -> !id.equals("published-split"));
+    }
+
+    private record WithSplit(Dataset dataset) implements DatasetSource<NoParameters> {
+        @Override
+        public About about() {
+            return About.of("with-split", "Holds out every third pair.");
+        }
+
+        @Override
+        public Dataset load(NoParameters parameters, long seed) {
+            List<Pair> pairs = dataset.associations().pairs();
+            return dataset.splitAs(new Split(
+                    1,
+                    1,
+                    IntStream.range(0, pairs.size() / 3)
+                            .mapToObj(i -> pairs.get(3 * i))
+                            .toList()));
+        }
+    }
+
+    @Test
+    void aPublishedSplitHidesItsTwinsToo() throws IOException {
+        Mda mda = Mda.builder()
+                .plugin(new WithSplit(plan("k-fold").datasets().get(0)))
+                .build();
+        Path spec = Files.writeString(
+                folder.resolve("published.yaml"),
+                "predictors: degree\ndatasets: with-split\nprotocols: published-split");
+        assertThat(leaks(mda.plan(mda.read(spec)))).isZero();
     }
 
     private Plan plan(String protocol) throws IOException {

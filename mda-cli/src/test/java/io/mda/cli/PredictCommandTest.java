@@ -51,12 +51,14 @@ class PredictCommandTest {
 
     @Test
     void aSpreadsheetAndAQuestionAreEnough() {
-        Cli result = predict("--disease", "lung neoplasms");
+        assertThat(predict("--disease", "lung neoplasms").out())
+                .contains("Top 2 of 2", "1 subtype count as its own: Adenocarcinoma, Lung", "1 known for a subtype");
+        Cli result = predict("--disease", "lung neoplasms", "--exact-name");
         assertThat(result.status()).isZero();
         assertThat(result.out())
                 .startsWith("Top 3 of 3 candidates for Lung Neoplasms, by forecast on pairs.csv.")
                 .contains("No track record: a backtest needs to know when or by which study")
-                .contains("Adenocarcinoma, Lung (similar name)")
+                .contains("Adenocarcinoma, Lung (subtype)")
                 .containsPattern("rank +mirna +score +popularity-rank +because +related");
     }
 
@@ -66,6 +68,7 @@ class PredictCommandTest {
         Cli result = predict(
                 "--disease",
                 "lung neoplasms",
+                "--exact-name",
                 "--predictor",
                 "degree",
                 "--format",
@@ -75,11 +78,14 @@ class PredictCommandTest {
                 "--evidence",
                 evidence);
         assertThat(result.out())
-                .startsWith("rank\tdisease\tmirna\tscore\tevidence\tbecause\trelated\tnote\tpopularity-rank\n");
+                .startsWith(
+                        "rank\tdisease\tmirna\tscore\tevidence\tbecause\trelated\tnote\tpopularity-rank\tpubmed\tlisted-in\n");
         assertThat(column(result.out(), 2)).containsExactly("hsa-mir-9002", "hsa-mir-9003");
         assertThat(column(result.out(), 3)).containsExactly("8.0", "6.0");
         assertThat(column(result.out(), 4)).containsExactly("", evidence.toString());
-        assertThat(result.err()).contains("1 of 2. Ranking by degree (popularity alone) confirms 1, and chance 0.7.");
+        assertThat(result.err())
+                .contains(
+                        "1 of 2. Of as many candidates chosen by degree (popularity alone) it confirms 1, and of random ones 0.7.");
     }
 
     @Test
@@ -90,7 +96,7 @@ class PredictCommandTest {
         assertThat(predict(question).err()).contains("lab.csv", "This is the file of --evidence");
 
         Files.writeString(evidence, "mirna,disease\n" + Files.readString(evidence));
-        assertThat(predict(question).out()).contains("1 of 1. Ranking");
+        assertThat(predict(question).out()).contains("1 of 1. Of as many");
     }
 
     @Test
@@ -103,7 +109,7 @@ class PredictCommandTest {
         assertThat(predict(question).err()).contains("lab.csv", "not UTF-8", "apply to --associations alone");
 
         Files.writeString(evidence, Files.readString(evidence, windows));
-        assertThat(predict(question).out()).contains("1 of 1. Ranking");
+        assertThat(predict(question).out()).contains("1 of 1. Of as many");
     }
 
     @Test
@@ -118,7 +124,7 @@ class PredictCommandTest {
         JsonNode json = JsonMapper.shared()
                 .readTree(predict("--disease", "lung neoplasms", "--novel", "--format", "json")
                         .out());
-        assertThat(json.at("/pairs/known-under-related").asInt()).isEqualTo(1);
+        assertThat(json.at("/pairs/known-under-subtype").asInt()).isEqualTo(1);
         assertThat(json.get("candidates").values())
                 .extracting(c -> c.get("mirna").asString())
                 .containsExactlyInAnyOrder("hsa-mir-9003", "hsa-mir-9004");
@@ -195,7 +201,8 @@ class PredictCommandTest {
                 """);
         Path lab = Files.writeString(folder.resolve("lab.csv"), "disease,mirna\nroyal malady,m4\n");
         for (String name : List.of("Gout", "Podagra", "Royal Malady")) {
-            Cli result = Cli.run("predict", "--spec", spec, "--disease", name, "--evidence", lab, "--format", "tsv");
+            Cli result = Cli.run(
+                    "predict", "--spec", spec, "--disease", name, "--exact-name", "--evidence", lab, "--format", "tsv");
             assertThat(column(result.out(), 2)).containsExactly("m3", "m4");
             assertThat(column(result.out(), 4)).containsExactly("", lab.toString());
         }

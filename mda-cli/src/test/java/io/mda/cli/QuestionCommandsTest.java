@@ -3,6 +3,8 @@ package io.mda.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class QuestionCommandsTest {
+    private static final String SEARCH_9001 = "https://pubmed.ncbi.nlm.nih.gov/?term="
+            + URLEncoder.encode(
+                    "(\"mir-9001\" OR \"mir-9001-5p\" OR \"mir-9001-3p\" OR \"microRNA-9001\" OR \"miRNA-9001\") AND (gout)",
+                    StandardCharsets.UTF_8);
+
     @TempDir
     Path folder;
 
@@ -31,18 +38,24 @@ class QuestionCommandsTest {
 
     @Test
     void knownGivesARowForEachPairAndForOnePairEachReport() throws IOException {
-        assertThat(ask("known", "--disease", "gout", "--format", "tsv").out().lines())
+        assertThat(ask("known", "--disease", "gout", "--format", "tsv")
+                        .out()
+                        .replace(SEARCH_9001, "LINK")
+                        .replace(SEARCH_9001.replace("9001", "9002"), "LINK")
+                        .lines())
                 .containsExactly(
-                        "disease\tmirna\treports\tfirst-year\tlast-year\tcausal\tkinds\tdirection\tpmids",
-                        "Gout\thsa-mir-9001\t2\t2015\t2018\t\t\t\t29200000; 25510000",
-                        "Gout\thsa-mir-9002\t1\t2012\t2012\t\t\t\t22050000");
+                        "disease\tmirna\treports\tfirst-year\tlast-year\tcausal\tkinds\tdirection\tpmids\tsubtypes\tnote\tpubmed",
+                        "Gout\thsa-mir-9001\t2\t2015\t2018\t\t\t\t29200000; 25510000\t\t\tLINK",
+                        "Gout\thsa-mir-9002\t1\t2012\t2012\t\t\t\t22050000\t\t\tLINK");
         assertThat(ask("known", "--disease", "gout", "--mirna", "miR-9001", "--format", "tsv")
                         .out()
                         .lines())
                 .hasSize(3)
                 .first()
                 .asString()
-                .endsWith("\tpmids\tdescription");
+                .contains("\tpmids\tdescription\t");
+        assertThat(ask("known", "--all", "--format", "tsv").out().lines()).hasSize(1 + 6);
+        assertThat(ask("known", "--all", "--disease", "gout").status()).isEqualTo(2);
         assertThat(ask("known").status()).isEqualTo(2);
     }
 
@@ -50,12 +63,14 @@ class QuestionCommandsTest {
     void aListComesBackAsSheWroteItWithOurColumnsAfterHers() throws IOException {
         assertThat(ask("predict", "--disease", "gout", "--mirnas", list, "--predictor", "degree", "--format", "tsv")
                         .out()
+                        .replace(SEARCH_9001, "LINK")
+                        .replace(SEARCH_9001.replace("9001", "9003"), "LINK")
                         .lines())
                 .containsExactly(
-                        "miRNA\tlog2FC\tnote\tresolved\tstatus\trank\treports\tpmids\tmda-note",
-                        "hsa-miR-9001-5p\t-1.50\t'=1+1\thsa-mir-9001\tknown\t\t2\t29200000; 25510000\tpublished",
-                        "miR-9003\t1e-9\t<b>x</b>\thsa-mir-9003\tcandidate\t1\t\t\tthe pair is not in this dataset",
-                        "'=1+1\t007\t\t\tunrecognised\t\t\t\tthe dataset holds nothing on it");
+                        "miRNA\tlog2FC\tnote\tresolved\tstatus\trank\treports\tpmids\tmda-note\tpubmed\tlisted-in",
+                        "hsa-miR-9001-5p\t-1.50\t'=1+1\thsa-mir-9001\tknown\t\t2\t29200000; 25510000\tpublished\tLINK\t",
+                        "miR-9003\t1e-9\t<b>x</b>\thsa-mir-9003\tcandidate\t1\t\t\tthe pair is not in this dataset\tLINK\t",
+                        "'=1+1\t007\t\t\tunrecognised\t\t\t\tthe dataset holds nothing on it\t\t");
     }
 
     @Test

@@ -157,7 +157,8 @@ class ServerTest {
 
     @Test
     void novelIsReadAsAYesOrANo() {
-        String asked = "disease=gout&format=tsv";
+        assertThat(post("predict", "disease=gout&format=tsv").join().body()).doesNotContain("hsa-mir-9004");
+        String asked = "disease=gout&format=tsv&exact-name=true";
         String all = post("predict", asked).join().body();
         String novel = post("predict", asked + "&novel=on").join().body();
         assertThat(all).contains("hsa-mir-9004");
@@ -175,7 +176,8 @@ class ServerTest {
     @ParameterizedTest
     @ValueSource(strings = {"predict", "known", "list", "enrich"})
     void topCutsTheAnswerOfEveryPath(String path) {
-        String asked = "disease=gout&format=tsv&mirnas=" + URLEncoder.encode(Ward.LIST, StandardCharsets.UTF_8);
+        String asked = "disease=gout&exact-name=true&format=tsv&mirnas="
+                + URLEncoder.encode(Ward.LIST, StandardCharsets.UTF_8);
         List<String> all = post(path, asked).join().body().lines().toList();
         assertThat(all).hasSizeGreaterThan(2);
         assertThat(post(path, asked + "&top=1").join().body().lines()).isEqualTo(all.subList(0, 2));

@@ -86,7 +86,7 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** {@code Entities.find} knows only letter case. That will do for the catalogue's own files, and for linking a name that mda printed. */
+    /** {@code Entities.find} knows only letter case. That will do for the catalogue's own files, and for linking or marking a name that mda printed. */
     @Test
     void onlyTheMatcherLooksNamesUp() {
         noClasses()
@@ -94,6 +94,8 @@ class ArchitectureTest {
                 .resideOutsideOfPackages("io.mda.api", "io.mda.names", "io.mda.data.published")
                 .and()
                 .doNotHaveSimpleName("Hyperlinks")
+                .and()
+                .doNotHaveSimpleName("Doubts")
                 .should()
                 .callMethod(Entities.class, "find", String.class)
                 .check(PRODUCT);

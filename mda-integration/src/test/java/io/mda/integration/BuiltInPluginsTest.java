@@ -8,6 +8,7 @@ import io.mda.api.Metric;
 import io.mda.api.Predictor;
 import io.mda.api.Protocol;
 import io.mda.api.SimilarityMeasure;
+import io.mda.api.Split;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.spec.plugin.Kind;
 import io.mda.testkit.DatasetConformance;
@@ -92,7 +93,9 @@ class BuiltInPluginsTest {
 
         @Override
         protected Dataset dataset() {
-            return MadeUp.withReports(1);
+            Dataset dataset = MadeUp.withReports(1);
+            return dataset.splitAs(
+                    new Split(1, 1, dataset.associations().pairs().subList(0, 5)));
         }
 
         static List<String> protocols() {

@@ -142,7 +142,7 @@ class CaseStudiesTest {
     void aMeshHeadingWithNoPairIsRankedFromItsOwnNeighbours() {
         Ranking heart = rank("scmfmda", Query.disease("Myocardial Stunning").top(10));
         Ranking blood = rank("scmfmda", Query.disease("Leukemia, Hairy Cell").top(10));
-        assertThat(heart.notes().get(0)).contains("No miRNA is known", "Myocardial Infarction");
+        assertThat(heart.notes().get(1)).contains("No miRNA is known", "Myocardial Infarction");
         // The heart's own miRNA is far from the most studied overall.
         assertThat(mirnas(heart)).contains("hsa-mir-133a");
         assertThat(mirnas(blood)).doesNotContain("hsa-mir-133a");

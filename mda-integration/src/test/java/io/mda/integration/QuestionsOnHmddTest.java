@@ -1,6 +1,7 @@
 package io.mda.integration;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mda.api.Associations;
 import io.mda.api.PredictorSpec;
@@ -13,14 +14,19 @@ import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Ranker;
 import io.mda.eval.predict.SortedList;
 import io.mda.eval.predict.SortedList.ListedMirna;
+import io.mda.eval.predict.Support;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
+import io.mda.eval.predict.names.UnclearName;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class QuestionsOnHmddTest {
     private static Ranker ranker;
@@ -110,5 +116,86 @@ class QuestionsOnHmddTest {
                 .flatExtracting(Candidate::because)
                 .filteredOn(reason -> reason.disease().matches("(?i).*(neoplas|cancer|carcinoma|glioma).*"))
                 .hasSizeLessThan(9);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            lung cancer  | Adenocarcinoma of Lung; Carcinoma, Non-Small-Cell Lung; Small Cell Lung Carcinoma | Mesothelioma
+            brain cancer | Glioma; Glioblastoma; Medulloblastoma                                             | Neuroblastoma
+            bone cancer  | Osteosarcoma; Sarcoma, Ewing; Chondrosarcoma                                      | Osteoporosis
+            oral cancer  | Oral Squamous Cell Carcinoma; tongue squamous cell carcinoma                      | Laryngeal Neoplasms
+            blood cancer | Multiple Myeloma; Leukemia, Myeloid, Acute; Lymphoma, Large B-Cell, Diffuse       | Anemia
+            hypertension | Essential Hypertension                                                            | Pulmonary Arterial Hypertension
+            """)
+    void aDiseaseTakesInItsSubtypesAndNoNeighbour(String disease, String subtypes, String neighbour) {
+        Associations known = ranker.knowledge().dataset().associations();
+        List<String> offered = ranker.rank(Query.disease(disease).top(5000).withoutBacktest()).candidates().stream()
+                .map(Candidate::mirna)
+                .toList();
+        for (String subtype : subtypes.split("; ")) {
+            assertThat(IntStream.of(known.partners(
+                                    Side.DISEASE, known.entities(Side.DISEASE).index(subtype)))
+                            .mapToObj(known.entities(Side.MIRNA)::name))
+                    .doesNotContainAnyElementsOf(offered);
+        }
+        assertThat(ranker.knowledge()
+                        .known(Optional.of(disease), Optional.empty())
+                        .pairs())
+                .flatExtracting(Support::subtypes)
+                .contains(subtypes.split("; "))
+                .doesNotContain(neighbour);
+    }
+
+    @Test
+    void otherDatabasesMarkCandidatesAndChangeNoScore() {
+        Query query = Query.disease("lung cancer").top(5000).withoutBacktest();
+        List<Candidate> all = ranker.rank(query).candidates();
+        assertThat(all).flatExtracting(Candidate::listedIn).contains("Timely-MDA");
+        assertThat(ranker.rank(query.filter(Query.Filter.NOVEL)).candidates())
+                .extracting(it -> it.mirna() + it.score())
+                .isEqualTo(all.stream()
+                        .filter(it -> it.listedIn().isEmpty() && it.related().isEmpty())
+                        .map(it -> it.mirna() + it.score())
+                        .toList());
+    }
+
+    @Test
+    void misfiledAndWithdrawnMirnasAreNoCandidates() {
+        assertThat(ranker.sort(
+                                Query.disease("COVID-19").withoutBacktest(),
+                                MirnaList.parse(
+                                        "list",
+                                        "hsa-miR-30a-5p hsa-miR-3687 hsa-miR-4532 hsa-miR-7641 hsa-miR-3605-5p hsa-miR-517-5p"))
+                        .entries())
+                .extracting(it -> it.resolved() + " " + it.status())
+                .containsExactly(
+                        "hsa-mir-30a UNCHECKED",
+                        "hsa-mir-3687 WITHDRAWN",
+                        "hsa-mir-4532 WITHDRAWN",
+                        "hsa-mir-7641 WITHDRAWN",
+                        "hsa-mir-3605 CANDIDATE",
+                        " UNRECOGNISED");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hepatocelular carcinoma | Carcinoma, Hepatocellular
+            long covid              | COVID-19
+            Kawasaki disaese        | Mucocutaneous Lymph Node Syndrome
+            weak heart              | Heart Failure
+            """)
+    void theFirstSuggestionIsWhatWasMeant(String typed, String meant) {
+        assertThatThrownBy(() -> ranker.rank(Query.disease(typed)))
+                .isInstanceOfSatisfying(
+                        UnclearName.class,
+                        unclear -> assertThat(unclear.choices()).startsWith(meant));
+    }
+
+    @Test
+    void aDiseaseWithNoPairNamesItsRelatives() {
+        assertThat(ranker.knowledge()
+                        .known(Optional.of("eczema"), Optional.empty())
+                        .notes())
+                .anyMatch(note -> note.contains("Dermatitis, Atopic"));
     }
 }

@@ -46,9 +46,7 @@ public final class CommonNames {
     }
 
     private static List<List<String>> read() {
-        return BundledText.of(CommonNames.class, "disease-names.txt")
-                .lines()
-                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+        return BundledText.lines(CommonNames.class, "disease-names.txt")
                 .map(line -> List.of(line.split("; ")))
                 .toList();
     }

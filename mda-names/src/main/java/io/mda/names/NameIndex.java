@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 
 /** What the names of diseases stand for, to be looked up under one of {@link Wording}'s rules. */
@@ -34,5 +35,14 @@ public final class NameIndex implements Serializable {
             }
         }
         return found;
+    }
+
+    /** Offers each name with what it stands for. */
+    public void forEach(BiConsumer<String, String> action) {
+        entries.lists().forEach(alike -> {
+            for (int i = 0; i < alike.size(); i += 2) {
+                action.accept(alike.get(i), alike.get(i + 1));
+            }
+        });
     }
 }

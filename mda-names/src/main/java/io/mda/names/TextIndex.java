@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists of texts by a key. Serialized, it is one sorted text, which is searched as it is: reading it builds no table. */
@@ -52,8 +53,7 @@ public final class TextIndex implements Serializable {
         int low = 0;
         for (int high = starts.length - 2; low <= high; ) {
             int middle = (low + high) >>> 1;
-            String line =
-                    new String(lines, starts[middle], starts[middle + 1] - starts[middle], StandardCharsets.UTF_8);
+            String line = line(middle);
             int end = line.indexOf(BETWEEN);
             int order = line.substring(0, end).compareTo(key);
             if (order == 0) {
@@ -63,6 +63,19 @@ public final class TextIndex implements Serializable {
             high = order < 0 ? high : middle - 1;
         }
         return List.of();
+    }
+
+    /** Returns every key's list. */
+    public Stream<List<String>> lists() {
+        return open != null
+                ? open.values().stream()
+                : IntStream.range(0, starts.length - 1)
+                        .mapToObj(i -> List.of(line(i).split(BETWEEN, -1)))
+                        .map(line -> line.subList(1, line.size()));
+    }
+
+    private String line(int number) {
+        return new String(lines, starts[number], starts[number + 1] - starts[number], StandardCharsets.UTF_8);
     }
 
     private Object writeReplace() {

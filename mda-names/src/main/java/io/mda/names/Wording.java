@@ -185,6 +185,11 @@ public record Wording(Set<String> words) {
                 .toList();
     }
 
+    /** Returns a name's words in their order and usual form, with the kinds of tumour kept apart. */
+    static List<String> words(String name) {
+        return usualKeepingSubtypes(spelled(name));
+    }
+
     /** Words the carcinoma of a site as its neoplasms. */
     public static Optional<String> asNeoplasms(String name) {
         Matcher carcinoma = CARCINOMA.matcher(name);
@@ -253,6 +258,15 @@ public record Wording(Set<String> words) {
     /** Tells whether the name says more than that it is some tumour or some disease. */
     public boolean specific() {
         return !GENERIC.containsAll(words);
+    }
+
+    /** Tells whether one word of a wording says which disease is meant. Short words and qualifiers do not. */
+    public static boolean tellsApart(String word) {
+        return word.length() > 3
+                && !GENERIC.contains(word)
+                && !IDLE.contains(word)
+                && !PHASES.contains(word)
+                && !QUALIFIER.matcher(word).matches();
     }
 
     /** Tells whether this name has all the words of another, and more. */

@@ -159,7 +159,7 @@ public final class RunText {
                 .toList();
         table(
                 "Leakage audit: " + metric
-                        + " with similarities built before splitting. The leaked figures are no results. The audit covers only the similarities that mda rebuilds for each fold.",
+                        + " with similarities built before splitting. Do not report the leaked figures as results. The audit covers only the similarities that mda rebuilds for each fold.",
                 new ShownTable.Builder<>(leaks)
                         .name("predictor", leak -> Cell.of(leak.predictor()))
                         .brief("as run", leak -> figure(leak.honest(), ""))

@@ -4,6 +4,7 @@ import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Pair;
 import io.mda.api.Side;
+import io.mda.api.Split;
 import io.mda.stack.features.Features;
 import io.mda.stack.learn.Examples;
 import java.util.Arrays;
@@ -52,6 +53,13 @@ final class ExampleSampling {
                 }
             }
         }
+    }
+
+    /** Returns the miRNAs' weights in a split. One that the split does not test has none, since its missing pairs prove nothing. */
+    static double[] mirnaPopularity(Associations inner, Split split) {
+        double[] weights = popularity(inner, Side.MIRNA);
+        split.candidates().skippedMirnas().forEach(m -> weights[m] = 0);
+        return weights;
     }
 
     /** Returns each entity's weight: the popular ones are drawn more often, since the hard cases lie among them. */

@@ -117,7 +117,7 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
                             .toList());
             this.outlook = ForecastFeatures.of(inner, inputs);
             this.weight = weight;
-            this.popularity = ExampleSampling.popularity(seen, Side.MIRNA);
+            this.popularity = ExampleSampling.mirnaPopularity(seen, split);
         }
 
         void teach(GroupedRegression counts, GroupedRegression choices, SplittableRandom random) {

@@ -120,7 +120,7 @@ public final class Stack implements Predictor<Stack.Parameters> {
         for (Split split : splits) {
             Training inner = training.under(split);
             double[] diseases = ExampleSampling.popularity(inner.associations(), Side.DISEASE);
-            double[] mirnas = ExampleSampling.popularity(inner.associations(), Side.MIRNA);
+            double[] mirnas = ExampleSampling.mirnaPopularity(inner.associations(), split);
             ExampleSampling.add(
                     examples,
                     whole,

@@ -6,20 +6,24 @@ import io.mda.api.Vocabulary.Status;
 import io.mda.biology.ontology.MeshRecords.Descriptor;
 import io.mda.names.CommonNames;
 import io.mda.names.NameIndex;
+import io.mda.names.Subtypes;
 import io.mda.names.TextIndex;
 import io.mda.names.Wording;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Says which disease a name means. Two names are one disease if each has one meaning, and it is the same.
@@ -31,7 +35,10 @@ import java.util.regex.Pattern;
 public final class DiseaseNames implements Serializable {
     /** The work to cite for the Disease Ontology. */
     public static final String CITATION =
-            "Kibbe et al., Disease Ontology 2015 update, Nucleic Acids Research 43:D1071-D1078, 2015";
+            "Baron et al., The DO-KB Knowledgebase: a 20-year journey developing the disease open science ecosystem, Nucleic Acids Research 52:D1305-D1314, 2024";
+
+    /** The Disease Ontology, by its name in the catalogue. */
+    public static final String ONTOLOGY = "disease-ontology/doid-2024.obo.gz";
 
     private static final Pattern ID = Pattern.compile("(?:(?:me?sh: ?)?(d\\d{6,9})|doid[:_] ?(\\d+))");
     private static final Pattern GLOSSED = Pattern.compile("([^()]+)\\(([^()]+)\\)");
@@ -46,6 +53,7 @@ public final class DiseaseNames implements Serializable {
     private final NameIndex terms = new NameIndex();
     private final NameIndex entryTerms = new NameIndex();
     private final NameIndex synonyms = new NameIndex();
+    private final TextIndex usualAbbreviations = new TextIndex();
     private final TextIndex abbreviations = new TextIndex();
     private final TextIndex byId = new TextIndex();
     private final TextIndex byFormerId = new TextIndex();
@@ -54,14 +62,54 @@ public final class DiseaseNames implements Serializable {
     /** Reads MeSH and the Disease Ontology, which a function gives by their names in the catalogue. */
     public DiseaseNames(Function<String, Path> files) {
         MeshTree.diseaseHeadings(files.apply("mesh/mtrees2021.bin")).forEach(name -> headings.add(name, name));
-        CommonNames.all().forEach(names -> names.forEach(name -> addName(name, names.get(0), common)));
+        CommonNames.all()
+                .forEach(names -> names.forEach(name -> addName(name, names.get(0), common, usualAbbreviations)));
         addDescriptors(files.apply("mesh/d2014.bin.gz"), files.apply("mesh/mtrees2014.bin.gz"));
-        Obo.terms(files.apply("disease-ontology/HumanDO.obo")).forEach(this::addTerm);
+        Mesh2024.headings(files).forEach(this::addCurrentHeading);
+        Obo.terms(files.apply(ONTOLOGY)).forEach(this::addTerm);
     }
 
-    private void addName(String name, String disease, NameIndex index) {
+    /** A disease that the older tree has keeps the name that it has there, since HMDD's diseases are placed in that tree. */
+    private void addCurrentHeading(String id, String heading) {
+        List<String> earlier = first(() -> preferred(heading, Wording::same), () -> byId.get(id));
+        String disease = earlier.size() == 1 ? earlier.get(0) : heading;
+        headings.add(heading, disease);
+        if (!byId.has(id)) {
+            byId.add(id, disease);
+        }
+    }
+
+    /** Returns which of these diseases is a subtype of which, by MeSH 2024, the Disease Ontology and mda's own list. */
+    public Subtypes subtypes(Function<String, Path> files) {
+        Subtypes subtypes = new Subtypes(name -> {
+            List<String> meanings = meanings(name);
+            return meanings.size() == 1 ? meanings.get(0) : name;
+        });
+        BiConsumer<String, String> link = (narrow, broad) ->
+                byId.get(narrow).forEach(child -> byId.get(broad).forEach(parent -> subtypes.add(child, parent)));
+        OntologyFile.read(files.apply(Mesh2024.TREE), MeshTree.DISEASES)
+                .parents()
+                .forEach((id, parents) -> parents.keySet().forEach(parent -> link.accept(id, parent)));
+        for (Obo.OboTerm term : Obo.terms(files.apply(ONTOLOGY))) {
+            term.parents().forEach(parent -> link.accept(term.id(), parent));
+            // Some of the ontology's references to MeSH are wrong, so one counts only if MeSH lists the term's name
+            // there too.
+            List<String> under = entryTerms.find(term.name(), Wording::equivalent);
+            term.meshIds().stream()
+                    .filter(id -> !Collections.disjoint(byId.get(id), under))
+                    .forEach(id -> link.accept(term.id(), id));
+        }
+        return subtypes;
+    }
+
+    /** Offers every other name that the sources give, with the disease that it is listed under. */
+    public void forEachOtherName(BiConsumer<String, String> action) {
+        Stream.of(terms, entryTerms, synonyms).forEach(index -> index.forEach(action));
+    }
+
+    private static void addName(String name, String disease, NameIndex index, TextIndex shortNames) {
         if (ABBREVIATION.matcher(name).matches()) {
-            abbreviations.add(Names.key(name), disease);
+            shortNames.add(Names.key(name), disease);
         } else {
             index.add(name, disease);
         }
@@ -108,7 +156,7 @@ public final class DiseaseNames implements Serializable {
         terms.add(term.name(), disease);
         byId.add(term.id(), disease);
         term.formerIds().forEach(id -> byFormerId.add(id, disease));
-        others.forEach(other -> addName(other, disease, synonyms));
+        others.forEach(other -> addName(other, disease, synonyms, abbreviations));
     }
 
     /** Returns the heading that a term is, or else its own name. A cross-reference alone may be to a broader one. */
@@ -137,6 +185,8 @@ public final class DiseaseNames implements Serializable {
         return sorted(first(
                 () -> identified(name),
                 () -> preferred(name, Wording::same),
+                // The ontology gives many a common abbreviation to a rare syndrome too.
+                () -> usualAbbreviations.get(Names.key(name)),
                 () -> abbreviations.get(Names.key(name)),
                 () -> terms.find(name, Wording::same),
                 () -> preferred(name, Wording::equivalent),

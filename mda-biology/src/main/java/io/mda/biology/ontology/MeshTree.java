@@ -2,9 +2,13 @@ package io.mda.biology.ontology;
 
 import io.mda.api.InputException;
 import io.mda.api.Names;
+import io.mda.tables.Packing;
+import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.Table;
 import io.mda.tables.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +19,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * MeSH as its tree numbers give it. A heading's parents are the headings one level above any of its numbers. Headings
@@ -48,6 +55,29 @@ public final class MeshTree {
     public static MeshTree read(Path file) {
         MeshTree tree = new MeshTree(file);
         Table.open(file).forEach(tree::add);
+        return tree;
+    }
+
+    /** Reads a JSON object from tree numbers to descriptor ids, which then serve as the headings. */
+    static MeshTree readJson(Path file) {
+        MeshTree tree = new MeshTree(file);
+        try (InputStream bytes = TextFiles.bytes(file)) {
+            for (Map.Entry<String, JsonNode> entry :
+                    JsonMapper.shared().readTree(bytes).properties()) {
+                if (!NUMBER.matcher(entry.getKey()).matches()
+                        || !entry.getValue().isString()) {
+                    throw InputException.in(
+                            file,
+                            "expected a tree number and its heading or id, like \"C04\": \"D009369\", but found "
+                                    + Phrases.quote(entry.getKey()) + ".");
+                }
+                tree.place(entry.getValue().asString(), entry.getKey(), 1);
+            }
+        } catch (JacksonException e) {
+            throw InputException.in(file, "the JSON is broken: " + e.getOriginalMessage());
+        } catch (IOException e) {
+            throw Packing.fault(file, e);
+        }
         return tree;
     }
 

@@ -18,12 +18,19 @@ final class Obo {
 
     private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
 
-    private static final String MESH = "MSH:";
+    /** Releases up to 2015 write MSH, and later ones MESH. */
+    private static final Pattern MESH = Pattern.compile("ME?SH:(\\w+).*");
 
     private record Tag(String name, String value, long line) {}
 
-    /** What a term is called: its exact synonyms, its other ids, and the MeSH descriptors that it refers to. */
-    record OboTerm(String id, String name, List<String> synonyms, List<String> formerIds, List<String> meshIds) {}
+    /** What a term is called: its exact synonyms, its other ids, the MeSH descriptors that it refers to, and its parents' ids. */
+    record OboTerm(
+            String id,
+            String name,
+            List<String> synonyms,
+            List<String> formerIds,
+            List<String> meshIds,
+            List<String> parents) {}
 
     private final Path file;
     private final BiConsumer<String, List<Tag>> action;
@@ -53,11 +60,13 @@ final class Obo {
         List<OboTerm> terms = new ArrayList<>();
         forEachTerm(file, (id, tags) -> {
             List<String> meshIds = named(tags, "xref")
-                    .filter(tag -> tag.value().startsWith(MESH))
-                    .map(tag -> plain(file, tag).substring(MESH.length()))
+                    .map(tag -> MESH.matcher(tag.value()))
+                    .filter(Matcher::matches)
+                    .map(reference -> reference.group(1))
                     .toList();
             String name = values(file, tags, "name").stream().findFirst().orElse(id);
-            terms.add(new OboTerm(id, name, exactSynonyms(tags), values(file, tags, "alt_id"), meshIds));
+            terms.add(new OboTerm(
+                    id, name, exactSynonyms(tags), values(file, tags, "alt_id"), meshIds, values(file, tags, "is_a")));
         });
         return terms;
     }

@@ -22,22 +22,33 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Terms and their parents. A term is known by its id: a MeSH heading, or an OBO id. */
 public record Ontology(Map<String, Map<String, Long>> parents, Map<String, String> termByKey, Set<String> looseKeys) {
+
+    private static final Pattern MESH_ID = Pattern.compile("D\\d{6,9}");
 
     /** Looks a term up by any spelling of its id, its name or an exact synonym. */
     public Optional<String> find(String name) {
         return Optional.ofNullable(termByKey.get(Names.key(name)));
     }
 
-    /** Returns the terms of an entity's headings or, where it has none here, of its name. */
+    /** Returns the terms of an entity's headings or, where it has none here, of its name or its MeSH id. */
     List<String> termsOf(Entity entity) {
         List<String> terms = entity.attribute(Entity.HEADING).stream()
                 .flatMap(heading -> find(heading).stream())
                 .toList();
-        return terms.isEmpty() ? find(entity.name()).stream().toList() : terms;
+        // Other aliases may come from a mapping between releases, which has mistakes.
+        Stream<String> ids = entity.attribute(Entity.ALIAS).stream().filter(MESH_ID.asMatchPredicate());
+        return terms.isEmpty()
+                ? Stream.concat(Stream.of(entity.name()), ids)
+                        .flatMap(name -> find(name).stream())
+                        .limit(1)
+                        .toList()
+                : terms;
     }
 
     /** Returns the ontology with these diseases' names added, where they are other spellings or synonyms of its own. */

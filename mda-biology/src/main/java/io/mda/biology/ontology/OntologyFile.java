@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads an ontology in whichever of the three formats its content shows. */
+/** Reads an ontology in whichever format its content shows. */
 public final class OntologyFile {
     private static final int START = 1 << 16;
     private static final Pattern XML = Pattern.compile("\\s*<");
@@ -22,6 +22,9 @@ public final class OntologyFile {
         String start = plainStart(file);
         if (XML.matcher(start).lookingAt()) {
             return MeshXml.read(file).ontology(categories);
+        }
+        if (start.stripLeading().startsWith("{")) {
+            return MeshTree.readJson(file).ontology(categories);
         }
         return OBO.matcher(start).find() ? Obo.read(file) : MeshTree.read(file).ontology(categories);
     }

@@ -55,23 +55,29 @@ class DiseaseNamesTest {
             id: DOID:900003
             name: fin rot
             synonym: "XQ" EXACT []
-            xref: MSH:D900001
+            xref: MESH:D900001
             """;
 
     private final DiseaseNames names;
 
     DiseaseNamesTest(@TempDir Path folder) throws IOException {
         Map<String, Path> files = Map.of(
-                "mesh/mtrees2021.bin", Files.writeString(folder.resolve("now"), TREE),
+                "mesh/mtrees2021.bin",
+                Files.writeString(folder.resolve("now"), TREE),
                 "mesh/mtrees2014.bin.gz",
-                        Files.writeString(folder.resolve("then"), TREE.replace("Itch, Nocturnal", "Moon Itch")),
-                "mesh/d2014.bin.gz", Files.writeString(folder.resolve("descriptors"), DESCRIPTORS),
-                "disease-ontology/HumanDO.obo", Files.writeString(folder.resolve("obo"), ONTOLOGY));
+                Files.writeString(folder.resolve("then"), TREE.replace("Itch, Nocturnal", "Moon Itch")),
+                "mesh/d2014.bin.gz",
+                Files.writeString(folder.resolve("descriptors"), DESCRIPTORS),
+                Mesh2024.HEADINGS,
+                Files.writeString(folder.resolve("2024"), "ID\tDisease Name\nD900099\tLate Sniffles\n"),
+                DiseaseNames.ONTOLOGY,
+                Files.writeString(folder.resolve("obo"), ONTOLOGY));
         names = new DiseaseNames(name -> Objects.requireNonNull(files.get(name)));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            MESH:D900099        | Late Sniffles
             blue coughs         | Blue Cough
             azure cough         | Blue Cough
             bluc                | Blue Cough

@@ -26,7 +26,7 @@ import org.eclipse.jetty.util.UrlEncoded;
 /** Checks a request's host, path and size, reads its form, and sends the reply. */
 final class Gate extends Handler.Abstract {
     private static final List<String> FIELDS =
-            List.of("disease", "mirna", "mirnas", "background", "novel", "top", "format");
+            List.of("disease", "mirna", "mirnas", "background", "novel", "exact-name", "top", "format");
     private static final int LONGEST_NAME = 300;
 
     private final Questions questions;

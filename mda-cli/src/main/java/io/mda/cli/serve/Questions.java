@@ -1,6 +1,7 @@
 package io.mda.cli.serve;
 
 import io.mda.api.InputException;
+import io.mda.eval.predict.KnownQuery;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Ranker;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -55,12 +57,15 @@ public final class Questions {
     Reply reply(String path, Map<String, String> sent) throws IOException {
         // A tick box that is not ticked sends nothing, so a script's "no" is made the same.
         Map<String, String> fields = new TreeMap<>(sent);
-        String novel = fields.getOrDefault("novel", "false").strip().toLowerCase(Locale.ROOT);
-        if (NO.contains(novel)) {
-            fields.remove("novel");
-        } else if (!YES.contains(novel)) {
-            return refusal(HttpStatus.BAD_REQUEST_400, "'novel' must be true or false.");
+        for (String box : List.of("novel", "exact-name")) {
+            String value = fields.getOrDefault(box, "false").strip().toLowerCase(Locale.ROOT);
+            if (NO.contains(value)) {
+                fields.remove(box);
+            } else if (!YES.contains(value)) {
+                return refusal(HttpStatus.BAD_REQUEST_400, "'" + box + "' must be true or false.");
+            }
         }
+
         SearchPage page = new SearchPage(answers, path, fields);
         if (path.isEmpty()) {
             return Reply.page(HttpStatus.OK_200, page.front());
@@ -98,7 +103,11 @@ public final class Questions {
                 return answers.of(ranker.rank(settled(
                         disease.map(Query::disease).orElseGet(() -> Query.mirna(mirna.orElseThrow())), fields)));
             }
-            return answers.of(ranker.knowledge().known(disease, mirna));
+            if (disease.isEmpty() && mirna.isEmpty()) {
+                throw new InputException("Give a disease, a miRNA or both.");
+            }
+            return answers.of(ranker.knowledge()
+                    .known(new KnownQuery(disease, mirna, fields.containsKey("exact-name"), false, Optional.empty())));
         }
     }
 
@@ -114,7 +123,8 @@ public final class Questions {
     }
 
     private static Query settled(Query query, Map<String, String> fields) {
-        return query.top(top(fields).orElse(Query.TOP))
+        return (fields.containsKey("exact-name") ? query.withoutSubtypes() : query)
+                .top(top(fields).orElse(Query.TOP))
                 .filter(fields.containsKey("novel") ? Query.Filter.NOVEL : query.filter());
     }
 

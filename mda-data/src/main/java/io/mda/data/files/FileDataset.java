@@ -9,6 +9,7 @@ import io.mda.api.Parameter;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Vocabulary;
+import io.mda.biology.MirBaseAliases;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.labels.NameFile;
 import io.mda.data.files.labels.NameTable;
@@ -107,9 +108,8 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
         }
 
         Optional<Path> aliasFile() {
-            return aliases.or(() -> resolveAliases
-                    ? Optional.of(Catalogue.standard().file("mirbase/aliases.txt.gz"))
-                    : Optional.empty());
+            return aliases.or(() ->
+                    resolveAliases ? Optional.of(Catalogue.standard().file(MirBaseAliases.FILE)) : Optional.empty());
         }
     }
 

@@ -5,6 +5,7 @@ import io.mda.api.Dataset;
 import io.mda.api.FeatureTable;
 import io.mda.api.Offer;
 import io.mda.api.Side;
+import io.mda.api.Split;
 import io.mda.api.Vocabulary;
 import io.mda.biology.Resolver;
 import io.mda.cache.Cache;
@@ -28,6 +29,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A dataset as the {@link Cache} keeps it. Which files it reads shows only as it is read, so it holds their checksums itself.
@@ -35,7 +37,11 @@ import java.util.stream.Stream;
  * @param inputs the checksum of each file, by its path
  */
 public record ParsedDataset(
-        Associations associations, Map<Side, ParsedSide> sides, Map<String, String> inputs, List<String> notes)
+        Associations associations,
+        Map<Side, ParsedSide> sides,
+        Map<String, String> inputs,
+        List<String> notes,
+        @Nullable Split publishedSplit)
         implements Serializable {
     /** A file this young may have changed as it was read, with no sign in its time. */
     private static final Duration SETTLED = Duration.ofSeconds(2);
@@ -92,7 +98,12 @@ public record ParsedDataset(
                             dataset.features(side),
                             dataset.vocabulary(side).stream().toList()));
         }
-        return new ParsedDataset(dataset.associations(), sides, inputs, dataset.notes());
+        return new ParsedDataset(
+                dataset.associations(),
+                sides,
+                inputs,
+                dataset.notes(),
+                dataset.publishedSplit().orElse(null));
     }
 
     private boolean current() {
@@ -114,7 +125,9 @@ public record ParsedDataset(
         });
         inputs.keySet().forEach(file -> steps.add(it -> it.readFrom(Path.of(file))));
         notes.forEach(note -> steps.add(it -> it.noting(note)));
-        Dataset dataset = Dataset.of(associations);
+        Dataset dataset = publishedSplit == null
+                ? Dataset.of(associations)
+                : Dataset.of(associations).splitAs(publishedSplit);
         for (UnaryOperator<Dataset> step : steps) {
             dataset = step.apply(dataset);
         }

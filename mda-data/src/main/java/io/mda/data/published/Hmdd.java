@@ -4,29 +4,39 @@ import io.mda.api.About;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.DatasetSource;
+import io.mda.api.Entity;
+import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Report;
+import io.mda.api.Side;
 import io.mda.biology.Mesh;
 import io.mda.biology.MirBase;
 import io.mda.biology.ontology.DiseaseNames;
 import io.mda.biology.ontology.MeshTree;
 import io.mda.data.files.ParsedDataset;
 import io.mda.data.files.labels.Notes;
+import io.mda.names.BundledText;
 import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** HMDD v3.2 with v4.0, which holds the later papers alone, under one name for each disease and human precursor. */
 public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
-    private static final String MESH = "mesh/mtrees2021.bin";
+    static final String MESH = "mesh/mtrees2021.bin";
+
+    private static final Set<String> DOUBTFUL = BundledText.lines(Hmdd.class, "doubtful-diseases.txt")
+            .map(Names::key)
+            .collect(Collectors.toSet());
 
     /** Where v4.0 comes from. */
     public record Parameters(
             @Parameter(
-                    doc = "HMDD v4.0's own download, with the columns code, PMID, miRNA, disease and description. It"
+                    doc = "HMDD v4.0's own download, with the columns PMID, miRNA, disease and description. It"
                             + " replaces the catalogue's copy, which names no studies.")
             Optional<TableFile> v4Table) {}
 
@@ -39,7 +49,8 @@ public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
 
     @Override
     public Dataset load(Parameters parameters, long seed) {
-        return Authorities.addedTo(ParsedDataset.once("hmdd", parameters, () -> read(parameters)), MESH);
+        return Authorities.addedToHmdd(
+                ParsedDataset.once("hmdd", parameters, () -> read(parameters)), MESH, "HMDD up to 2023");
     }
 
     private static Dataset read(Parameters parameters) {
@@ -61,13 +72,23 @@ public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
                 human.stream().map(HmddRow::disease).toList(), earlier.headings(), Authorities.diseases(), mesh);
         List<Report> reports = HmddRow.reports(human, diseases.entities, mirnas.entities);
         List<Pair> pairs = reports.stream().map(Report::pair).distinct().toList();
+        Misfiling misfiling = new Misfiling(mirnas.of(earlier.rows()), mirnas.of(later.rows()));
         Dataset dataset = Dataset.of(Associations.of(diseases.entities, mirnas.entities, pairs))
                 .reportedBy(reports)
                 .noting(later.note(earlier.rows()))
                 .noting(diseases.note())
-                .noting("Some of v4.0's diseases look like wrongly expanded abbreviations, such as 'psoriasis 1' and"
-                        + " 'Norrie disease'. They are kept as they are.");
+                .annotating(Side.MIRNA, misfiling::marked)
+                .annotating(Side.DISEASE, Hmdd::markedIfDoubtful)
+                .noting(
+                        "Some of v4.0's diseases look like wrongly expanded abbreviations. The clear ones, such as 'psoriasis 1', are merged. The others, such as 'Norrie disease', are marked as doubtful.");
+        dataset = Notes.added(dataset, List.of(), misfiling.notes());
         dataset = Notes.added(dataset, List.of(), mirnas.notes());
         return sources.recordedIn(Authorities.withSimilarities(dataset, tree));
+    }
+
+    private static Entity markedIfDoubtful(Entity disease) {
+        return disease.names().stream().map(Names::key).anyMatch(DOUBTFUL::contains)
+                ? disease.with(Entity.DOUBTFUL_IN, List.of("HMDD"))
+                : disease;
     }
 }

@@ -74,7 +74,8 @@ public final class Hmdd2 implements DatasetSource<Hmdd2.Parameters> {
 
     @Override
     public Dataset load(Parameters parameters, long seed) {
-        return Authorities.addedTo(ParsedDataset.once("hmdd-2.0", parameters, () -> read(parameters)), MESH);
+        return Authorities.addedToHmdd(
+                ParsedDataset.once("hmdd-2.0", parameters, () -> read(parameters)), MESH, "HMDD v2.0");
     }
 
     private static Dataset read(Parameters parameters) {

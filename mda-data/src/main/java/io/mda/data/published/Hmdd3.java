@@ -15,7 +15,6 @@ import java.util.List;
 
 /** HMDD v3.2 from the database's own table, with its biology computed from MeSH and miRBase. */
 public final class Hmdd3 implements DatasetSource<NoParameters> {
-    private static final String MESH = "mesh/mtrees2021.bin";
 
     static final String CITATION = "Huang et al., HMDD v3.0: a database for experimentally supported human"
             + " microRNA-disease associations, Nucleic Acids Research 47:D1013-D1017, 2019";
@@ -28,7 +27,8 @@ public final class Hmdd3 implements DatasetSource<NoParameters> {
 
     @Override
     public Dataset load(NoParameters parameters, long seed) {
-        return Authorities.addedTo(ParsedDataset.once("hmdd-3.2", parameters, () -> read()), MESH);
+        return Authorities.addedToHmdd(
+                ParsedDataset.once("hmdd-3.2", parameters, () -> read()), Hmdd.MESH, "HMDD v3.2");
     }
 
     private static Dataset read() {
@@ -38,7 +38,7 @@ public final class Hmdd3 implements DatasetSource<NoParameters> {
         List<HmddRow> rows = release.rows().stream().map(HmddRow::withoutCopy).toList();
         rows.forEach(row -> pairs.add(row.disease(), row.mirna()));
         Dataset named = pairs.dataset();
-        Path tree = sources.file(MESH);
+        Path tree = sources.file(Hmdd.MESH);
         Mesh mesh = new Mesh(MeshTree.read(tree));
         MirBase mirBase = Authorities.mirBase(sources);
         ReleaseMapping mapping = new ReleaseMapping(sources);

@@ -61,6 +61,12 @@ final class HmddTables {
                 ? Direction.valueOf(change.group(1).toUpperCase(Locale.ROOT))
                 : Direction.UNSTATED;
         String kind = change.replaceFirst("").replace('_', ' ');
-        return new Claim(kind.isEmpty() ? List.of() : List.of(kind), direction, causal, description);
+        return new Claim(
+                kind.isEmpty() ? List.of() : List.of(kind),
+                direction,
+                causal,
+                description,
+                kind.startsWith("circulation") ? direction : Direction.UNSTATED,
+                kind.startsWith("tissue") ? direction : Direction.UNSTATED);
     }
 }

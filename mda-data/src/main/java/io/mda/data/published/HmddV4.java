@@ -30,7 +30,8 @@ record HmddV4(List<HmddRow> rows, String origin) {
     static final String CITATION = "Cui et al., HMDD v4.0: a database for experimentally supported human"
             + " microRNA-disease associations, Nucleic Acids Research 52:D1327-D1332, 2024";
 
-    private static final Period SPAN = new Period(2019, 2023);
+    static final String NAME = "HMDD v4.0";
+    static final Period SPAN = new Period(2019, 2023);
     /** Papers on miRNAs start in the 1990s, so a smaller number is a year or a row number. */
     private static final double SMALLEST_PMID = 1_000_000;
 
@@ -63,18 +64,33 @@ record HmddV4(List<HmddRow> rows, String origin) {
     static HmddV4 own(TableFile table) {
         Path file = table.path();
         Header header = table.read(HeaderWords.USUAL);
-        int code = header.column("code").index();
+
         int pmid = header.column("PMID").index();
         int mirna = header.column("miRNA").index();
         int disease = header.column("disease").index();
         int description = header.column("description").index();
         List<HmddRow> rows = new ArrayList<>();
-        header.forEachRow(row -> rows.add(HmddRow.of(
-                WrittenNames.name(file, row, disease),
-                WrittenNames.name(file, row, mirna),
-                pmid(file, row, pmid),
-                HmddTables.claim(text(row, code), Causal.UNSTATED, text(row, description)))));
-        return new HmddV4(rows, "your own table");
+        List<String> refiled = new ArrayList<>();
+        header.forEachRow(row -> {
+            String filed = WrittenNames.name(file, row, mirna);
+            String meant = Misfiling.refiled(filed, text(row, description));
+            if (!meant.equals(filed)) {
+                refiled.add(meant);
+            }
+            // The column 'code' differs widely between two editions of the table, so it gives no kind and no direction.
+            rows.add(HmddRow.of(
+                    WrittenNames.name(file, row, disease),
+                    meant,
+                    pmid(file, row, pmid),
+                    HmddTables.claim("", Causal.UNSTATED, text(row, description))));
+        });
+        return new HmddV4(
+                rows,
+                "your own table"
+                        + (refiled.isEmpty()
+                                ? ""
+                                : ", with " + Phrases.count(refiled.size(), "row")
+                                        + " moved to the miRNA that the description names"));
     }
 
     private static String text(Row row, int column) {

@@ -56,6 +56,15 @@ final class MergedMirnas {
                 : "mistyped, or another species' name under hsa-";
     }
 
+    /** Returns the precursor of each row whose miRNA is kept. */
+    List<String> of(List<HmddRow> some) {
+        return some.stream()
+                .map(HmddRow::mirna)
+                .filter(this::keeps)
+                .map(nameBySpelling::get)
+                .toList();
+    }
+
     boolean keeps(String spelling) {
         return nameBySpelling.containsKey(spelling);
     }

@@ -3,12 +3,10 @@ package io.mda.data.published;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Entity;
 import io.mda.api.Names;
-import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.names.Closeness;
@@ -65,9 +63,9 @@ class CatalogueBiologyTest {
         assertThat(v3.associations().mirnas()).isEqualTo(1059);
         assertThat(Compute.of(v3, Side.DISEASE, SimilaritySpec.of("semantic")).covered())
                 .isEqualTo(694);
-        // 936 by name or alias, and one mature name by its precursor.
+        // Release 21 had 937 of them, and release 22 has withdrawn 17.
         assertThat(Compute.of(v3, Side.MIRNA, SimilaritySpec.of("sequence")).covered())
-                .isEqualTo(937);
+                .isEqualTo(920);
         SimilaritySpec mesh = SimilaritySpec.of("semantic").with("ontology", RealData.file("mesh/mtrees2021.bin"));
         Compute byName = Compute.of(mesh, v3.entities(Side.DISEASE).names().toArray(String[]::new));
         // 363 names are headings as they are written. Inversions, plurals and common names add to those.
@@ -158,14 +156,5 @@ class CatalogueBiologyTest {
                 "lung cancer");
         assertThat(cancers.get("angiosarcoma", "hemangiosarcoma")).isEqualTo(1);
         assertThat(cancers.get("angiosarcoma", "lung cancer")).isStrictlyBetween(0.0, 0.5);
-        Associations bare = Associations.of(
-                Entities.named("disease", List.of("d")),
-                Entities.named("miRNA", v2.entities(Side.MIRNA).names()),
-                List.of(new Pair(0, 0)));
-        Compute fasta = Compute.of(
-                Dataset.of(bare),
-                Side.MIRNA,
-                SimilaritySpec.of("sequence").with("sequences", RealData.file("mirbase/hairpin.fa.gz")));
-        assertThat(fasta.covered()).isEqualTo(480);
     }
 }

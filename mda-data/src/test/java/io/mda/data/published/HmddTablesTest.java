@@ -17,14 +17,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HmddTablesTest {
     @ParameterizedTest
     @CsvSource({
-        "tissue_expression_up, tissue expression, UP",
-        "tissue_expression_ns, tissue expression, UNSTATED",
-        "circulation_biomarker_diagnosis-down, circulation biomarker diagnosis, DOWN",
-        "genetics_knock down_promote, genetics knock down promote, UNSTATED"
+        "tissue_expression_up, tissue expression, UP, UNSTATED, UP",
+        "tissue_expression_ns, tissue expression, UNSTATED, UNSTATED, UNSTATED",
+        "circulation_biomarker_diagnosis-down, circulation biomarker diagnosis, DOWN, DOWN, UNSTATED",
+        "genetics_knock down_promote, genetics knock down promote, UNSTATED, UNSTATED, UNSTATED"
     })
-    void aCategoryIsAKindAndPerhapsADirection(String category, String kind, Direction direction) {
+    void aCategoryIsAKindAndPerhapsADirection(
+            String category, String kind, Direction direction, Direction blood, Direction tissue) {
         assertThat(HmddTables.claim(category, Causal.NO, "Text."))
-                .isEqualTo(new Claim(List.of(kind), direction, Causal.NO, "Text."));
+                .isEqualTo(new Claim(List.of(kind), direction, Causal.NO, "Text.", blood, tissue));
     }
 
     @Test

@@ -28,7 +28,7 @@ class HmddTest {
     @Test
     void itHasItsCountsEverySimilarityAndNotesOnWhatWasMergedAndLeftOut() {
         Associations all = hmdd.associations();
-        assertThat(List.of(all.diseases(), all.mirnas(), all.pairs().size())).containsExactly(2486, 1404, 39743);
+        assertThat(List.of(all.diseases(), all.mirnas(), all.pairs().size())).containsExactly(2478, 1404, 39704);
         assertThat(hmdd.offers(Side.DISEASE)).containsOnlyKeys("semantic");
         assertThat(hmdd.offers(Side.MIRNA)).containsOnlyKeys("functional", "sequence", "family");
         assertThat(String.join(" ", hmdd.notes()))
@@ -40,6 +40,7 @@ class HmddTest {
             DISEASE | Carcinoma, Gastric                 | Stomach Neoplasms                        | true
             DISEASE | Carcinoma, Breast, Triple Negative | Triple Negative Breast Neoplasms         | true
             DISEASE | Kawasaki Syndrome                  | Mucocutaneous Lymph Node Syndrome        | true
+            DISEASE | psoriasis 1                        | Psoriasis                                | true
             DISEASE | Carcinoma, Skin                    | Skin Neoplasms                           | false
             DISEASE | Parathyroid Carcinoma              | Parathyroid Neoplasms                    | false
             DISEASE | Mild Cognitive Impairment          | Cognitive Dysfunction                    | false
@@ -82,6 +83,16 @@ class HmddTest {
             DISEASE | oesophageal tumour  | Esophageal Neoplasms
             DISEASE | MESH:D006528        | Carcinoma, Hepatocellular
             DISEASE | DOID:684            | Carcinoma, Hepatocellular
+            DISEASE | D000086382          | COVID-19
+            DISEASE | MASLD               | Non-alcoholic Fatty Liver Disease
+            DISEASE | HFpEF               | Heart Failure, Diastolic
+            DISEASE | NHL                 | Lymphoma, Non-Hodgkin
+            DISEASE | DKD                 | Diabetic Nephropathies
+            DISEASE | SCLC                | Small Cell Lung Carcinoma
+            DISEASE | AS                  | Angelman Syndrome; Aortic Valve Stenosis; Atherosclerosis; Spondylitis, Ankylosing
+            MIRNA   | hsa-miR-323-3p      | hsa-mir-323a
+            MIRNA   | hsa-miR-513-5p      | hsa-mir-513a
+            MIRNA   | hsa-miR-516-5p      | hsa-mir-516b
             DISEASE | cirrhosis           | Liver Cirrhosis
             DISEASE | liver cancer        | Carcinoma, Hepatocellular; Liver Neoplasms
             MIRNA   | MI0000077           | hsa-mir-21

@@ -39,17 +39,13 @@ class HmddV4Test {
                     "hsa-mir-21",
                     "31870000",
                     Period.at(2020),
-                    new Claim(
-                            List.of("tissue expression"),
-                            Direction.UP,
-                            Causal.UNSTATED,
-                            "\"Up\", they say, in 5\" of tissue.")),
+                    new Claim(List.of(), Direction.UNSTATED, Causal.UNSTATED, "\"Up\", they say, in 5\" of tissue.")),
             new HmddRow(
                     "Arthritis, Rheumatoid",
                     "hsa-miR-1-3p",
                     "34960000",
                     Period.at(2022),
-                    new Claim(List.of("other"), Direction.UNSTATED, Causal.UNSTATED, "")));
+                    new Claim(List.of(), Direction.UNSTATED, Causal.UNSTATED, "")));
 
     @TempDir
     Path folder;
@@ -67,6 +63,13 @@ class HmddV4Test {
         assertThat(HmddV4.own(text(TABLE)).rows()).isEqualTo(ROWS);
         assertThat(HmddV4.own(text("\ufeff" + TABLE.replace("\n", "\r\n"))).rows())
                 .isEqualTo(ROWS);
+    }
+
+    @Test
+    void aRowThatLostTheLeading3OfItsMirnaIsRefiled() throws IOException {
+        HmddV4 table = HmddV4.own(text(TABLE + "other\t34960001\thsa-mir-28\tGout\tmiR-328 is low.\n"));
+        assertThat(table.rows().get(2).mirna()).isEqualTo("hsa-mir-328");
+        assertThat(table.origin()).contains("1 row moved");
     }
 
     @Test
@@ -130,7 +133,7 @@ class HmddV4Test {
                     assertThat(it.period()).isEqualTo(old.period());
                     assertThat(it.claim().causal()).isEqualTo(Causal.YES);
                     assertThat(it.claim().kinds())
-                            .contains("exosome")
+                            .doesNotContain("exosome")
                             .containsAll(old.claim().kinds());
                 });
         assertThat(dataset.notes()).anyMatch(note -> note.contains("also has the study of 1 row;"));

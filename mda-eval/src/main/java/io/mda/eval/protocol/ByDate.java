@@ -11,6 +11,7 @@ import io.mda.api.Protocol;
 import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.Split;
+import io.mda.tables.Phrases;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -80,9 +81,15 @@ public final class ByDate implements Protocol<ByDate.Parameters> {
                 year(parameters.before()),
                 known.diseases() - split.candidates().skippedDiseases().size(),
                 known.entities(Side.DISEASE).label(),
-                known.mirnas() - split.candidates().skippedMirnas().size(),
+                known.without(List.of(), split.withheld()).linked(Side.MIRNA).size(),
                 known.entities(Side.MIRNA).label(),
                 split.heldOut().size()));
+        int misfiled = history.misfiledBefore(until).size();
+        if (misfiled > 0) {
+            context.note("The source has misfiled the later reports of "
+                    + Phrases.count(misfiled, known.entities(Side.MIRNA).label())
+                    + ". Their pairs are neither tested nor candidates.");
+        }
         if (history.undated() > 0) {
             context.note(String.format(
                     Locale.ROOT,

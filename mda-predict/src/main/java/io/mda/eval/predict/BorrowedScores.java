@@ -3,6 +3,7 @@ package io.mda.eval.predict;
 import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Subject;
 import java.util.Comparator;
 import java.util.List;
@@ -32,6 +33,7 @@ final class BorrowedScores {
         this.similarities = knowledge.biology(subject);
         List<Integer> similar = IntStream.range(0, similarities.length)
                 .filter(other -> similarities[other] > 0 && known.degree(side, other) > 0)
+                .filter(other -> !Doubts.isDoubtful(known.entities(side).get(other)))
                 .boxed()
                 .sorted(Comparator.comparingDouble(other -> -similarities[other]))
                 .toList();
@@ -64,10 +66,14 @@ final class BorrowedScores {
                 / neighbours.stream().mapToDouble(n -> similarities[n]).sum();
     }
 
+    /** Returns the numbers of the neighbours that a note names. */
+    List<Integer> nearest() {
+        return neighbours.subList(0, Math.min(NAMED, neighbours.size()));
+    }
+
     /** Names the nearest neighbours with their similarities. */
     String describe() {
-        String named = neighbours.stream()
-                .limit(NAMED)
+        String named = nearest().stream()
                 .map(n -> String.format(
                         Locale.ROOT, "%s (%.2f)", known.entities(side).name(n), similarities[n]))
                 .collect(Collectors.joining("; "));

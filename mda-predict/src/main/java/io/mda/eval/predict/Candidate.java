@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
  * @param related other names under which the pair is already known, the best studied first
  * @param familyWide whether the miRNA's name stands for a whole family
  * @param popularityRank its rank in the same list by {@code degree}, where ties share the best place
+ * @param listedIn the other databases that already have the pair
  */
 public record Candidate(
         int rank,
@@ -24,7 +25,8 @@ public record Candidate(
         List<Reason> because,
         List<Related> related,
         boolean familyWide,
-        int popularityRank) {
+        int popularityRank,
+        List<String> listedIn) {
     /**
      * A known pair that shares the candidate's disease or its miRNA.
      *
@@ -55,5 +57,6 @@ public record Candidate(
         evidence = List.copyOf(evidence);
         because = List.copyOf(because);
         related = List.copyOf(related);
+        listedIn = List.copyOf(listedIn);
     }
 }

@@ -6,6 +6,7 @@ import io.mda.api.Side;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
 import io.mda.eval.predict.enrichment.MatchedDraw;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Lookup;
 import io.mda.eval.predict.names.Refusal;
 import io.mda.eval.predict.names.Subject;
@@ -131,16 +132,25 @@ final class Enricher {
     }
 
     private int[] testable() {
-        int[] large = IntStream.range(0, known.diseases())
+        int[] trusted = IntStream.range(0, known.diseases())
+                .filter(d -> !Doubts.isDoubtful(known.entities(Side.DISEASE).get(d)))
+                .toArray();
+        if (trusted.length < known.diseases()) {
+            notes.add("Not tested, as their names look like wrongly expanded abbreviations: "
+                    + Phrases.count(
+                            known.diseases() - trusted.length,
+                            known.entities(Side.DISEASE).label()) + ".");
+        }
+        int[] large = IntStream.of(trusted)
                 .filter(d -> known.degree(Side.DISEASE, d) >= FEWEST_PAIRS)
                 .toArray();
         if (large.length < ENOUGH_DISEASES) {
-            return IntStream.range(0, known.diseases()).toArray();
+            return trusted;
         }
-        if (large.length < known.diseases()) {
+        if (large.length < trusted.length) {
             notes.add("Not tested, as fewer than ten pairs are known: "
                     + Phrases.count(
-                            known.diseases() - large.length,
+                            trusted.length - large.length,
                             known.entities(Side.DISEASE).label()) + ".");
         }
         return large;

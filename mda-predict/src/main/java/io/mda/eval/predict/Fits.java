@@ -3,7 +3,9 @@ package io.mda.eval.predict;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Matrix;
+import io.mda.api.Side;
 import io.mda.api.Split;
+import io.mda.biology.DiseaseSources;
 import io.mda.biology.Lazy;
 import io.mda.eval.Fit;
 import io.mda.eval.Mda;
@@ -11,18 +13,23 @@ import io.mda.eval.folder.DrewOn;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.predict.backtest.Backtest;
 import io.mda.eval.predict.backtest.BacktestLists;
+import io.mda.eval.predict.backtest.ListRule;
 import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.eval.predict.backtest.TrackRecord.None;
+import io.mda.eval.predict.names.Kinship;
+import io.mda.eval.predict.names.Likeness;
+import io.mda.eval.predict.names.Novelty;
 import io.mda.eval.predict.names.Subject;
 import io.mda.spec.Contestant;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A ranker's two fits: on all pairs, and on the past for the track record. Each is made once, and kept for later commands. */
@@ -74,8 +81,8 @@ final class Fits {
                 .mapToInt(subject -> all.degreeBin(subject.side(), subject.index()))
                 .findFirst();
         return query.side().isEmpty()
-                ? backtest.ofAllPairs(query.filter().admitted())
-                : backtest.ofEach(query.side().get(), bin, query.filter().admitted());
+                ? backtest.ofAllPairs(query.rule())
+                : backtest.ofEach(query.side().get(), bin, query.rule());
     }
 
     /** Sets the backtest, or else the obstacle to it. Whatever a plugin throws, the answer that it gave stands. */
@@ -108,10 +115,24 @@ final class Fits {
                                 + (all.reports().isEmpty() ? "no" : "too few") + " dates or studies"));
         Fit fit = Fit.of(knowledge.prepared(), split, predictor);
         refuseLeaks(fit.usage());
-        return new BacktestLists(all, split, fit)
-                .judged(Stream.of(Query.Filter.values())
-                        .map(Query.Filter::admitted)
-                        .toList());
+        Associations past = fit.dataset().associations();
+        Kinship kinship = new Kinship(
+                past,
+                new Likeness(fit.dataset(), fit::training, Side.DISEASE),
+                DiseaseSources.of(dataset),
+                Supplier::get);
+        Map<ListRule, Backtest.Lists> judged = new HashMap<>();
+        for (boolean withSubtypes : List.of(true, false)) {
+            BacktestLists lists = new BacktestLists(
+                    all, split, fit, knowledge.novelty(withSubtypes), new Novelty(past, kinship, withSubtypes));
+            for (Query.Filter filter : Query.Filter.values()) {
+                ListRule rule = filter.rule(!withSubtypes);
+                if (rule.withSubtypes() == withSubtypes) {
+                    judged.put(rule, lists.judged(rule.admitted()));
+                }
+            }
+        }
+        return new Backtest(past.cutOff().orElse(Double.POSITIVE_INFINITY), judged);
     }
 
     private void refuseLeaks(DrewOn usage) {

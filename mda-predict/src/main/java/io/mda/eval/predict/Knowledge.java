@@ -1,32 +1,35 @@
 package io.mda.eval.predict;
 
-import io.mda.api.Associations;
 import io.mda.api.Dataset;
-import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
-import io.mda.api.Pair;
-import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.Training;
+import io.mda.biology.DiseaseSources;
+import io.mda.biology.Lazy;
 import io.mda.eval.Mda;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.predict.enrichment.Enrichment;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Kinship;
 import io.mda.eval.predict.names.Likeness;
 import io.mda.eval.predict.names.Lookup;
 import io.mda.eval.predict.names.Newcomers;
 import io.mda.eval.predict.names.Novelty;
-import io.mda.eval.predict.names.Relation;
 import io.mda.eval.predict.names.SparseRows;
 import io.mda.eval.predict.names.Subject;
 import io.mda.names.Synonyms;
+import io.mda.tables.Phrases;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Knowledge {
+    /** A note names so many subtypes or relatives, and counts the rest. */
+    private static final int NAMED = 8;
+
     private final Mda mda;
     private final Dataset dataset;
     private final Kept kept;
@@ -45,7 +51,7 @@ public final class Knowledge {
     private final Map<Side, Likeness> likeness = new EnumMap<>(Side.class);
     private final Map<Side, SparseRows> biology = new EnumMap<>(Side.class);
     private @Nullable PreparedDataset prepared;
-    private @Nullable Novelty novelty;
+    private final Supplier<Kinship> kinship = new Lazy<>(this::findKin);
 
     /** Prepares to answer. Most of the work waits until a question needs it. */
     public Knowledge(Mda mda, Dataset dataset) {
@@ -94,35 +100,82 @@ public final class Knowledge {
                 .row(subject.index());
     }
 
-    Novelty novelty() {
-        if (novelty == null) {
-            Kinship kinship = new Kinship(
-                    dataset.associations(),
-                    likeness(Side.DISEASE),
-                    work -> kept.once(Kinship.KinTable.class, List.of(), "Finding related names", work));
-            novelty = new Novelty(dataset.associations(), kinship);
-        }
-        return novelty;
+    private Kinship findKin() {
+        return new Kinship(
+                dataset.associations(),
+                likeness(Side.DISEASE),
+                DiseaseSources.of(dataset),
+                work -> kept.once(Kinship.KinTable.class, List.of(), "Finding related names", work));
     }
 
-    /** Finds the entity that a question names, and notes what a reader should know of it. */
-    Subject subject(Side side, String typed, List<String> notes) {
+    Novelty novelty(boolean withSubtypes) {
+        return new Novelty(dataset.associations(), kinship.get(), withSubtypes);
+    }
+
+    /** Says what a dataset holds, to complete "not in": "HMDD up to 2023", or else "this dataset". */
+    public static String coverage(Dataset dataset) {
+        return DiseaseSources.of(dataset).map(DiseaseSources::coverage).orElse("this dataset");
+    }
+
+    Subject subject(Side side, String typed, boolean withSubtypes, List<String> notes) {
+        return subject(side, typed, withSubtypes, NAMED, notes);
+    }
+
+    /** Finds the entity that a question names, and notes what a reader should know of it, with so many of its subtypes. */
+    Subject subject(Side side, String typed, boolean withSubtypes, int named, List<String> notes) {
         Subject subject = lookup(side).find(typed);
+        Novelty novelty = novelty(withSubtypes);
         if (!Names.key(typed).equals(Names.key(subject.name()))) {
             notes.add("Took '" + typed + "' to mean '" + subject.name() + "'.");
         }
-        if (side == Side.MIRNA && novelty().familyWide(subject)) {
+        if (side == Side.MIRNA && novelty.familyWide(subject)) {
             notes.add("The name '" + subject.name() + "' stands for a whole family, not for one miRNA.");
         }
         if (subject.withdrawn()) {
             notes.add("miRBase has withdrawn '" + subject.name() + "', so it may not be a real miRNA.");
         }
-        List<String> synonyms = novelty().synonyms(subject);
-        if (!synonyms.isEmpty()) {
+        Doubts doubts = new Doubts(dataset);
+        (side == Side.DISEASE ? doubts.ofDisease(subject.name()) : doubts.ofMirna(subject.name()))
+                .ifPresent(doubt -> notes.add("Take care: " + doubt + "."));
+        int[] synonyms = IntStream.of(novelty.selves(subject))
+                .filter(other -> other != subject.index())
+                .toArray();
+        if (synonyms.length > 0) {
             notes.add("Besides '" + subject.name() + "' (" + subject.degree(dataset.associations())
-                    + " known), the dataset lists it as: " + String.join("; ", synonyms) + ".");
+                    + " known), the dataset lists it as: " + listed(side, synonyms, synonyms.length) + ".");
+        }
+        int[] subtypes = novelty.subtypes(subject);
+        if (subtypes.length > 0) {
+            notes.add("The pairs of " + Phrases.count(subtypes.length, "subtype") + " count as its own: "
+                    + listed(side, subtypes, named) + (subtypes.length > named ? ", which 'mda known' lists" : "")
+                    + ". With --exact-name they do not.");
+        }
+        if (side == Side.DISEASE
+                && !subject.hasPairs(dataset.associations())
+                && synonyms.length + subtypes.length == 0) {
+            int[] relatives = Stream.concat(
+                            IntStream.of(novelty.relatives(subject)).boxed(),
+                            new BorrowedScores(this, subject).nearest().stream())
+                    .distinct()
+                    .sorted(Comparator.comparingInt(
+                            other -> -dataset.associations().degree(side, other)))
+                    .mapToInt(other -> other)
+                    .toArray();
+            if (relatives.length > 0) {
+                notes.add("It has no known pair, but these related names do: " + listed(side, relatives, NAMED) + ".");
+            }
         }
         return subject;
+    }
+
+    /** Writes the first few of some entities, each with its number of pairs. */
+    private String listed(Side side, int[] entities, int most) {
+        return IntStream.of(entities)
+                        .limit(most)
+                        .mapToObj(entity -> dataset.entities(side).name(entity) + " ("
+                                + dataset.associations().degree(side, entity) + " known)")
+                        .collect(Collectors.joining("; "))
+                + (entities.length > most ? "; and " + (entities.length - most) + " more" : "");
     }
 
     /** Starts an answer's notes. */
@@ -133,72 +186,17 @@ public final class Knowledge {
                         : List.of());
     }
 
-    /** Lists the known pairs of a disease or a miRNA or, with both names, the one pair. Any of their names will do. */
+    /** Lists the known pairs of a disease with its subtypes, of a miRNA or, with both names, the one pair. Any of their names will do. */
     public Publications known(Optional<String> disease, Optional<String> mirna) {
-        if (disease.isPresent() && mirna.isPresent()) {
-            return ofPair(disease.get(), mirna.get());
+        if (disease.isEmpty() && mirna.isEmpty()) {
+            throw new InputException("Give a disease, a miRNA or both.");
         }
-        return ofOne(
-                disease.isPresent() ? Side.DISEASE : Side.MIRNA,
-                disease.or(() -> mirna).orElseThrow(() -> new InputException("Give a disease, a miRNA or both.")));
+        return known(new KnownQuery(disease, mirna, false, false, Optional.empty()));
     }
 
-    private Publications ofOne(Side side, String name) {
-        List<String> notes = notes();
-        Subject subject = subject(side, name, notes);
-        int[] selves = novelty().selves(subject);
-        Entities others = dataset.entities(side.other());
-        List<Support> pairs = IntStream.range(0, others.size())
-                .mapToObj(i -> side == Side.DISEASE
-                        ? support(subject.name(), selves, others.name(i), new int[] {i})
-                        : support(others.name(i), new int[] {i}, subject.name(), selves))
-                .flatMap(Optional::stream)
-                .sorted(Support.BEST_FIRST)
-                .toList();
-        Optional<String> asked = Optional.of(subject.name());
-        return new Publications(
-                asked.filter(any -> side == Side.DISEASE), asked.filter(any -> side == Side.MIRNA), pairs, notes);
-    }
-
-    private Publications ofPair(String diseaseName, String mirnaName) {
-        List<String> notes = notes();
-        Subject disease = subject(Side.DISEASE, diseaseName, notes);
-        Subject mirna = subject(Side.MIRNA, mirnaName, notes);
-        List<Candidate.Related> related = novelty().related(disease, mirna, Candidate.Related::new).stream()
-                .filter(name -> name.relation() != Relation.SYNONYM)
-                .toList();
-        if (!related.isEmpty()) {
-            notes.add("The pair is reported under these related names. Ask for them to see their studies: "
-                    + Candidate.Related.list(related) + ".");
-        }
-        return new Publications(
-                Optional.of(disease.name()),
-                Optional.of(mirna.name()),
-                support(disease, mirna).stream().toList(),
-                notes);
-    }
-
-    Optional<Support> support(Subject disease, Subject mirna) {
-        return support(
-                disease.name(),
-                novelty().selves(disease),
-                mirna.name(),
-                novelty().selves(mirna));
-    }
-
-    /** A study that reports the pair under two names counts once. */
-    private Optional<Support> support(String disease, int[] rows, String mirna, int[] columns) {
-        Associations known = dataset.associations();
-        List<Pair> pairs = IntStream.of(rows)
-                .boxed()
-                .flatMap(d ->
-                        IntStream.of(columns).filter(m -> known.contains(d, m)).mapToObj(m -> new Pair(d, m)))
-                .toList();
-        List<Report> reports = Report.merged(pairs.stream()
-                .flatMap(pair -> known.reports(pair).stream())
-                .map(report -> new Report(pairs.get(0), report.study(), report.period(), report.claim()))
-                .toList());
-        return pairs.isEmpty() ? Optional.empty() : Optional.of(new Support(disease, mirna, reports));
+    /** Lists the known pairs that a query asks for. */
+    public Publications known(KnownQuery query) {
+        return new KnownPairs(this, query).publications();
     }
 
     /** Finds the diseases that a set of miRNAs points to, among all miRNAs with a pair or those of a background. */

@@ -6,6 +6,7 @@ import io.mda.eval.predict.Candidate.Related;
 import io.mda.eval.predict.SortedList.ListStatus;
 import io.mda.eval.predict.SortedList.ListedMirna;
 import io.mda.eval.predict.backtest.TrackRecord;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Lookup;
 import io.mda.eval.predict.names.Novelty;
 import io.mda.eval.predict.names.Refusal;
@@ -17,12 +18,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /** Says what each name of a user's list is to one disease. */
 final class ListSorter {
     private final Knowledge knowledge;
+    private final Novelty novelty;
+    private final OtherDatabases databases;
+    private final KnownPairs published;
     private final Subject disease;
     private final double[] scores;
     private final List<Evidence> sources;
@@ -31,16 +36,23 @@ final class ListSorter {
     private final List<Integer> ranked;
 
     /** Takes the disease's score with each of the dataset's miRNAs. */
-    ListSorter(Knowledge knowledge, Subject disease, double[] scores, Query.Filter filter, List<Evidence> sources) {
+    ListSorter(Knowledge knowledge, Subject disease, double[] scores, Query query, List<Evidence> sources) {
+        boolean withSubtypes = query.rule().withSubtypes();
+        this.novelty = knowledge.novelty(withSubtypes);
+        this.databases = new OtherDatabases(knowledge.dataset(), withSubtypes);
+        this.published = new KnownPairs(
+                knowledge, new KnownQuery(query.name(), Optional.empty(), !withSubtypes, false, Optional.empty()));
         this.knowledge = knowledge;
         this.disease = disease;
         this.scores = scores;
         this.sources = sources;
         List<Subject> mirnas = Subject.all(Side.MIRNA, knowledge.dataset().entities(Side.MIRNA));
-        Novelty.PairStatus[] statuses = knowledge.novelty().statuses(disease, mirnas);
+        Novelty.PairStatus[] statuses = novelty.statuses(disease, mirnas);
+        Set<Novelty.PairStatus> admitted = query.rule().admitted();
         Shortlist all = new Shortlist(scores.length);
         mirnas.stream()
-                .filter(mirna -> filter.admitted().contains(statuses[mirna.index()]))
+                .filter(mirna ->
+                        admitted.contains(statuses[mirna.index()]) && !databases.rulesOut(query, disease, mirna))
                 .forEach(mirna -> all.offer(disease, mirna, scores[mirna.index()]));
         this.ranked = all.entries().stream().map(entry -> entry.mirna().index()).toList();
     }
@@ -62,7 +74,7 @@ final class ListSorter {
     }
 
     private ListedMirna entry(String name, Lookup.LookupResult answer) {
-        Optional<Support> support = answer.subject().flatMap(mirna -> knowledge.support(disease, mirna));
+        Optional<Support> support = answer.subject().flatMap(mirna -> published.support(disease, mirna));
         if (answer.reading().status() == Vocabulary.Status.WITHDRAWN
                 || answer.subject().filter(Subject::withdrawn).isPresent()) {
             String resolved = answer.subject()
@@ -83,23 +95,39 @@ final class ListSorter {
             return unranked("", ListStatus.UNRECOGNISED, support, why);
         }
         Subject mirna = answer.subject().get();
-        List<Related> related = knowledge.novelty().related(disease, mirna, Related::new);
+        List<Related> related = novelty.related(disease, mirna, Related::new);
         int place = ranked.indexOf(mirna.index());
         OptionalInt rank = place < 0 ? OptionalInt.empty() : OptionalInt.of(place + 1);
-        String family = knowledge.novelty().familyWide(mirna) ? "; the name stands for a whole family" : "";
+        String family = novelty.familyWide(mirna) ? "; the name stands for a whole family" : "";
         String remarks = family
                 + sources.stream()
                         .filter(source -> source.holds(disease, mirna))
                         .map(source -> "; in " + source.name)
                         .collect(Collectors.joining());
-        BiFunction<ListStatus, String, ListedMirna> row =
-                (status, note) -> new ListedMirna(mirna.name(), status, rank, support, note + remarks);
+        BiFunction<ListStatus, String, ListedMirna> row = (status, note) ->
+                new ListedMirna(mirna.name(), status, rank, support, note + remarks, databases.listing(disease, mirna));
+        Doubts doubts = new Doubts(knowledge.dataset());
         if (support.isPresent()) {
-            List<Related> synonyms = related.stream()
-                    .filter(it -> it.relation() == Relation.SYNONYM)
+            boolean own = !mirna.newcomer()
+                    && !disease.newcomer()
+                    && knowledge.dataset().associations().contains(disease.index(), mirna.index());
+            List<Related> names = related.stream()
+                    .filter(it -> it.relation() == Relation.SYNONYM
+                            || (!own && support.get().subtypes().contains(it.name())))
                     .toList();
             return row.apply(
-                    ListStatus.KNOWN, "published" + (synonyms.isEmpty() ? "" : ", as " + Related.list(synonyms)));
+                    ListStatus.KNOWN,
+                    "published" + (names.isEmpty() ? "" : ", as " + Related.list(names))
+                            + doubts.ofPair(mirna.name(), support.get().reports())
+                                    .map("; "::concat)
+                                    .orElse(""));
+        }
+        Optional<String> lost = doubts.ofMirna(mirna.name());
+        if (lost.isPresent()) {
+            return row.apply(
+                    ListStatus.UNCHECKED,
+                    lost.get() + ", so search PubMed for the pair"
+                            + (related.isEmpty() ? "" : "; published for " + Related.list(related)));
         }
         if (!related.isEmpty()) {
             return row.apply(ListStatus.RELATED, "published for " + Related.list(related));
@@ -107,8 +135,8 @@ final class ListSorter {
         if (mirna.newcomer()) {
             return borrowed(mirna, remarks);
         }
-        return rank.isPresent()
-                ? row.apply(ListStatus.CANDIDATE, "the pair is not in this dataset")
+        return rank.isPresent() || family.isEmpty()
+                ? row.apply(ListStatus.CANDIDATE, "the pair is not in " + Knowledge.coverage(knowledge.dataset()))
                 : row.apply(ListStatus.UNRECOGNISED, "give one member of the family, such as miR-29a for miR-29");
     }
 
@@ -129,10 +157,11 @@ final class ListSorter {
                 ListStatus.CANDIDATE,
                 OptionalInt.of(rank),
                 Optional.empty(),
-                "no disease is known for it, so it is ranked from those most like it: " + cold.describe() + remarks);
+                "no disease is known for it, so it is ranked from those most like it: " + cold.describe() + remarks,
+                databases.listing(disease, mirna));
     }
 
     private static ListedMirna unranked(String name, ListStatus status, Optional<Support> support, String note) {
-        return new ListedMirna(name, status, OptionalInt.empty(), support, note);
+        return new ListedMirna(name, status, OptionalInt.empty(), support, note, List.of());
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param disease the dataset's name for the one that was asked about
  * @param mirna likewise
- * @param pairs the best supported first
+ * @param pairs the best supported first; for one pair, its reports under the disease itself and then under each subtype
  * @param notes how a name was taken, and where else to look
  */
 public record Publications(Optional<String> disease, Optional<String> mirna, List<Support> pairs, List<String> notes) {}

@@ -3,6 +3,7 @@ package io.mda.eval.predict;
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
 import io.mda.api.Side;
+import io.mda.eval.predict.backtest.ListRule;
 import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.eval.predict.names.Novelty.PairStatus;
 import java.util.Collections;
@@ -22,6 +23,7 @@ import java.util.Set;
  * @param evidence other sources of pairs, by name, to check the candidates against
  * @param backtest whether to measure the answer's {@link TrackRecord}, which takes a second fit
  * @param hideKnown whether to train without the pairs of the entity that is named, as if it were new
+ * @param exactName whether a disease is taken without its subtypes, whose pairs are then only related
  */
 public record Query(
         Optional<Side> side,
@@ -30,7 +32,8 @@ public record Query(
         Filter filter,
         Map<String, Dataset> evidence,
         boolean backtest,
-        boolean hideKnown) {
+        boolean hideKnown,
+        boolean exactName) {
     /** The length of a list unless another is asked for. */
     public static final int TOP = 50;
 
@@ -38,18 +41,18 @@ public record Query(
     public enum Filter {
         /** Only the dataset's own pairs, as the papers do. */
         KEEP_SYNONYMS,
-        /** Also those known under a synonym, family names and withdrawn miRNAs. */
+        /** Also those known under a synonym or a subtype, family names, and withdrawn or unchecked miRNAs. */
         DROP_SYNONYMS,
-        /** Also those known under a related name. */
+        /** Also those known under a related name, and those that another database lists. */
         NOVEL;
 
-        /** Returns the statuses of the pairs that stay in a list. */
-        Set<PairStatus> admitted() {
-            return switch (this) {
+        ListRule rule(boolean exactName) {
+            Set<PairStatus> admitted = switch (this) {
                 case KEEP_SYNONYMS -> EnumSet.complementOf(EnumSet.of(PairStatus.KNOWN));
                 case DROP_SYNONYMS -> EnumSet.of(PairStatus.NEW, PairStatus.UNDER_RELATED);
                 case NOVEL -> EnumSet.of(PairStatus.NEW);
             };
+            return new ListRule(admitted, !exactName && this != KEEP_SYNONYMS);
         }
     }
 
@@ -68,7 +71,7 @@ public record Query(
     }
 
     private static Query of(Optional<Side> side, Optional<String> name) {
-        return new Query(side, name, TOP, Filter.DROP_SYNONYMS, Map.of(), true, false);
+        return new Query(side, name, TOP, Filter.DROP_SYNONYMS, Map.of(), true, false, false);
     }
 
     /** Asks for the miRNAs of a disease. */
@@ -93,28 +96,37 @@ public record Query(
 
     /** Sets the length of a list. */
     public Query top(int count) {
-        return new Query(side, name, count, filter, evidence, backtest, hideKnown);
+        return new Query(side, name, count, filter, evidence, backtest, hideKnown, exactName);
     }
 
     /** Sets what counts as already known. */
     public Query filter(Filter known) {
-        return new Query(side, name, top, known, evidence, backtest, hideKnown);
+        return new Query(side, name, top, known, evidence, backtest, hideKnown, exactName);
     }
 
     /** Adds a source to check the candidates against. It never changes a score. */
     public Query evidence(String sourceName, Dataset source) {
         Map<String, Dataset> more = new LinkedHashMap<>(evidence);
         more.put(sourceName, source);
-        return new Query(side, name, top, filter, more, backtest, hideKnown);
+        return new Query(side, name, top, filter, more, backtest, hideKnown, exactName);
     }
 
     /** Does without the track record, and so without its fit. */
     public Query withoutBacktest() {
-        return new Query(side, name, top, filter, evidence, false, hideKnown);
+        return new Query(side, name, top, filter, evidence, false, hideKnown, exactName);
     }
 
     /** Treats the named entity as new. Its known pairs become candidates, and are marked as {@link Ranker#HIDDEN}. */
     public Query hidingKnown() {
-        return new Query(side, name, top, filter, evidence, backtest, true);
+        return new Query(side, name, top, filter, evidence, backtest, true, exactName);
+    }
+
+    /** Takes a disease without its subtypes. */
+    public Query withoutSubtypes() {
+        return new Query(side, name, top, filter, evidence, backtest, hideKnown, true);
+    }
+
+    ListRule rule() {
+        return filter.rule(exactName);
     }
 }

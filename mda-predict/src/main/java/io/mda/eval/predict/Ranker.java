@@ -9,6 +9,7 @@ import io.mda.api.Pair;
 import io.mda.api.PredictorSpec;
 import io.mda.api.Side;
 import io.mda.api.Split;
+import io.mda.biology.DiseaseSources;
 import io.mda.eval.Mda;
 import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.eval.predict.names.Subject;
@@ -79,7 +80,8 @@ public final class Ranker {
     public Ranking rank(Query query) {
         Side side = query.side().orElse(Side.DISEASE);
         List<String> notes = knowledge.notes();
-        Optional<Subject> asked = query.name().map(name -> knowledge.subject(side, name, notes));
+        Optional<Subject> asked = query.name()
+                .map(name -> knowledge.subject(side, name, query.rule().withSubtypes(), notes));
         if (query.hideKnown()) {
             return rankAsNew(asked.orElseThrow(), query, notes);
         }
@@ -99,26 +101,40 @@ public final class Ranker {
             throw new InputException("To check a list of miRNAs, name one disease and do not hide its known pairs.");
         }
         List<String> notes = knowledge.notes();
-        Subject disease = knowledge.subject(Side.DISEASE, query.name().get(), notes);
-        return new ListSorter(knowledge, disease, scores(disease, notes), query.filter(), sources(query))
+        Subject disease =
+                knowledge.subject(Side.DISEASE, query.name().get(), query.rule().withSubtypes(), notes);
+        return new ListSorter(knowledge, disease, scores(disease, notes), query, sources(query))
                 .sort(list, fits.trackRecord(query, Optional.of(disease)), notes);
     }
 
     private List<Evidence> sources(Query query) {
         return query.evidence().entrySet().stream()
-                .map(source -> new Evidence(source.getKey(), source.getValue(), knowledge::lookup, knowledge.novelty()))
+                .map(source -> new Evidence(
+                        source.getKey(),
+                        source.getValue(),
+                        knowledge::lookup,
+                        knowledge.novelty(query.rule().withSubtypes())))
                 .toList();
     }
 
-    /** Fits afresh without the pairs of the subject and its synonyms, which then serve as evidence. */
+    /** Fits afresh without the pairs of the subject, its synonyms and its subtypes, which then serve as evidence. */
     private Ranking rankAsNew(Subject subject, Query query, List<String> notes) {
-        Set<Integer> selves =
-                IntStream.of(knowledge.novelty().selves(subject)).boxed().collect(Collectors.toSet());
+        Set<Integer> selves = IntStream.of(
+                        knowledge.novelty(query.rule().withSubtypes()).included(subject))
+                .boxed()
+                .collect(Collectors.toSet());
         List<Pair> hidden = dataset.associations().pairs().stream()
                 .filter(pair -> selves.contains(pair.on(subject.side())))
                 .toList();
         Dataset truth =
                 Dataset.of(Associations.of(dataset.entities(Side.DISEASE), dataset.entities(Side.MIRNA), hidden));
+        if (subject.side() == Side.DISEASE) {
+            // The pairs of its subtypes become its own, since the new ranker knows of no subtype that has a pair.
+            truth = Dataset.of(Associations.of(
+                    Entities.of(dataset.entities(Side.DISEASE).label(), List.of(subject.entity())),
+                    dataset.entities(Side.MIRNA),
+                    hidden.stream().map(pair -> new Pair(0, pair.mirna())).toList()));
+        }
         Query plain = new Query(
                 query.side(),
                 Optional.of(subject.name()),
@@ -126,10 +142,12 @@ public final class Ranker {
                 query.filter(),
                 query.evidence(),
                 query.backtest(),
-                false);
+                false,
+                query.exactName());
         // The guards must see all pairs, since a matrix made from them would give the hidden ones away.
-        Ranking ranking = new Ranker(mda, knowledge.prepared().dataset().seenBy(new Split(1, 1, hidden)), predictor)
-                .rank(plain.evidence(HIDDEN, truth));
+        Dataset rest = knowledge.prepared().dataset().seenBy(new Split(1, 1, hidden));
+        Ranking ranking =
+                new Ranker(mda, DiseaseSources.withoutListings(rest), predictor).rank(plain.evidence(HIDDEN, truth));
         notes.add("Trained without its " + Phrases.count(hidden.size(), "known pair")
                 + ". They are marked 'known (hidden)' in the evidence column.");
         return ranking.withNotes(Stream.concat(notes.stream(), ranking.notes().stream())

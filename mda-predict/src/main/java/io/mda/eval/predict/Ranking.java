@@ -33,8 +33,19 @@ public record Ranking(
      * @param underSynonym left out as known under a synonym
      * @param underRelated left out as known under a related name
      * @param noMirna left out as family names or withdrawn miRNAs
+     * @param underSubtype left out as known for a subtype of the disease
+     * @param unchecked left out because the dataset has lost the miRNA's later reports
+     * @param listed left out because another database has them
      */
-    public record Counts(long ranked, long known, long underSynonym, long underRelated, long noMirna) {}
+    public record Counts(
+            long ranked,
+            long known,
+            long underSynonym,
+            long underRelated,
+            long noMirna,
+            long underSubtype,
+            long unchecked,
+            long listed) {}
 
     /**
      * How many of the candidates another source holds.

@@ -4,6 +4,7 @@ import io.mda.api.Associations;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Reason;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Subject;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -50,7 +51,8 @@ final class Reasons {
                         i -> side == Side.DISEASE ? like.biology()[i] : 0)
                 .thenComparingDouble(i -> like.overall()[i]);
         return IntStream.of(known.partners(side.other(), partner.index()))
-                .filter(i -> like.overall()[i] > 0)
+                .filter(i -> like.overall()[i] > 0
+                        && !Doubts.isDoubtful(known.entities(side).get(i)))
                 .boxed()
                 .max(closeness)
                 .map(i -> reason(
@@ -62,7 +64,8 @@ final class Reasons {
         Support support = new Support(
                 known.entities(Side.DISEASE).name(pair.disease()),
                 known.entities(Side.MIRNA).name(pair.mirna()),
-                known.reports(pair));
+                known.reports(pair),
+                List.of());
         return new Reason(support.disease(), support.mirna(), likeness, support.studies());
     }
 }

@@ -23,6 +23,7 @@ import java.util.stream.DoubleStream;
 final class Selection {
     private final Dataset dataset;
     private final Novelty novelty;
+    private final OtherDatabases databases;
     private final Reasons reasons;
     private final Query query;
     private final List<Subject> partners;
@@ -30,6 +31,7 @@ final class Selection {
 
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<PairStatus, Long> leftOut = new EnumMap<>(PairStatus.class);
+    private long listed;
     private long ranked;
     private int confirmedByDegree;
     private double confirmedByChance;
@@ -45,7 +47,8 @@ final class Selection {
 
     Selection(Knowledge knowledge, Reasons reasons, Query query, List<Evidence> sources) {
         this.dataset = knowledge.dataset();
-        this.novelty = knowledge.novelty();
+        this.novelty = knowledge.novelty(query.rule().withSubtypes());
+        this.databases = new OtherDatabases(dataset, query.rule().withSubtypes());
         this.reasons = reasons;
         this.query = query;
         Side other = query.side().orElse(Side.DISEASE).other();
@@ -57,7 +60,7 @@ final class Selection {
 
     /** Offers a subject's pairs to the current list. */
     void add(Subject subject, double[] scores) {
-        Set<PairStatus> admitted = query.filter().admitted();
+        Set<PairStatus> admitted = query.rule().admitted();
         PairStatus[] statuses = novelty.statuses(subject, partners);
         for (Subject partner : partners) {
             Subject disease = subject.side() == Side.DISEASE ? subject : partner;
@@ -65,6 +68,10 @@ final class Selection {
             PairStatus status = statuses[partner.index()];
             if (!admitted.contains(status)) {
                 leftOut.merge(status, 1L, Long::sum);
+                continue;
+            }
+            if (databases.rulesOut(query, disease, mirna)) {
+                listed++;
                 continue;
             }
             pool.add(popularity(disease, mirna));
@@ -114,7 +121,8 @@ final class Selection {
                     // The scores are whole numbers, so this finds where the higher ones start.
                     popularities.length
                             + 2
-                            + Arrays.binarySearch(popularities, popularity(entry.disease(), entry.mirna()) + 0.5)));
+                            + Arrays.binarySearch(popularities, popularity(entry.disease(), entry.mirna()) + 0.5),
+                    databases.listing(entry.disease(), entry.mirna())));
         }
         for (ScoredPair entry : bestByDegree.entries()) {
             confirmedByDegree += confirming(entry.disease(), entry.mirna()).isEmpty() ? 0 : 1;
@@ -157,7 +165,10 @@ final class Selection {
                         leftOut(PairStatus.KNOWN),
                         leftOut(PairStatus.UNDER_SYNONYM),
                         leftOut(PairStatus.UNDER_RELATED),
-                        leftOut(PairStatus.NO_MIRNA)),
+                        leftOut(PairStatus.NO_MIRNA),
+                        leftOut(PairStatus.UNDER_SUBTYPE),
+                        leftOut(PairStatus.UNCHECKED),
+                        listed),
                 sources.isEmpty() ? Optional.empty() : Optional.of(confirmation),
                 trackRecord,
                 notes);

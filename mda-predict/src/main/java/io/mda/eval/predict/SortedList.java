@@ -21,12 +21,14 @@ public record SortedList(
         List<String> notes) {
     /** What a row is to the disease. */
     public enum ListStatus {
-        /** The pair is published, under these names or synonyms. */
+        /** The pair is published, under these names, a synonym or a subtype. */
         KNOWN,
-        /** It is published under a related name, such as a subtype of the disease. */
+        /** It is published under a related name, such as a broader disease. */
         RELATED,
-        /** It is new. */
+        /** The dataset does not have it. */
         CANDIDATE,
+        /** The dataset does not have it, but has lost the miRNA's later papers. */
+        UNCHECKED,
         /** miRBase has dropped the entry. */
         WITHDRAWN,
         /** The name is not that of one miRNA that can be ranked. */
@@ -39,7 +41,13 @@ public record SortedList(
      * @param resolved the miRNA that its name was taken for, or nothing
      * @param rank its place in the disease's list of candidates
      * @param note the reason for the status
+     * @param listedIn the other databases that have the pair
      */
     public record ListedMirna(
-            String resolved, ListStatus status, OptionalInt rank, Optional<Support> support, String note) {}
+            String resolved,
+            ListStatus status,
+            OptionalInt rank,
+            Optional<Support> support,
+            String note,
+            List<String> listedIn) {}
 }

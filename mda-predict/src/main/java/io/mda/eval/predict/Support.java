@@ -6,15 +6,18 @@ import io.mda.api.Report;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
  * A known pair, with the reports behind it.
  *
  * @param reports the latest first; none where the data names no study and no date
+ * @param subtypes those of the disease for which the pair is reported, the best studied first
  */
-public record Support(String disease, String mirna, List<Report> reports) {
+public record Support(String disease, String mirna, List<Report> reports, List<String> subtypes) {
     static final Comparator<Support> BEST_FIRST = Comparator.<Support>comparingInt(
                     support -> -support.reports().size())
             .thenComparing(Support::causal, Comparator.reverseOrder())
@@ -37,12 +40,14 @@ public record Support(String disease, String mirna, List<Report> reports) {
         return reports.stream().map(Report::period).filter(Period::known).toList();
     }
 
-    /** Tells whether any study shows a cause. */
+    /** Tells whether any study shows a cause. The answer is no only if every report has been assessed. */
     public Claim.Causal causal() {
-        return reports.stream()
-                .map(report -> report.claim().causal())
-                .max(Comparator.naturalOrder())
-                .orElse(Claim.Causal.UNSTATED);
+        Set<Claim.Causal> verdicts =
+                reports.stream().map(report -> report.claim().causal()).collect(Collectors.toSet());
+        if (verdicts.contains(Claim.Causal.YES)) {
+            return Claim.Causal.YES;
+        }
+        return verdicts.equals(Set.of(Claim.Causal.NO)) ? Claim.Causal.NO : Claim.Causal.UNSTATED;
     }
 
     /** Returns the kinds of evidence. */
@@ -54,10 +59,15 @@ public record Support(String disease, String mirna, List<Report> reports) {
                 .toList();
     }
 
-    /** Counts the reports of each direction that is stated. */
+    /** Counts the reports of each direction that is stated, wherever it was measured. */
     public Map<Claim.Direction, Long> directions() {
+        return directions(Claim::direction);
+    }
+
+    /** Counts the reports by one of their directions, such as {@link Claim#inBlood}. */
+    public Map<Claim.Direction, Long> directions(Function<Claim, Claim.Direction> which) {
         return reports.stream()
-                .map(report -> report.claim().direction())
+                .map(report -> which.apply(report.claim()))
                 .filter(direction -> direction != Claim.Direction.UNSTATED)
                 .collect(Collectors.groupingBy(direction -> direction, TreeMap::new, Collectors.counting()));
     }

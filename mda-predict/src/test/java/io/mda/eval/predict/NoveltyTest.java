@@ -75,20 +75,20 @@ class NoveltyTest {
     }
 
     @Test
-    void byDefaultSynonymsAreLeftOutAndRelativesNamed() {
-        Ranking ranking = rank(lineage(), Query.disease("Own"));
+    void underItsExactNameSynonymsAreLeftOutAndRelativesNamed() {
+        Ranking ranking = rank(lineage(), Query.disease("Own").withoutSubtypes());
         assertThat(mirnas(ranking))
                 .containsExactly("top", "stranger", "parent", "mismapped", "grand", "cousin", "child");
         assertThat(relations(ranking))
-                .isEqualTo(Map.of("parent", Relation.PARENT, "child", Relation.CHILD, "cousin", Relation.SIMILAR));
-        assertThat(ranking.counts()).isEqualTo(new Counts(7, 1, 2, 0, 0));
+                .isEqualTo(Map.of("parent", Relation.PARENT, "child", Relation.SUBTYPE, "cousin", Relation.SIMILAR));
+        assertThat(ranking.counts()).isEqualTo(new Counts(7, 1, 2, 0, 0, 0, 0, 0));
     }
 
     @Test
     void novelLeavesOutRelativesToo() {
         Ranking ranking = rank(lineage(), Query.disease("Own").filter(Filter.NOVEL));
         assertThat(mirnas(ranking)).containsExactly("top", "stranger", "mismapped", "grand");
-        assertThat(ranking.counts()).isEqualTo(new Counts(4, 1, 2, 3, 0));
+        assertThat(ranking.counts()).isEqualTo(new Counts(4, 1, 2, 2, 0, 1, 0, 0));
     }
 
     @Test
@@ -103,17 +103,17 @@ class NoveltyTest {
         assertThat(rank(lineage(), Query.mirna("twin")).candidates())
                 .extracting(Candidate::disease)
                 .contains("Child")
-                .doesNotContain("Own", "Twin");
+                .doesNotContain("Own", "Twin", "Parent", "Grand");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Colonic Neoplasms              | Carcinoma, Colon             | SYNONYM
             gastric cancer                 | Stomach Tumours              | SYNONYM
-            Skin Neoplasms                 | Carcinoma, Skin              | SIMILAR_NAME
+            Skin Neoplasms                 | Carcinoma, Skin              | SUBTYPE
             Carcinoma, Hepatocellular      | hepatocellular carcinoma     | SYNONYM
             Alzheimer's disease            | Alzheimer Disease            | SYNONYM
-            Colon Neoplasms                | Early-Stage Colon Carcinoma  | CHILD
+            Colon Neoplasms                | Early-Stage Colon Carcinoma  | SUBTYPE
             Diabetes Mellitus, Type 2      | Diabetes Mellitus            | PARENT
             HER2+ breast cancer            | HER2- breast cancer          | SIMILAR_NAME
             Leukemia, Myeloid, Acute       | acute myeloid leukemias      | SYNONYM

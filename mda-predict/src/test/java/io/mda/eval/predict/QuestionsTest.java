@@ -51,18 +51,19 @@ class QuestionsTest {
                 .knowledge();
         assertThat(knowledge.known(Optional.of("gout"), Optional.empty()).pairs())
                 .extracting(pair -> pair.mirna() + pair.studies())
-                .containsExactly("mir-7[c, b]", "mir-1[a]");
+                .containsExactly("mir-7[c, b]", "mir-1[a]", "mir-2[]");
         assertThat(knowledge.known(Optional.empty(), Optional.of("mir-1")).pairs())
                 .extracting(pair -> pair.disease() + pair.studies())
                 .containsExactly("Flu[d]", "Gout[a]");
-        Publications absent = knowledge.known(Optional.of("Gout"), Optional.of("mir-2"));
+        Publications absent = knowledge.known(
+                new KnownQuery(Optional.of("Gout"), Optional.of("mir-2"), true, false, Optional.empty()));
         assertThat(absent.pairs()).isEmpty();
-        assertThat(absent.notes()).anyMatch(note -> note.contains("Chronic Gout (child)"));
+        assertThat(absent.notes()).anyMatch(note -> note.contains("Chronic Gout (subtype)"));
     }
 
     @Test
     void familyNamesAndWithdrawnEntriesAreNoCandidatesUnlessSynonymsAreKept() {
-        Ranking ranking = Clinic.rank(CLINIC, Query.disease("Gout"));
+        Ranking ranking = Clinic.rank(CLINIC, Query.disease("Gout").withoutSubtypes());
         assertThat(ranking.candidates())
                 .extracting(c -> c.mirna() + " " + c.popularityRank())
                 .containsExactly("mir-4 2", "mir-3 1", "mir-2 2");
@@ -76,7 +77,7 @@ class QuestionsTest {
     void everyRowOfAListComesBackWithItsPlaceInTheWholeRanking() {
         List<ListedMirna> entries = Clinic.ranker(CLINIC)
                 .sort(
-                        Query.disease("Gout"),
+                        Query.disease("Gout").withoutSubtypes(),
                         MirnaList.parse("list", "miR-3-5p\nmir-1\nmir-2\nmir-5\nmir-99\nmir-6\nmiR-3-5p"))
                 .entries();
         assertThat(entries)

@@ -7,6 +7,7 @@ import io.mda.api.About;
 import io.mda.api.Claim;
 import io.mda.api.Dataset;
 import io.mda.api.Entities;
+import io.mda.api.Entity;
 import io.mda.api.Matrix;
 import io.mda.api.NoParameters;
 import io.mda.api.Offer;
@@ -28,6 +29,7 @@ import io.mda.eval.predict.backtest.TrackRecord.PeerChoice;
 import io.mda.eval.predict.backtest.TrackRecord.Peers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -73,7 +75,7 @@ class TrackRecordTest {
      */
     @Test
     void aDiseasesRecordIsTheMeanOverItsPeersThoseWithNoFindIncluded() {
-        Measured record = measured(DATED, Query.disease("Gout").top(3));
+        Measured record = measured(DATED, Query.disease("Gout").top(3).withoutSubtypes());
         assertThat(record.cutOff()).hasValue(2020);
         assertThat(record.peers()).contains(new Peers(Side.DISEASE, 4, 1, 13, PeerChoice.WIDENED));
         assertShares(record, 0.2 / 4, (3 / 12.0 + (1 + 9 / 12.0) / 10) / 4, (3 / 12.0 + 2 / 13.0) / 4);
@@ -89,7 +91,7 @@ class TrackRecordTest {
     /** No list is longer than ten: m02 finds one of its two candidates, and four others one of three. */
     @Test
     void aMirnasRecordIsOverMirnas() {
-        Measured record = measured(DATED, Query.mirna("m05"));
+        Measured record = measured(DATED, Query.mirna("m05").withoutSubtypes());
         assertThat(record.peers()).contains(new Peers(Side.MIRNA, 14, 1, 3, PeerChoice.WIDENED));
         double share = (1 / 2.0 + 4 / 3.0) / 14;
         assertShares(record, share, share, share);
@@ -101,9 +103,37 @@ class TrackRecordTest {
      */
     @Test
     void theListOfAllPairsIsJudgedAsOne() {
-        Measured record = measured(DATED, Query.all());
+        Measured record = measured(DATED, Query.all().withoutSubtypes());
         assertThat(record.peers()).isEmpty();
         assertShares(record, 0.2, 8 * 4 / 13.0 / 10, 5 / 39.0);
+    }
+
+    /**
+     * Gout then had m1, and m2 under a subtype. Of its candidates m3, m4 and m5, it gained m3 under that subtype, and m4 under one that
+     * was first studied later. Chronic Gout found one of its four, and Acne has no candidate.
+     */
+    @Test
+    void aPairOfASubtypeCountsAsKnownAndAsAFind() {
+        Dataset dataset = reported(
+                Clinic.dataset("Acne: m1 m2 m3 m4 m5", "Acute Gout: m4", "Chronic Gout: m2 m3", "Gout: m1"),
+                pair -> Period.at(pair.disease() == 1 || pair.equals(new Pair(2, 2)) ? 2020 : 2010));
+        assertThat(measured(dataset, Query.eachDisease()).chance()).isCloseTo((2 / 3.0 + 1 / 4.0) / 2, within(1e-12));
+        assertThat(measured(dataset, Query.eachDisease().withoutSubtypes()).chance())
+                .isCloseTo((0 + 1 / 4.0) / 2, within(1e-12));
+    }
+
+    /** Without m4, Gout finds one of its two candidates, where it would find two of three. */
+    @Test
+    void aMisfiledMirnaIsNeitherAFindNorAMiss() {
+        Dataset dataset = reported(
+                Clinic.dataset("Acne: m1 m2 m3 m4", "Gout: m1 m3 m4"),
+                pair -> Period.at(pair.disease() == 1 && pair.mirna() > 0 ? 2020 : 2010));
+        assertThat(measured(dataset, Query.eachDisease()).chance()).isCloseTo(2 / 3.0, within(1e-12));
+        assertThat(measured(
+                                Clinic.with(dataset, Side.MIRNA, Entity.MISFILED_FROM, Map.of("m4", "2019")),
+                                Query.eachDisease())
+                        .chance())
+                .isCloseTo(1 / 2.0, within(1e-12));
     }
 
     @Test

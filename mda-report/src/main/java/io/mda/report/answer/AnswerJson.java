@@ -47,7 +47,10 @@ public final class AnswerJson {
                 .put("known", ranking.counts().known())
                 .put("known-under-synonym", ranking.counts().underSynonym())
                 .put("known-under-related", ranking.counts().underRelated())
-                .put("family-or-withdrawn", ranking.counts().noMirna());
+                .put("family-or-withdrawn", ranking.counts().noMirna())
+                .put("known-under-subtype", ranking.counts().underSubtype())
+                .put("unchecked", ranking.counts().unchecked())
+                .put("listed", ranking.counts().listed());
         ranking.confirmation().ifPresent(confirmation -> {
             ObjectNode evidence = root.putObject("evidence");
             confirmation.sources().forEach(evidence.putArray("sources")::add);
@@ -58,7 +61,7 @@ public final class AnswerJson {
         fill(root.putObject("track-record"), ranking.trackRecord());
         ranking.notes().forEach(root.putArray("notes")::add);
         ArrayNode candidates = root.putArray("candidates");
-        ranking.candidates().forEach(candidate -> fill(candidates.addObject(), candidate));
+        ranking.candidates().forEach(candidate -> fill(candidates.addObject(), candidate, answers));
         return text(root);
     }
 
@@ -87,7 +90,7 @@ public final class AnswerJson {
         }
     }
 
-    private static void fill(ObjectNode node, Candidate candidate) {
+    private static void fill(ObjectNode node, Candidate candidate, Answers answers) {
         node.put("rank", candidate.rank())
                 .put("disease", candidate.disease())
                 .put("mirna", candidate.mirna())
@@ -107,6 +110,15 @@ public final class AnswerJson {
                     .put("name", kin.name())
                     .put("relation", kin.relation().label());
         }
-        node.put("family-name", candidate.familyWide()).put("popularity-rank", candidate.popularityRank());
+        node.put("family-name", candidate.familyWide())
+                .put("popularity-rank", candidate.popularityRank())
+                .put(
+                        "doubtful-disease",
+                        answers.doubts().ofDisease(candidate.disease()).isPresent())
+                .put(
+                        "pubmed",
+                        Hyperlinks.search(candidate.disease(), candidate.mirna())
+                                .brief());
+        candidate.listedIn().forEach(node.putArray("listed-in")::add);
     }
 }

@@ -2,12 +2,16 @@ package io.mda.report.answer;
 
 import io.mda.api.Dataset;
 import io.mda.api.Side;
+import io.mda.eval.predict.Knowledge;
 import io.mda.eval.predict.Publications;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.SortedList;
 import io.mda.eval.predict.enrichment.Enrichment;
+import io.mda.eval.predict.names.Doubts;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Words the answers that one dataset and predictor give.
@@ -17,6 +21,8 @@ import java.util.Locale;
  * @param sources whom to credit for them
  */
 public record Answers(Dataset dataset, String name, String predictor, List<String> sources) {
+    static final String LISTED_IN = "listed-in: other databases that already have the pair. They change no score.";
+
     /** Words a ranking of candidates. */
     public Answer of(Ranking ranking) {
         return new RankingAnswer(this, ranking).answer();
@@ -39,6 +45,22 @@ public record Answers(Dataset dataset, String name, String predictor, List<Strin
 
     Hyperlinks links() {
         return new Hyperlinks(dataset);
+    }
+
+    Doubts doubts() {
+        return new Doubts(dataset);
+    }
+
+    /** Explains the mark of a doubtful disease, if one of these has it. */
+    Optional<String> onDoubtful(Stream<String> diseases) {
+        return diseases.distinct()
+                .flatMap(disease -> doubts().ofDisease(disease).stream())
+                .findFirst()
+                .map(doubt -> "(doubtful): " + doubt + ".");
+    }
+
+    String coverage() {
+        return Knowledge.coverage(dataset);
     }
 
     String label(Side side) {

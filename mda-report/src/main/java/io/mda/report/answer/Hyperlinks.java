@@ -3,12 +3,16 @@ package io.mda.report.answer;
 import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.Side;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.names.MirnaNames;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.TextPart;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes names and PMIDs into links. Users' text goes only into the query of a fixed address. */
 record Hyperlinks(Dataset dataset) {
@@ -48,7 +52,31 @@ record Hyperlinks(Dataset dataset) {
                 .findFirst()
                 .map(heading -> "https://www.ncbi.nlm.nih.gov/mesh/?term=" + encoded('"' + heading + "\"[MeSH Terms]"))
                 .orElse("");
-        return Cell.of(List.of(new TextPart(name, link)));
+        String shown = new Doubts(dataset).ofDisease(name).isPresent() ? name + " (doubtful)" : name;
+        return new Cell(name, shown, List.of(new TextPart(shown, link)));
+    }
+
+    /** Returns a search of PubMed for a pair. The disease has no quotes, so that PubMed adds its synonyms and subtypes. */
+    static Cell search(String disease, String mirna) {
+        String precursor = MirnaNames.precursorKey(mirna).replaceFirst("^hsa-", "");
+        Stream<String> spellings = MirnaNames.looksLike(mirna)
+                ? Stream.of(
+                                precursor,
+                                precursor + "-5p",
+                                precursor + "-3p",
+                                precursor.replace("mir-", "microRNA-"),
+                                precursor.replace("mir-", "miRNA-"))
+                        .distinct()
+                : Stream.of(mirna);
+        String query = spellings.map(name -> '"' + plain(name) + '"').collect(Collectors.joining(" OR ", "(", ")"))
+                + " AND (" + plain(disease).toLowerCase(Locale.ROOT) + ")";
+        String link = "https://pubmed.ncbi.nlm.nih.gov/?term=" + encoded(query);
+        return new Cell(link, link, List.of(new TextPart("search", link)));
+    }
+
+    /** Drops what PubMed would read as part of its query language. */
+    private static String plain(String name) {
+        return name.replaceAll("\\[[^]]*]|[\"()\\[\\]*]", " ").strip();
     }
 
     static Cell mirna(String name) {

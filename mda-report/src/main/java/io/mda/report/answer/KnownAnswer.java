@@ -1,6 +1,7 @@
 package io.mda.report.answer;
 
 import io.mda.api.Claim;
+import io.mda.api.Pair;
 import io.mda.api.Period;
 import io.mda.api.Report;
 import io.mda.api.Side;
@@ -10,6 +11,7 @@ import io.mda.report.layout.Cell;
 import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
 import io.mda.tables.Phrases;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,12 @@ record KnownAnswer(Answers answers, Publications known) {
         boolean onePair = known.disease().isPresent() && known.mirna().isPresent();
         List<Report> reports =
                 known.pairs().stream().flatMap(pair -> pair.reports().stream()).toList();
+        if (onePair) {
+            // A study that reports the pair for two subtypes has two rows, but counts once.
+            reports = Report.merged(reports.stream()
+                    .map(it -> new Report(new Pair(0, 0), it.study(), it.period(), it.claim()))
+                    .toList());
+        }
 
         ShownTable.Builder<Support> table = new ShownTable.Builder<>(
                         onePair
@@ -60,20 +68,53 @@ record KnownAnswer(Answers answers, Publications known) {
                             .map(report -> report.claim().description())
                             .orElse("")));
         }
-        List<String> legend = List.of(
-                "A report is one study's statement of the pair. A year that comes from a PMID may be off by some months.",
-                "causal: yes if at least one study shows that the " + answers.label(Side.MIRNA)
-                        + " causes or changes the " + answers.label(Side.DISEASE) + ".",
-                "direction: whether its level goes up or down. Where reports differ, each direction has its count.",
-                "kinds: the types of evidence, in the database's own words; a terminal only counts more than two. pmids: the studies; +N stands for N more.");
+        table.ifAny(
+                        "subtypes",
+                        ColumnKind.PROSE,
+                        pair -> pair.subtypes().isEmpty()
+                                ? Cell.EMPTY
+                                : Cell.of(String.join("; ", pair.subtypes())).briefly(pair.subtypes(), 1))
+                .ifAny("note", ColumnKind.PROSE, pair -> note(pair, onePair))
+                .add("pubmed", ColumnKind.LINK, pair -> Hyperlinks.search(pair.disease(), pair.mirna()));
         return new Answer(
                 title(onePair, reports.size()),
                 known.notes(),
                 table.build(),
                 withoutStudies(answers, known.pairs()),
-                legend,
+                legend(),
                 timeline(reports),
                 answers.sources());
+    }
+
+    private List<String> legend() {
+        List<String> legend = new ArrayList<>(
+                List.of(
+                        "A report is one study's statement of the pair. A year that comes from a PMID may be off by some months.",
+                        "causal: yes if at least one study shows that the " + answers.label(Side.MIRNA)
+                                + " causes or changes the " + answers.label(Side.DISEASE)
+                                + ", and no if all were assessed and none does. It is empty if some were not assessed.",
+                        "direction: whether its level goes up or down, in blood and in tissue apart. Where reports differ, each direction has its count.",
+                        "kinds: the types of evidence, in the database's own words; a terminal only counts more than two. pmids: the studies; +N stands for N more."));
+        if (known.pairs().stream().anyMatch(pair -> !pair.subtypes().isEmpty())) {
+            legend.add("subtypes: those for which the pair is reported. Their reports are counted in.");
+        }
+        answers.onDoubtful(known.pairs().stream().map(Support::disease)).ifPresent(legend::add);
+        return legend;
+    }
+
+    /** The rows of one pair's reports are judged together. */
+    private Cell note(Support pair, boolean onePair) {
+        List<Report> reports = onePair
+                ? known.pairs().stream().flatMap(it -> it.reports().stream()).toList()
+                : pair.reports();
+        return Cell.of(Stream.concat(
+                        answers.doubts().ofPair(pair.mirna(), reports).stream(),
+                        answers
+                                .doubts()
+                                .ofDisease(pair.disease())
+                                .filter(any -> known.disease().isEmpty())
+                                .stream())
+                .collect(Collectors.joining("; ")));
     }
 
     private String title(boolean onePair, int reports) {
@@ -81,9 +122,9 @@ record KnownAnswer(Answers answers, Publications known) {
         if (onePair && (reports > 0 || known.pairs().isEmpty())) {
             count = Phrases.count(reports, "report");
         }
-        return count + " of "
-                + Stream.concat(known.mirna().stream(), known.disease().stream())
-                        .collect(Collectors.joining(" with ")) + ", in " + answers.name() + ".";
+        String names =
+                Stream.concat(known.mirna().stream(), known.disease().stream()).collect(Collectors.joining(" with "));
+        return count + (names.isEmpty() ? "" : " of " + names + ",") + " in " + answers.name() + ".";
     }
 
     /** Reports that differ in nothing, as those of a release with counts alone, share a row after the others. */
@@ -93,7 +134,7 @@ record KnownAnswer(Answers answers, Publications known) {
         return alike.isEmpty()
                 ? Stream.of(pair)
                 : alike.values().stream()
-                        .map(same -> new Support(pair.disease(), pair.mirna(), same))
+                        .map(same -> new Support(pair.disease(), pair.mirna(), same, pair.subtypes()))
                         .sorted(Comparator.comparing(
                                         (Support row) -> row.studies().isEmpty())
                                 .thenComparing(Support::causal, Comparator.reverseOrder()));
@@ -143,10 +184,21 @@ record KnownAnswer(Answers answers, Publications known) {
     }
 
     private static Cell direction(Support pair) {
-        Map<Claim.Direction, Long> counts = pair.directions();
-        return Cell.of(counts.entrySet().stream()
-                .map(it -> word(it.getKey()) + (counts.size() > 1 ? " " + it.getValue() : ""))
+        Map<Claim.Direction, Long> elsewhere = pair.directions(
+                claim -> claim.inBlood() == Claim.Direction.UNSTATED && claim.inTissue() == Claim.Direction.UNSTATED
+                        ? claim.direction()
+                        : Claim.Direction.UNSTATED);
+        return Cell.of(Stream.of(
+                        directions("tissue ", pair.directions(Claim::inTissue)),
+                        directions("blood ", pair.directions(Claim::inBlood)),
+                        directions("", elsewhere))
+                .flatMap(part -> part)
                 .collect(Collectors.joining("; ")));
+    }
+
+    private static Stream<String> directions(String place, Map<Claim.Direction, Long> counts) {
+        return counts.entrySet().stream()
+                .map(it -> place + word(it.getKey()) + (counts.size() > 1 ? " " + it.getValue() : ""));
     }
 
     static String word(Enum<?> value) {

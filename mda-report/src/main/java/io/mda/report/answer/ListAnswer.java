@@ -58,7 +58,18 @@ record ListAnswer(Answers answers, SortedList sorted) {
                                 .support()
                                 .map(pair -> Hyperlinks.pmids(pair.studies()))
                                 .orElse(Cell.EMPTY))
-                .prose(ours("note"), row -> Cell.of(entries.get(row).note()));
+                .prose(ours("note"), row -> Cell.of(entries.get(row).note()))
+                .add(
+                        ours("pubmed"),
+                        ColumnKind.LINK,
+                        row -> entries.get(row).resolved().isEmpty()
+                                ? Cell.EMPTY
+                                : Hyperlinks.search(
+                                        sorted.disease(), entries.get(row).resolved()))
+                .ifAny(
+                        ours("listed-in"),
+                        ColumnKind.SHORT,
+                        row -> Cell.of(String.join("; ", entries.get(row).listedIn())));
 
         List<String> findings = new ArrayList<>();
         findings.add(entries.stream()
@@ -74,11 +85,15 @@ record ListAnswer(Answers answers, SortedList sorted) {
                         .flatMap(entry -> entry.support().stream())
                         .distinct()
                         .toList()));
-        List<String> legend = List.of(
-                format(
-                        "rank: the place among all %,d candidates for this %s, not among your rows alone. A candidate is a hypothesis, not a finding.",
-                        sorted.ranked(), answers.label(Side.DISEASE)),
-                "related: published under a related name, such as a subtype. The -5p and -3p forms of a miRNA get the same status, unless the dataset lists them separately.");
+        List<String> legend = new ArrayList<>(
+                List.of(
+                        format(
+                                "rank: the place among all %,d candidates for this %s, not among your rows alone. A candidate is a hypothesis, not a finding.",
+                                sorted.ranked(), answers.label(Side.DISEASE)),
+                        "related: published under a related name, such as a broader disease. The -5p and -3p forms of a miRNA get the same status, unless the dataset lists them separately."));
+        if (entries.stream().anyMatch(entry -> !entry.listedIn().isEmpty())) {
+            legend.add(Answers.LISTED_IN);
+        }
         String title =
                 "Your " + Phrases.count(entries.size(), "row") + " for " + sorted.disease() + ", " + answers.method();
         return new Answer(title, sorted.notes(), table.build(), findings, legend, Optional.empty(), answers.sources());

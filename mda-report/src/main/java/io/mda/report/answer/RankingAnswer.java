@@ -14,10 +14,12 @@ import io.mda.report.layout.TextPart;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Words a ranking of candidates. */
 record RankingAnswer(Answers answers, Ranking ranking) {
@@ -41,7 +43,7 @@ record RankingAnswer(Answers answers, Ranking ranking) {
         List<String> findings = new ArrayList<>(List.of(TrackRecordText.of(ranking.trackRecord(), answers)));
         ranking.confirmation()
                 .ifPresent(found -> findings.add(format(
-                        "Confirmed by %s: %,d of %,d. Ranking by degree (popularity alone) confirms %,d, and chance %,.1f.",
+                        "Confirmed by %s: %,d of %,d. Of as many candidates chosen by degree (popularity alone) it confirms %,d, and of random ones %,.1f.",
                         String.join(" or ", found.sources()),
                         found.confirmed(),
                         candidates().size(),
@@ -53,24 +55,37 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                     "Already known under a related name: %,d of %,d. --novel leaves those out.",
                     related, candidates().size()));
         }
-        Counts counts = ranking.counts();
-        if (counts.known() + counts.underSynonym() + counts.underRelated() + counts.noMirna() > 0) {
-            findings.add(format("Left out of the list: %,d already known", counts.known())
-                    + (counts.underSynonym() == 0 ? "" : format(", %,d known under a synonym", counts.underSynonym()))
-                    + (counts.underRelated() == 0
-                            ? ""
-                            : format(", %,d known under a related name", counts.underRelated()))
-                    + (counts.noMirna() == 0
-                            ? ""
-                            : format(", %,d with the name of a whole family or of a withdrawn miRNA", counts.noMirna()))
-                    + ".");
+        long listed = candidates().stream().filter(c -> !c.listedIn().isEmpty()).count();
+        if (listed > 0) {
+            findings.add(format(
+                    "Already listed in another database: %,d of %,d. --novel leaves those out.",
+                    listed, candidates().size()));
         }
+        leftOut().ifPresent(findings::add);
         if (candidates().size() > 1
                 && candidates().stream()
                         .allMatch(c -> c.score() == candidates().get(0).score())) {
             findings.add("These candidates all have one score, so their order means nothing.");
         }
         return findings;
+    }
+
+    private Optional<String> leftOut() {
+        Counts counts = ranking.counts();
+        List<String> causes = Stream.of(
+                        Map.entry(counts.known(), "already known"),
+                        Map.entry(counts.underSynonym(), "known under a synonym"),
+                        Map.entry(counts.underSubtype(), "known for a subtype"),
+                        Map.entry(counts.underRelated(), "known under a related name"),
+                        Map.entry(counts.listed(), "listed in another database"),
+                        Map.entry(counts.noMirna(), "with the name of a whole family or of a withdrawn miRNA"),
+                        Map.entry(counts.unchecked(), "unchecked, as the database has lost the miRNA's recent papers"))
+                .filter(cause -> cause.getKey() > 0)
+                .map(cause -> format("%,d %s", cause.getKey(), cause.getValue()))
+                .toList();
+        return causes.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Left out of the list: " + String.join(", ", causes) + ".");
     }
 
     private List<String> legend() {
@@ -82,13 +97,18 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                 ranking.mirnaLabel(), ranking.diseaseLabel()));
         if (candidates().stream().anyMatch(c -> !c.related().isEmpty())) {
             legend.add(
-                    "related: a name under which the pair is already known. A child is a subtype, and a parent is a broader term. +N stands for N more names, which files and pages list.");
+                    "related: a name under which the pair is already known. A child is a narrower term, and a parent is a broader one. +N stands for N more names, which files and pages list.");
         }
+        if (candidates().stream().anyMatch(c -> !c.listedIn().isEmpty())) {
+            legend.add(Answers.LISTED_IN);
+        }
+        answers.onDoubtful(candidates().stream().map(Candidate::disease)).ifPresent(legend::add);
         if (candidates().stream().anyMatch(Candidate::familyWide)) {
             legend.add("A name marked * stands for a whole family, not for one miRNA.");
         }
-        legend.add(
-                "A score only orders the candidates; it is not a probability. A candidate is a hypothesis, not a finding.");
+        legend.add("A score only orders the candidates; it is not a probability. A candidate is a pair that is not in "
+                + answers.coverage()
+                + ". It is a hypothesis, not a finding; pages and files link to a search of PubMed for it.");
         return legend;
     }
 
@@ -113,9 +133,20 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                         c -> Cell.of(String.join("; ", c.evidence())))
                 .prose("because", RankingAnswer::because)
                 .prose("related", RankingAnswer::related)
-                .add("note", ColumnKind.FILES_ONLY, c -> Cell.of(c.familyWide() ? "family name" : ""))
+                .add("note", ColumnKind.FILES_ONLY, this::note)
                 .number("popularity-rank", c -> Cell.count(c.popularityRank(), ""))
+                .add("pubmed", ColumnKind.LINK, c -> Hyperlinks.search(c.disease(), c.mirna()))
+                .ifAny("listed-in", ColumnKind.SHORT, c -> Cell.of(String.join("; ", c.listedIn())))
                 .build();
+    }
+
+    private Cell note(Candidate candidate) {
+        return Cell.of(Stream.of(
+                        Optional.of("family name").filter(any -> candidate.familyWide()),
+                        answers.doubts().ofDisease(candidate.disease()),
+                        answers.doubts().ofMirna(candidate.mirna()))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("; ")));
     }
 
     private ColumnKind kind(Function<Candidate, String> name) {

@@ -73,12 +73,8 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
         nameBox(search, Side.MIRNA);
         search.appendElement("button").text("Rank candidates");
         search.appendElement("button").attr("formaction", "known").text("What is published");
-        Element novel = search.appendElement("label").addClass("tick-box");
-        novel.appendElement("input")
-                .attr("type", "checkbox")
-                .attr("name", "novel")
-                .attr("checked", fields.containsKey("novel"));
-        novel.appendText(" leave out candidates known under a related name");
+        tickBox(search, "novel", " leave out candidates known under a related name, or listed elsewhere");
+        tickBox(search, "exact-name", " without the subtypes of the " + answers.label(Side.DISEASE));
 
         Element lists = header.appendElement("details").attr("open", path.isEmpty());
         lists.appendElement("summary").text("Your own list");
@@ -110,6 +106,15 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
                 .attr("list", side.id() + "-names")
                 .attr("autocomplete", "off")
                 .attr("value", fields.getOrDefault(side.id(), ""));
+    }
+
+    private void tickBox(Element form, String name, String text) {
+        Element label = form.appendElement("label").addClass("tick-box");
+        label.appendElement("input")
+                .attr("type", "checkbox")
+                .attr("name", name)
+                .attr("checked", fields.containsKey(name));
+        label.appendText(text);
     }
 
     private void textBox(Element form, String name, int rows, String label) {

@@ -8,6 +8,8 @@ public enum ColumnKind {
     PROSE,
     /** The same in every row, as the title says. */
     SUBJECT,
+    /** A link that is too long for a terminal. */
+    LINK,
     /** Of use to programs alone. */
     FILES_ONLY
 }

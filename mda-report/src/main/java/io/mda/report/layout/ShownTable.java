@@ -29,6 +29,15 @@ public record ShownTable(String name, String caption, List<TableColumn> columns,
                 .toList());
     }
 
+    /** Returns the columns that a terminal shows. */
+    public ShownTable shownInTerminal() {
+        return with(IntStream.range(0, columns.size())
+                        .filter(i -> columns.get(i).kind() != ColumnKind.LINK)
+                        .boxed()
+                        .toList())
+                .shown();
+    }
+
     /** Returns the columns of these numbers. */
     ShownTable with(List<Integer> kept) {
         return new ShownTable(
@@ -76,6 +85,12 @@ public record ShownTable(String name, String caption, List<TableColumn> columns,
 
         public Builder<T> prose(String title, Function<T, Cell> cell) {
             return add(title, ColumnKind.PROSE, cell);
+        }
+
+        /** Adds a column that files always have, and that readers see only if some row has something in it. */
+        public Builder<T> ifAny(String title, ColumnKind kind, Function<T, Cell> cell) {
+            return add(
+                    title, items.stream().map(cell).allMatch(Cell.EMPTY::equals) ? ColumnKind.FILES_ONLY : kind, cell);
         }
 
         public ShownTable build() {

@@ -7,14 +7,12 @@ import io.mda.api.Split;
 import io.mda.eval.predict.backtest.TrackRecord.Measured;
 import io.mda.eval.predict.backtest.TrackRecord.PeerChoice;
 import io.mda.eval.predict.backtest.TrackRecord.Peers;
-import io.mda.eval.predict.names.Novelty.PairStatus;
 import java.io.Serializable;
 import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -25,9 +23,9 @@ import java.util.stream.IntStream;
  * How every list fared that a fit on a dataset's past could be asked for.
  *
  * @param cutOff the year from which reports were hidden; infinite where studies were
- * @param lists under each filter
+ * @param lists under each rule
  */
-public record Backtest(double cutOff, Map<Set<PairStatus>, Lists> lists) implements Serializable {
+public record Backtest(double cutOff, Map<ListRule, Lists> lists) implements Serializable {
     /** One pair in so many is hidden. */
     private static final int PARTS = 5;
 
@@ -35,10 +33,10 @@ public record Backtest(double cutOff, Map<Set<PairStatus>, Lists> lists) impleme
     private static final int ENOUGH_PEERS = 30;
 
     /** The list of all pairs, and that of each entity which had a pair. Those with no candidate are left out. */
-    record Lists(Shares allPairs, Shares diseases, Shares mirnas) implements Serializable {}
+    public record Lists(Shares allPairs, Shares diseases, Shares mirnas) implements Serializable {}
 
     /** For each list: its entity's degree and bin of degree, and the share of finds at its top by each order. */
-    record Shares(int[] degrees, int[] bins, double[] byScore, double[] byDegree, double[] byChance)
+    public record Shares(int[] degrees, int[] bins, double[] byScore, double[] byDegree, double[] byChance)
             implements Serializable {}
 
     /** Hides a fifth of the pairs: the latest, or else those of some studies. */
@@ -55,14 +53,14 @@ public record Backtest(double cutOff, Map<Set<PairStatus>, Lists> lists) impleme
                                 .get(0)));
     }
 
-    public TrackRecord ofAllPairs(Set<PairStatus> filter) {
-        Shares all = Objects.requireNonNull(lists.get(filter)).allPairs();
+    public TrackRecord ofAllPairs(ListRule rule) {
+        Shares all = Objects.requireNonNull(lists.get(rule)).allPairs();
         return mean(all, IntStream.range(0, all.bins().length).toArray(), Optional.empty());
     }
 
     /** Judges the lists of a side's entities: those whose degree was then like that of a bin, or all. */
-    public TrackRecord ofEach(Side side, OptionalInt bin, Set<PairStatus> filter) {
-        Lists under = Objects.requireNonNull(lists.get(filter));
+    public TrackRecord ofEach(Side side, OptionalInt bin, ListRule rule) {
+        Lists under = Objects.requireNonNull(lists.get(rule));
         Shares all = side == Side.DISEASE ? under.diseases() : under.mirnas();
         IntUnaryOperator distance = i -> bin.isEmpty() ? 0 : Math.abs(all.bins()[i] - bin.getAsInt());
         int reach = IntStream.range(0, all.bins().length)

@@ -1,27 +1,25 @@
 package io.mda.eval.predict.backtest;
 
 import io.mda.api.Associations;
-import io.mda.api.Dataset;
 import io.mda.api.Matrix;
 import io.mda.api.Pair;
+import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.Fit;
-import io.mda.eval.predict.names.Kinship;
-import io.mda.eval.predict.names.Likeness;
 import io.mda.eval.predict.names.Novelty;
 import io.mda.eval.predict.names.Novelty.PairStatus;
 import io.mda.eval.predict.names.Subject;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Asks a fit on a dataset's past every question, and judges each list by what was hidden from it. */
 public final class BacktestLists {
+    private final Associations all;
+    private final Split split;
     private final Associations past;
     private final Matrix scores;
     private final Associations found;
@@ -31,20 +29,57 @@ public final class BacktestLists {
 
     private final PairStatus[][] byMirna;
 
-    /** Takes a split of all pairs, and the fit on what it leaves. */
-    public BacktestLists(Associations all, Split split, Fit fit) {
-        Dataset seen = fit.dataset();
-        past = seen.associations();
+    /**
+     * Takes a split of all pairs, and the fit on what it leaves.
+     *
+     * @param now tells what is known of all pairs
+     * @param then tells what was known to the fit, by the same rule on subtypes
+     */
+    public BacktestLists(Associations all, Split split, Fit fit, Novelty now, Novelty then) {
+        this.all = all;
+        this.split = split;
+        past = fit.dataset().associations();
         scores = fit.scores();
-        found = renumbered(all, split.heldOut());
-        Novelty novelty =
-                new Novelty(past, new Kinship(past, new Likeness(seen, fit::training, Side.DISEASE), Supplier::get));
-        byDisease = statuses(novelty, Side.DISEASE);
-        byMirna = statuses(novelty, Side.MIRNA);
-        for (Pair pair : renumbered(all, split.candidates().skippedPairs()).pairs()) {
+        found = renumbered(finds(now));
+        byDisease = statuses(then, Side.DISEASE);
+        byMirna = statuses(then, Side.MIRNA);
+        List<Pair> skipped = new ArrayList<>(split.candidates().skippedPairs());
+        Set<String> seen = Set.copyOf(past.entities(Side.MIRNA).names());
+        split.candidates().skippedMirnas().stream()
+                .filter(m -> seen.contains(all.entities(Side.MIRNA).name(m)))
+                .forEach(m -> IntStream.range(0, all.diseases()).forEach(d -> skipped.add(new Pair(d, m))));
+        for (Pair pair : renumbered(skipped).pairs()) {
             byDisease[pair.disease()][pair.mirna()] = PairStatus.KNOWN;
             byMirna[pair.mirna()][pair.disease()] = PairStatus.KNOWN;
         }
+    }
+
+    /** Returns the held-out pairs, each also under the diseases that its own is a subtype of. */
+    private List<Pair> finds(Novelty now) {
+        List<Pair> later = new ArrayList<>(split.heldOut());
+        // A subtype that was first studied after the cut-off is in no list itself, but its pairs are finds for the
+        // disease.
+        for (int d : split.candidates().skippedDiseases()) {
+            IntStream.of(all.partners(Side.DISEASE, d))
+                    .mapToObj(m -> new Pair(d, m))
+                    .filter(this::dated)
+                    .forEach(later::add);
+        }
+        Associations hidden = Associations.of(all.entities(Side.DISEASE), all.entities(Side.MIRNA), later);
+        List<Pair> finds = new ArrayList<>(split.heldOut());
+        for (Subject disease : Subject.all(Side.DISEASE, all.entities(Side.DISEASE))) {
+            IntStream.of(now.subtypes(disease))
+                    .flatMap(subtype -> IntStream.of(hidden.partners(Side.DISEASE, subtype)))
+                    .distinct()
+                    .forEach(m -> finds.add(new Pair(disease.index(), m)));
+        }
+        return finds;
+    }
+
+    private boolean dated(Pair pair) {
+        List<Report> reports = all.reports(pair);
+        return !reports.isEmpty()
+                && reports.stream().allMatch(report -> report.period().known());
     }
 
     private PairStatus[][] statuses(Novelty novelty, Side side) {
@@ -54,22 +89,16 @@ public final class BacktestLists {
                 .toArray(PairStatus[][]::new);
     }
 
-    private Associations renumbered(Associations all, List<Pair> pairs) {
+    private Associations renumbered(List<Pair> pairs) {
         return Associations.of(all.entities(Side.DISEASE), all.entities(Side.MIRNA), pairs)
                 .among(past.entities(Side.DISEASE), past.entities(Side.MIRNA));
     }
 
-    /** Judges every list under each of these filters, which are the statuses that stay in a list. */
-    public Backtest judged(List<Set<PairStatus>> filters) {
-        Map<Set<PairStatus>, Backtest.Lists> lists = new HashMap<>();
-        for (Set<PairStatus> filter : filters) {
-            ListTally all = new ListTally(Side.DISEASE, 0);
-            linked(Side.DISEASE).forEach(disease -> all.add(disease, filter));
-            lists.put(
-                    filter,
-                    new Backtest.Lists(shares(Stream.of(all)), each(Side.DISEASE, filter), each(Side.MIRNA, filter)));
-        }
-        return new Backtest(past.cutOff().orElse(Double.POSITIVE_INFINITY), lists);
+    /** Judges every list, with the pairs of these statuses in it. */
+    public Backtest.Lists judged(Set<PairStatus> filter) {
+        ListTally pairs = new ListTally(Side.DISEASE, 0);
+        linked(Side.DISEASE).forEach(disease -> pairs.add(disease, filter));
+        return new Backtest.Lists(shares(Stream.of(pairs)), each(Side.DISEASE, filter), each(Side.MIRNA, filter));
     }
 
     private IntStream linked(Side side) {

@@ -63,13 +63,15 @@ final class DiseaseKin {
 
     private final Entities diseases;
     private final Likeness likeness;
+    private final DiseaseHierarchy hierarchy;
     private final List<DiseasePlace> places;
     private final Map<Wording, BitSet> byWording = new HashMap<>();
     private final Map<String, BitSet> byWord = new HashMap<>();
     private final Map<String, BitSet> byOwnHeading = new HashMap<>();
     private final Map<String, BitSet> byBroaderHeading = new HashMap<>();
 
-    DiseaseKin(Entities diseases, Likeness likeness) {
+    DiseaseKin(Entities diseases, Likeness likeness, DiseaseHierarchy hierarchy) {
+        this.hierarchy = hierarchy;
         this.diseases = diseases;
         this.likeness = likeness;
         this.places = diseases.all().stream().map(DiseasePlace::of).toList();
@@ -136,6 +138,10 @@ final class DiseaseKin {
         parents(own, above).forEach(other -> addWithOtherNames(kin, other, Relation.PARENT));
         closelySimilar(likeness.semantic(subject), kin)
                 .forEach(other -> addWithOtherNames(kin, other, Relation.SIMILAR));
+        hierarchy.subtypes(subject, synonyms).stream()
+                .flatMap(subtype -> diseases.synonyms(subtype).stream())
+                .filter(subtype -> !synonyms.contains(subtype))
+                .forEach(subtype -> kin.put(subtype, Relation.SUBTYPE));
         kin.remove(subject.index());
         return kin;
     }

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * An entity's relatives, among those of its side that have a pair. It is two plain arrays, since a question reads thousands
+ * An entity's relatives, among those of its side that have a pair and are not doubtful. It is two plain arrays, since a question reads thousands
  * of these from the cache.
  *
- * @param entities their numbers: the synonyms first and the merely similar last, each the best studied first
+ * @param entities their numbers: the synonyms first, then the subtypes, and the merely similar last, each the best studied first
  * @param relations the ordinal of each one's {@link Relation}
  */
 @SuppressWarnings("EnumOrdinal") // A kept one is read only by the build that wrote it.
@@ -23,7 +23,10 @@ record Kin(int[] entities, byte[] relations) implements Serializable {
     static Kin of(Map<Integer, Relation> found, Associations known, Side side) {
         int[] entities = found.keySet().stream()
                 .filter(other -> known.degree(side, other) > 0)
+                .filter(other -> found.get(other) == Relation.SYNONYM
+                        || !Doubts.isDoubtful(known.entities(side).get(other)))
                 .sorted(Comparator.comparing((Integer other) -> found.get(other) != Relation.SYNONYM)
+                        .thenComparing(other -> found.get(other) != Relation.SUBTYPE)
                         .thenComparing(other -> found.get(other) == Relation.SIMILAR)
                         .thenComparingInt(other -> -known.degree(side, other))
                         .thenComparingInt(other -> other))
@@ -42,8 +45,13 @@ record Kin(int[] entities, byte[] relations) implements Serializable {
 
     /** Returns how many of the entities, from the first on, are synonyms. */
     int synonyms() {
+        return closest(Relation.SYNONYM);
+    }
+
+    /** Returns how many of the entities, from the first on, have a relation or a closer one. */
+    int closest(Relation farthest) {
         int count = 0;
-        while (count < entities.length && relation(count) == Relation.SYNONYM) {
+        while (count < entities.length && relations[count] <= farthest.ordinal()) {
             count++;
         }
         return count;

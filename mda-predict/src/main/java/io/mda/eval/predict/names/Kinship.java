@@ -3,6 +3,7 @@ package io.mda.eval.predict.names;
 import io.mda.api.Associations;
 import io.mda.api.Entities;
 import io.mda.api.Side;
+import io.mda.biology.DiseaseSources;
 import io.mda.biology.Lazy;
 import io.mda.names.Closeness;
 import io.mda.names.NameMatcher;
@@ -12,6 +13,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -29,9 +31,16 @@ public final class Kinship {
     private final Supplier<MirnaKin> mirnas;
 
     /** Takes what gives the table, from the cache or else by the work that it is handed. */
-    public Kinship(Associations known, Likeness diseaseLikeness, Function<Supplier<KinTable>, KinTable> keptOr) {
+    public Kinship(
+            Associations known,
+            Likeness diseaseLikeness,
+            Optional<DiseaseSources> sources,
+            Function<Supplier<KinTable>, KinTable> keptOr) {
         this.known = known;
-        this.diseases = new Lazy<>(() -> new DiseaseKin(known.entities(Side.DISEASE), diseaseLikeness));
+        this.diseases = new Lazy<>(() -> new DiseaseKin(
+                known.entities(Side.DISEASE),
+                diseaseLikeness,
+                new DiseaseHierarchy(known.entities(Side.DISEASE), sources)));
         this.mirnas = new Lazy<>(() -> new MirnaKin(known));
         this.table = keptOr.apply(() ->
                 new KinTable(all(Side.DISEASE), all(Side.MIRNA), mirnas.get().familyWide()));

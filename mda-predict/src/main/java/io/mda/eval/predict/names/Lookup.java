@@ -1,6 +1,7 @@
 package io.mda.eval.predict.names;
 
 import io.mda.api.Dataset;
+import io.mda.api.Entity;
 import io.mda.api.InputException;
 import io.mda.api.Names;
 import io.mda.api.Side;
@@ -102,7 +103,9 @@ public final class Lookup {
         }
         Reading reading = matcher.read(name);
         if (reading.meanings().size() > 1) {
-            return new LookupResult(own, reading);
+            // An arm that several precursors give is not their whole family.
+            return new LookupResult(
+                    own.filter(found -> found.entity().attribute(Entity.MEMBER).isEmpty()), reading);
         }
         String written = side == Side.MIRNA ? MirnaNames.mended(name) : name;
         return new LookupResult(

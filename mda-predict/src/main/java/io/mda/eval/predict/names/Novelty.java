@@ -12,14 +12,17 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tells whether a pair is already known: as it stands, under a synonym, or under a related name. */
+/** Tells whether a pair is already known: as it stands, under a synonym, under a subtype, or under a related name. */
 public final class Novelty {
     /** How well a pair is known, the best first. */
     public enum PairStatus {
         KNOWN,
         UNDER_SYNONYM,
+        UNDER_SUBTYPE,
         UNDER_RELATED,
         NEW,
+        /** Not known, but the dataset has lost the miRNA's later reports. */
+        UNCHECKED,
 
         /** Not known, but the name is a family's or has been withdrawn, so there is no one miRNA to test. */
         NO_MIRNA
@@ -31,23 +34,32 @@ public final class Novelty {
     /** The miRNAs that are no one thing to test. */
     private final BitSet untestable = new BitSet();
 
-    public Novelty(Associations known, Kinship kinship) {
+    private final BitSet unchecked = new BitSet();
+
+    /** The farthest relation by which another entity's pairs count as an entity's own. */
+    private final Relation reach;
+
+    /** Takes a disease with its subtypes, or under its exact name and its synonyms alone. */
+    public Novelty(Associations known, Kinship kinship, boolean withSubtypes) {
         this.known = known;
         this.kinship = kinship;
+        this.reach = withSubtypes ? Relation.SUBTYPE : Relation.SYNONYM;
         for (Subject mirna : Subject.all(Side.MIRNA, known.entities(Side.MIRNA))) {
             untestable.set(mirna.index(), familyWide(mirna) || mirna.withdrawn());
+            unchecked.set(mirna.index(), Doubts.isUnchecked(mirna.entity()));
         }
     }
 
     /**
      * Returns the status of a subject's pair with each partner. A miRNA that is asked about is taken as it is, so only a
-     * disease's list has {@link PairStatus#NO_MIRNA}.
+     * disease's list has {@link PairStatus#NO_MIRNA} and {@link PairStatus#UNCHECKED}.
      *
      * @param partners all entities of the other side, in order
      */
     public PairStatus[] statuses(Subject subject, List<Subject> partners) {
         BitSet own = partnersOf(subject.side(), subject.newcomer() ? new int[0] : new int[] {subject.index()});
         BitSet ofSelves = partnersOf(subject.side(), selves(subject));
+        BitSet ofSubtypes = partnersOf(subject.side(), subtypes(subject));
         BitSet ofRelatives = partnersOf(subject.side(), kinship.of(subject).entities());
         PairStatus[] statuses = new PairStatus[partners.size()];
         for (int p = 0; p < statuses.length; p++) {
@@ -56,8 +68,14 @@ public final class Novelty {
                 statuses[p] = PairStatus.KNOWN;
             } else if (ofSelves.get(p) || holdsAny(ofSelves, kin, kin.synonyms())) {
                 statuses[p] = PairStatus.UNDER_SYNONYM;
+            } else if (ofSubtypes.get(p)
+                    || holdsAny(ofSubtypes, kin, kin.synonyms())
+                    || holdsAny(ofSelves, kin, kin.closest(reach))) {
+                statuses[p] = PairStatus.UNDER_SUBTYPE;
             } else if (subject.side() == Side.DISEASE && untestable.get(p)) {
                 statuses[p] = PairStatus.NO_MIRNA;
+            } else if (subject.side() == Side.DISEASE && unchecked.get(p)) {
+                statuses[p] = PairStatus.UNCHECKED;
             } else if (ofRelatives.get(p)
                     || holdsAny(ofRelatives, kin, kin.synonyms())
                     || holdsAny(ofSelves, kin, kin.entities().length)) {
@@ -126,20 +144,29 @@ public final class Novelty {
                 .toArray();
     }
 
-    /** Returns the other names of the subject, each with its number of pairs. */
-    public List<String> synonyms(Subject subject) {
-        return IntStream.of(selves(subject))
-                .filter(other -> other != subject.index())
-                .mapToObj(other -> known.entities(subject.side()).name(other) + " ("
-                        + known.degree(subject.side(), other) + " known)")
-                .toList();
+    /** Returns the numbers of the subject's subtypes that have a pair and that count, the best studied first. */
+    public int[] subtypes(Subject subject) {
+        Kin kin = kinship.of(subject);
+        return Arrays.copyOfRange(kin.entities(), kin.synonyms(), kin.closest(reach));
     }
 
-    /** Returns the subject's name, and those of its synonyms. */
+    /** Returns the numbers of all whose pairs count as the subject's: its {@link #selves} and its {@link #subtypes}. */
+    public int[] included(Subject subject) {
+        return IntStream.concat(IntStream.of(selves(subject)), IntStream.of(subtypes(subject)))
+                .toArray();
+    }
+
+    /** Returns the numbers of the subject's other relatives that have a pair. */
+    public int[] relatives(Subject subject) {
+        Kin kin = kinship.of(subject);
+        return Arrays.copyOfRange(kin.entities(), kin.closest(reach), kin.entities().length);
+    }
+
+    /** Returns the subject's name, and those of all whose pairs count as its own. */
     public Stream<String> names(Subject subject) {
         return Stream.concat(
                 Stream.of(subject.name()),
-                IntStream.of(selves(subject)).mapToObj(known.entities(subject.side())::name));
+                IntStream.of(included(subject)).mapToObj(known.entities(subject.side())::name));
     }
 
     public boolean familyWide(Subject mirna) {

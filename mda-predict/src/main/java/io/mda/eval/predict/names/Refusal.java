@@ -5,18 +5,25 @@ import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
 import io.mda.api.Side;
-import io.mda.api.Vocabulary;
 import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
+import io.mda.biology.DiseaseSources;
 import io.mda.names.Closeness;
+import io.mda.names.CommonNames;
 import io.mda.names.MirnaNames;
 import io.mda.names.NameMatcher;
+import io.mda.names.Subtypes;
 import io.mda.tables.Phrases;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says why a typed name stands for nothing in a dataset, and what to ask instead. */
 public record Refusal(Dataset dataset, Side side) {
+    private static final int MOST_BROADER = 5;
+
     InputException of(String typed, Reading reading) {
         if (reading.meanings().size() > 1) {
             return new UnclearName(
@@ -40,12 +47,45 @@ public record Refusal(Dataset dataset, Side side) {
         String name = reading.meanings().stream()
                 .findFirst()
                 .orElse(side == Side.MIRNA ? MirnaNames.spelledOut(typed) : typed);
-        List<String> near = NearNames.of(
-                name, own, dataset.vocabulary(side).map(Vocabulary::names).orElse(List.of()));
+        List<String> near = suggestions(name, own);
         return near.isEmpty()
                 ? new InputException(
                         message + " Check the spelling. The dataset's names look like '" + own.get(0) + "'.")
                 : new UnclearName(message + " Did you mean:", side, near);
+    }
+
+    /** Lists the broader diseases that the dataset has, if the ontologies know the name, or else the nearest names. */
+    private List<String> suggestions(String name, List<String> own) {
+        Optional<DiseaseSources> sources = DiseaseSources.of(dataset).filter(any -> side == Side.DISEASE);
+        List<String> broader = sources.stream()
+                .flatMap(it -> nearestBroader(name, own, it.subtypes().get()))
+                .toList();
+        if (!broader.isEmpty()) {
+            return broader;
+        }
+        Entities entities = dataset.entities(side);
+        NearNames near = new NearNames(name);
+        own.forEach(
+                other -> near.addOwn(other, entities.get(entities.index(other)).names()));
+        dataset.vocabulary(side).ifPresent(vocabulary -> vocabulary.names().forEach(near::addOutside));
+        if (side == Side.DISEASE) {
+            CommonNames.all().forEach(names -> names.forEach(other -> near.addSynonym(other, names.get(0))));
+        }
+        sources.ifPresent(it -> it.names().get().forEachOtherName(near::addSynonym));
+        return near.best();
+    }
+
+    private static Stream<String> nearestBroader(String name, List<String> own, Subtypes subtypes) {
+        Set<String> broader = subtypes.places(name) ? subtypes.broader(List.of(name), List.of()) : Set.of();
+        List<String> above = own.stream()
+                .filter(other -> broader.contains(Subtypes.key(other)))
+                .toList();
+        Set<String> farther = above.stream()
+                .flatMap(other -> subtypes.broader(List.of(other), List.of()).stream())
+                .collect(Collectors.toSet());
+        return above.stream()
+                .filter(other -> !farther.contains(Subtypes.key(other)))
+                .limit(MOST_BROADER);
     }
 
     /** Returns the reason as a clause. */

@@ -6,9 +6,12 @@ import java.util.Locale;
 public enum Relation {
     /** The same thing: the same term, a name that is mapped to it, or its comma inversion. */
     SYNONYM,
+    /** A disease that is surely a kind of the other, at any depth. A paper on it is a paper on the other. */
+    SUBTYPE,
+
     /** The same words once every word for a tumour counts as one: {@code Carcinoma, Colon} to colon cancer. */
     SIMILAR_NAME,
-    /** A narrower disease, at any depth. */
+    /** A disease that lies below the other in some way, but is not known to be a subtype. */
     CHILD,
     /** The nearest broader disease that the dataset has. */
     PARENT,
