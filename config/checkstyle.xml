@@ -31,7 +31,10 @@
     <module name="MethodLength"><property name="max" value="80"/></module>
     <module name="ParameterNumber"><property name="max" value="8"/><property name="tokens" value="METHOD_DEF"/></module>
     <module name="TypeName"><property name="format" value="^(?!.*(Utils?|Manager|Impl)$)[A-Z][a-zA-Z0-9]*$"/></module>
-    <module name="MethodName"/>
+    <!-- Python's pickles call __setstate__ by that name. -->
+    <module name="MethodName">
+      <property name="format" value="^([a-z][a-zA-Z0-9]*|__setstate__)$"/>
+    </module>
     <module name="ConstantName"/>
     <module name="TodoComment"><property name="format" value="TODO|FIXME"/></module>
   </module>

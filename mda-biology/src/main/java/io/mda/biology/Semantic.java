@@ -19,7 +19,7 @@ public final class Semantic implements SimilarityMeasure<Semantic.Parameters> {
 
     /** The settings of {@code semantic}. */
     public record Parameters(
-            @Parameter(doc = "A MeSH tree file, MeSH descriptor XML or an OBO file.")
+            @Parameter(doc = "A MeSH tree file (as text or JSON), MeSH descriptor XML or an OBO file.")
             Path ontology,
 
             @Parameter(

@@ -230,7 +230,8 @@ final class ExportCommand extends Subcommand implements Runnable {
         out().println("Add scores.csv, scores.npy or scores.mat to each folder, made from that folder's files alone.");
         if (repeated > 0) {
             out().println(
-                            "A training set recurs in " + Phrases.count(repeated, "folder")
+                            "Some splits have the same training pairs as an earlier one: "
+                                    + Phrases.count(repeated, "folder")
                                     + ". Where folders of one dataset have the same training-*.id file, only one of them needs scores.");
         }
     }

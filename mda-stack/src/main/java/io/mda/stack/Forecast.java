@@ -6,6 +6,7 @@ import io.mda.api.Matrix;
 import io.mda.api.Parameter;
 import io.mda.api.Prediction;
 import io.mda.api.Predictor;
+import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Split;
@@ -76,7 +77,7 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
                 training, parameters.diseaseSimilarities(), parameters.mirnaSimilarities(), List.of());
         GroupedRegression counts = new GroupedRegression(Likelihood.COUNTS);
         GroupedRegression choices = new GroupedRegression(Likelihood.CHANCES);
-        for (Split split : SplitBy.DATES.inner(known, parameters.splits(), random)) {
+        for (Split split : lessons(known, parameters.splits(), random)) {
             SplitBy by = SplitBy.of(split, known);
             if (by != SplitBy.DATES) {
                 training.note(
@@ -96,6 +97,25 @@ public final class Forecast implements Predictor<Forecast.Parameters> {
                 ForecastFeatures.of(training, inputs),
                 counts.fit(training.algebra(), COUNT_RIDGE),
                 choices.fit(training.algebra(), CHOICE_RIDGE)));
+    }
+
+    /**
+     * Returns the inner splits. A past with a single date cannot show what recent reports are worth, and weights that are learned from
+     * it go wild on data with several dates. So such a split is left out.
+     */
+    private static List<Split> lessons(Associations known, int count, SplittableRandom random) {
+        List<Split> splits = SplitBy.DATES.inner(known, count, random).stream()
+                .filter(split -> !split.withheld().byDate()
+                        || known.reports().stream()
+                                        .map(Report::period)
+                                        .filter(period ->
+                                                period.before(split.withheld().cutOff()))
+                                        .distinct()
+                                        .limit(2)
+                                        .count()
+                                > 1)
+                .toList();
+        return splits.isEmpty() ? SplitBy.STUDIES.inner(known, count, random) : splits;
     }
 
     /** One inner split as examples. Only entities with a pair count: an empty row is sure to hide one. */

@@ -108,6 +108,17 @@ class ForecastTest {
                 .anyMatch(note -> note.endsWith("hiding single pairs."));
     }
 
+    @Test
+    void forecastDoesNotLearnAboutTimeFromAPastWithOneDate() {
+        Dataset dated = MadeUp.withReports(1);
+        Dataset twoReleases = dated.reportedBy(dated.associations().reports().stream()
+                .map(it ->
+                        new Report(it.pair(), "", Period.at(it.pair().hashCode() % 3 == 0 ? 2020 : 2010), it.claim()))
+                .toList());
+        assertThat(new History(twoReleases.associations()).backwards(4, 0.2)).hasSize(1);
+        assertThat(MDA.fit(twoReleases, "forecast").notes()).anyMatch(note -> note.endsWith("hiding single pairs."));
+    }
+
     /** With one 0/1 feature, the estimates are the log of the rate ratio and of the odds ratio, which both groups share. */
     @ParameterizedTest
     @CsvSource({"COUNTS, 2, 2", "CHANCES, 2, 3"})

@@ -51,7 +51,7 @@ public final class Hmdd3 implements DatasetSource<NoParameters> {
                             .with(Entity.ALIAS, mapping.earlierNames(disease.name()));
                 })
                 .annotating(Side.MIRNA, mirBase::annotated)
-                .noting("Gene copies are merged: hsa-let-7a-1 counts as hsa-let-7a.");
+                .noting("The copies of a miRNA gene count as one miRNA: hsa-let-7a-1 counts as hsa-let-7a.");
         return sources.recordedIn(Authorities.withSimilarities(dataset, tree));
     }
 

@@ -26,7 +26,6 @@ final class TimelySplit {
         private Object[] state = {};
 
         /** The unpickler calls this by its Python name. */
-        @SuppressWarnings("checkstyle:MethodName")
         public void __setstate__(Object[] values) {
             state = values.clone();
         }
