@@ -174,7 +174,12 @@ public final class Associations implements Serializable {
 
     /** Returns {@code floor(2 log2(degree + 1))}, exactly: entities of one bin are of like degree. Bin 0 holds 0 alone. */
     public int degreeBin(Side side, int entity) {
-        long count = degree(side, entity) + 1L;
+        return degreeBin(degree(side, entity));
+    }
+
+    /** Returns the bin of a degree. */
+    public static int degreeBin(int degree) {
+        long count = degree + 1L;
         return 63 - Long.numberOfLeadingZeros(count * count);
     }
 

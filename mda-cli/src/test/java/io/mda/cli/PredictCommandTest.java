@@ -52,7 +52,7 @@ class PredictCommandTest {
     @Test
     void aSpreadsheetAndAQuestionAreEnough() {
         assertThat(predict("--disease", "lung neoplasms").out())
-                .contains("Top 2 of 2", "1 subtype count as its own: Adenocarcinoma, Lung", "1 known for a subtype");
+                .contains("Top 2 of 2", "pairs of 1 subtype: Adenocarcinoma, Lung", "1 known for a subtype");
         Cli result = predict("--disease", "lung neoplasms", "--exact-name");
         assertThat(result.status()).isZero();
         assertThat(result.out())

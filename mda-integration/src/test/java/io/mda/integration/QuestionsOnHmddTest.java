@@ -125,6 +125,9 @@ class QuestionsOnHmddTest {
             bone cancer  | Osteosarcoma; Sarcoma, Ewing; Chondrosarcoma                                      | Osteoporosis
             oral cancer  | Oral Squamous Cell Carcinoma; tongue squamous cell carcinoma                      | Laryngeal Neoplasms
             blood cancer | Multiple Myeloma; Leukemia, Myeloid, Acute; Lymphoma, Large B-Cell, Diffuse       | Anemia
+            depression   | Depressive Disorder, Major                                                        | Bipolar Disorder
+            liver fibrosis | Liver Cirrhosis                                                                 | Fatty Liver
+            CAD          | Coronary Disease                                                                  | Myocardial Infarction
             hypertension | Essential Hypertension                                                            | Pulmonary Arterial Hypertension
             """)
     void aDiseaseTakesInItsSubtypesAndNoNeighbour(String disease, String subtypes, String neighbour) {

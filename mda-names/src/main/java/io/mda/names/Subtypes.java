@@ -48,6 +48,7 @@ public final class Subtypes implements Serializable {
 
     private final TextIndex parents = new TextIndex();
     private final TextIndex denied = new TextIndex();
+    private final TextIndex stated = new TextIndex();
 
     /** Reads mda's own list, whose names a function turns into the ones that the ontologies use. */
     public Subtypes(UnaryOperator<String> preferred) {
@@ -56,8 +57,8 @@ public final class Subtypes implements Serializable {
             String broad = key(preferred.apply(parts[0]));
             for (String narrow : parts[1].split("; ")) {
                 boolean denial = narrow.startsWith(DENIAL);
-                (denial ? denied : parents)
-                        .add(key(preferred.apply(denial ? narrow.substring(DENIAL.length()) : narrow)), broad);
+                String key = key(preferred.apply(denial ? narrow.substring(DENIAL.length()) : narrow));
+                (denial ? List.of(denied) : List.of(parents, stated)).forEach(links -> links.add(key, broad));
             }
         });
     }
@@ -78,6 +79,11 @@ public final class Subtypes implements Serializable {
         if (!child.equals(parent) && !parents.get(child).contains(parent)) {
             parents.add(child, parent);
         }
+    }
+
+    /** Tells whether mda's own list puts a disease directly under another. Both are given by their {@linkplain #key keys}. */
+    public boolean states(Set<String> narrow, Set<String> broad) {
+        return narrow.stream().flatMap(key -> stated.get(key).stream()).anyMatch(broad::contains);
     }
 
     /** Tells whether some link leads up from a name. */

@@ -16,6 +16,7 @@ import io.mda.eval.predict.backtest.BacktestLists;
 import io.mda.eval.predict.backtest.ListRule;
 import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.eval.predict.backtest.TrackRecord.None;
+import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Kinship;
 import io.mda.eval.predict.names.Likeness;
 import io.mda.eval.predict.names.Novelty;
@@ -71,6 +72,11 @@ final class Fits {
         if (asked.isPresent() && !asked.get().hasPairs(all)) {
             return new None("it cannot be measured for a name with no known pair");
         }
+        Optional<String> lost = asked.filter(subject -> subject.side() == Side.MIRNA)
+                .flatMap(mirna -> new Doubts(dataset).ofMirna(mirna.name()));
+        if (lost.isPresent()) {
+            return new None(lost.get() + ", so all of these pairs are unchecked, and many may be published");
+        }
         if (backtest == null && obstacle == null) {
             prepare();
         }
@@ -78,7 +84,8 @@ final class Fits {
             return Objects.requireNonNull(obstacle);
         }
         OptionalInt bin = asked.stream()
-                .mapToInt(subject -> all.degreeBin(subject.side(), subject.index()))
+                .mapToInt(subject -> Associations.degreeBin(
+                        knowledge.novelty(query.rule().withSubtypes()).degree(subject)))
                 .findFirst();
         return query.side().isEmpty()
                 ? backtest.ofAllPairs(query.rule())

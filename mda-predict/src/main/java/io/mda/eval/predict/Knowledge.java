@@ -146,9 +146,9 @@ public final class Knowledge {
         }
         int[] subtypes = novelty.subtypes(subject);
         if (subtypes.length > 0) {
-            notes.add("The pairs of " + Phrases.count(subtypes.length, "subtype") + " count as its own: "
+            notes.add("It includes the pairs of " + Phrases.count(subtypes.length, "subtype") + ": "
                     + listed(side, subtypes, named) + (subtypes.length > named ? ", which 'mda known' lists" : "")
-                    + ". With --exact-name they do not.");
+                    + ". --exact-name leaves them out.");
         }
         if (side == Side.DISEASE
                 && !subject.hasPairs(dataset.associations())
@@ -162,7 +162,7 @@ public final class Knowledge {
                     .mapToInt(other -> other)
                     .toArray();
             if (relatives.length > 0) {
-                notes.add("It has no known pair, but these related names do: " + listed(side, relatives, NAMED) + ".");
+                notes.add("These related names have known pairs: " + listed(side, relatives, NAMED) + ".");
             }
         }
         return subject;

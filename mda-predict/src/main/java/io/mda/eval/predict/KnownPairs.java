@@ -43,7 +43,7 @@ final class KnownPairs {
                                     Stream.of("that show a cause").filter(any -> query.causalOnly()),
                                     query.kind().stream().map(kind -> "with evidence of the kind '" + kind + "'"))
                             .collect(Collectors.joining(" "))
-                    + " are counted.");
+                    + " are counted, in every column.");
         }
         List<Support> pairs = disease.isPresent() && mirna.isPresent()
                 ? ofPair(disease.get(), mirna.get(), notes)

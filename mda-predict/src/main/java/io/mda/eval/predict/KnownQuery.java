@@ -1,6 +1,7 @@
 package io.mda.eval.predict;
 
 import io.mda.api.Claim;
+import io.mda.api.InputException;
 import io.mda.api.Names;
 import java.util.Optional;
 
@@ -17,6 +18,13 @@ public record KnownQuery(
         boolean exactName,
         boolean causalOnly,
         Optional<String> kind) {
+    /** Checks the kind. */
+    public KnownQuery {
+        if (kind.filter(String::isBlank).isPresent()) {
+            throw new InputException("--kind needs a kind of evidence, such as 'tissue expression'.");
+        }
+    }
+
     /** Tells whether some reports do not count. */
     boolean filters() {
         return causalOnly || kind.isPresent();

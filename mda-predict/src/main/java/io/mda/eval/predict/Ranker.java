@@ -148,7 +148,8 @@ public final class Ranker {
         Dataset rest = knowledge.prepared().dataset().seenBy(new Split(1, 1, hidden));
         Ranking ranking =
                 new Ranker(mda, DiseaseSources.withoutListings(rest), predictor).rank(plain.evidence(HIDDEN, truth));
-        notes.add("Trained without its " + Phrases.count(hidden.size(), "known pair")
+        notes.add("Trained without its "
+                + Phrases.count(knowledge.novelty(query.rule().withSubtypes()).degree(subject), "known pair")
                 + ". They are marked 'known (hidden)' in the evidence column.");
         return ranking.withNotes(Stream.concat(notes.stream(), ranking.notes().stream())
                 .distinct()

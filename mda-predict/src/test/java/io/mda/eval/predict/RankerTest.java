@@ -200,7 +200,7 @@ class RankerTest {
         Ranking likeA = rank(Clinic.withSemantic(cold, Map.of("Cold~A", 0.3, "Cold~B", 0.1)), Query.disease("Cold"));
         assertThat(mirnas(likeA)).containsExactly("m1", "m2", "m3");
         assertThat(likeA.candidates().get(0).score()).isCloseTo(0.75, within(1e-12));
-        assertThat(likeA.notes().get(0)).contains("related names do: A (1 known); B (1 known)");
+        assertThat(likeA.notes().get(0)).contains("related names have known pairs: A (1 known); B (1 known)");
         assertThat(likeA.notes().get(1)).contains("A (0.30); B (0.10)");
         assertThat(mirnas(rank(Clinic.withSemantic(cold, Map.of("Cold~B", 0.2)), Query.disease("Cold"))))
                 .containsExactly("m2", "m3", "m1");

@@ -118,6 +118,8 @@ class TrackRecordTest {
                 Clinic.dataset("Acne: m1 m2 m3 m4 m5", "Acute Gout: m4", "Chronic Gout: m2 m3", "Gout: m1"),
                 pair -> Period.at(pair.disease() == 1 || pair.equals(new Pair(2, 2)) ? 2020 : 2010));
         assertThat(measured(dataset, Query.eachDisease()).chance()).isCloseTo((2 / 3.0 + 1 / 4.0) / 2, within(1e-12));
+        assertThat(measured(dataset, Query.eachDisease()).peers())
+                .contains(new Peers(Side.DISEASE, 2, 1, 2, PeerChoice.ALL));
         assertThat(measured(dataset, Query.eachDisease().withoutSubtypes()).chance())
                 .isCloseTo((0 + 1 / 4.0) / 2, within(1e-12));
     }

@@ -7,6 +7,7 @@ import io.mda.eval.predict.Candidate;
 import io.mda.eval.predict.Candidate.Related;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.Ranking.Counts;
+import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.report.layout.Cell;
 import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
@@ -41,6 +42,10 @@ record RankingAnswer(Answers answers, Ranking ranking) {
 
     private List<String> findings() {
         List<String> findings = new ArrayList<>(List.of(TrackRecordText.of(ranking.trackRecord(), answers)));
+        if (ranking.counts().listed() > 0 && ranking.trackRecord() instanceof TrackRecord.Measured) {
+            findings.add(
+                    "That record is of lists that kept what other databases have. Without those pairs, expect fewer hits.");
+        }
         ranking.confirmation()
                 .ifPresent(found -> findings.add(format(
                         "Confirmed by %s: %,d of %,d. Of as many candidates chosen by degree (popularity alone) it confirms %,d, and of random ones %,.1f.",

@@ -23,6 +23,7 @@ public final class BacktestLists {
     private final Associations past;
     private final Matrix scores;
     private final Associations found;
+    private final Novelty then;
 
     /** Each side's lists. A pair that the protocol takes for neither a find nor a miss counts as known. */
     private final PairStatus[][] byDisease;
@@ -38,6 +39,7 @@ public final class BacktestLists {
     public BacktestLists(Associations all, Split split, Fit fit, Novelty now, Novelty then) {
         this.all = all;
         this.split = split;
+        this.then = then;
         past = fit.dataset().associations();
         scores = fit.scores();
         found = renumbered(finds(now));
@@ -111,13 +113,12 @@ public final class BacktestLists {
 
     private Backtest.Shares shares(Stream<ListTally> tallies) {
         List<ListTally> lists = tallies.filter(list -> list.candidates > 0).toList();
+        int[] degrees = lists.stream()
+                .mapToInt(list -> then.degree(Subject.of(list.side, past.entities(list.side), list.owner)))
+                .toArray();
         return new Backtest.Shares(
-                lists.stream()
-                        .mapToInt(list -> past.degree(list.side, list.owner))
-                        .toArray(),
-                lists.stream()
-                        .mapToInt(list -> past.degreeBin(list.side, list.owner))
-                        .toArray(),
+                degrees,
+                IntStream.of(degrees).map(Associations::degreeBin).toArray(),
                 lists.stream().mapToDouble(list -> list.byScore.share()).toArray(),
                 lists.stream().mapToDouble(list -> list.byDegree.share()).toArray(),
                 lists.stream()

@@ -60,14 +60,16 @@ final class DiseaseHierarchy {
         return new Ancestry(names.stream().map(Subtypes::key).collect(Collectors.toSet()), links.broader(names, above));
     }
 
-    /** Returns the subtypes of a disease that has these synonyms. Where the sources put each of two under the other, neither counts. */
+    /** Returns the subtypes of a disease that has these synonyms. Where the sources put each of two under the other, neither counts, unless mda's list says so. */
     List<Integer> subtypes(Subject disease, List<Integer> synonyms) {
         Ancestry own = disease.newcomer() ? ancestry(disease.entity()) : ancestries.get(disease.index());
         return Stream.concat(Stream.of(own), synonyms.stream().map(ancestries::get))
                 .flatMap(ancestry -> ancestry.own().stream())
                 .flatMap(key -> byBroader.getOrDefault(key, List.of()).stream())
                 .distinct()
-                .filter(other -> Collections.disjoint(ancestries.get(other).own(), own.broader()))
+                .filter(other -> Collections.disjoint(ancestries.get(other).own(), own.broader())
+                        || links.states(ancestries.get(other).own(), own.own())
+                        || links.states(own.own(), ancestries.get(other).own()))
                 .toList();
     }
 }

@@ -156,6 +156,11 @@ public final class Novelty {
                 .toArray();
     }
 
+    /** Counts the subject's known partners, with those of its synonyms and of the subtypes that count. */
+    public int degree(Subject subject) {
+        return partnersOf(subject.side(), included(subject)).cardinality();
+    }
+
     /** Returns the numbers of the subject's other relatives that have a pair. */
     public int[] relatives(Subject subject) {
         Kin kin = kinship.of(subject);

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * @param similarities a newcomer's, to the dataset's entities
  */
 public record Subject(Side side, Entity entity, int index, double[] similarities) {
-    static Subject of(Side side, Entities entities, int index) {
+    public static Subject of(Side side, Entities entities, int index) {
         return new Subject(side, entities.get(index), index, new double[0]);
     }
 
