@@ -41,7 +41,8 @@ public record DiseaseSources(
                                 resolver.newcomers(),
                                 resolver.diseases()
                                         .map(it -> new DiseaseSources(
-                                                it.names, it.subtypes, Optional.empty(), it.coverage))))
+                                                it.names, it.subtypes, Optional.empty(), it.coverage)),
+                                Optional.empty()))
                 : dataset;
     }
 }

@@ -12,14 +12,19 @@ import java.util.function.Supplier;
  * from {@link Mesh} or {@link MirBase}. Neither is loaded until a question needs it, so an evaluation never waits for them.
  *
  * @param diseases what else is known, on the side of the diseases
+ * @param counterparts those of rodents, on the side of the miRNAs
  */
 public record Resolver(
-        Supplier<Function<String, Reading>> reader, Supplier<Vocabulary> newcomers, Optional<DiseaseSources> diseases)
+        Supplier<Function<String, Reading>> reader,
+        Supplier<Vocabulary> newcomers,
+        Optional<DiseaseSources> diseases,
+        Optional<Supplier<Counterparts>> counterparts)
         implements Vocabulary {
     /** Takes the ways to load both. */
     public Resolver {
         reader = new Lazy<>(reader);
         newcomers = new Lazy<>(newcomers);
+        counterparts = counterparts.map(Lazy::new);
     }
 
     @Override

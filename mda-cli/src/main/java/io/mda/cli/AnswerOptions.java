@@ -61,6 +61,11 @@ final class AnswerOptions {
                 .orElse(AnswerFormat.TABLE);
     }
 
+    /** Tells whether the answer is for a person to read, and not for a program or a spreadsheet. */
+    boolean forReader() {
+        return format() == AnswerFormat.TABLE || format() == AnswerFormat.HTML;
+    }
+
     void refuse(Collection<Path> inputs) {
         file().ifPresent(file -> file.refuse(inputs));
     }

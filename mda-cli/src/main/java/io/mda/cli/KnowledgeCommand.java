@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,9 +40,10 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
     }
 
     /** Loads the data and the lists, asks, and writes the answer: all of its rows if {@code whole}, unless the user limits them. */
-    final Integer answer(List<String> listFiles, boolean whole, Question question) throws IOException {
+    final Integer answer(Function<DatasetOptions, List<MirnaList>> readLists, boolean whole, Question question)
+            throws IOException {
         output.check();
-        List<MirnaList> lists = listFiles.stream().map(data::list).toList();
+        List<MirnaList> lists = readLists.apply(data);
         ChosenDataset choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
         choice.changes().finish();
         data.refuseIdleFileOptions(!lists.isEmpty());

@@ -46,7 +46,7 @@ final class KnownCommand extends KnowledgeCommand {
             throw new InputException("Give --disease NAME, --mirna NAME or both, or else --all.");
         }
         return answer(
-                List.of(),
+                data -> List.of(),
                 disease.isPresent() && mirna.isPresent(),
                 (knowledge, answers, lists) ->
                         answers.of(knowledge.known(new KnownQuery(disease, mirna, exactName, causal, kind))));

@@ -7,12 +7,14 @@ import io.mda.cli.options.DatasetOptions.ChosenDataset;
 import io.mda.cli.options.EngineOptions;
 import io.mda.cli.options.EvidenceSource;
 import io.mda.cli.options.PredictorOption;
+import io.mda.cli.options.ResultTableOptions;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Query.Filter;
 import io.mda.eval.predict.Ranker;
 import io.mda.eval.predict.Ranking;
 import io.mda.eval.predict.SortedList;
+import io.mda.eval.predict.lists.ListOptions;
 import io.mda.report.answer.AnswerJson;
 import io.mda.report.answer.Answers;
 import io.mda.spec.Contestant;
@@ -56,6 +58,9 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
             description =
                     "With --disease, sort your own list or table of miRNAs into those that are known for it and those that are new.")
     private Optional<String> list = Optional.empty();
+
+    @Mixin
+    private ResultTableOptions results;
 
     @Mixin
     private PredictorOption predictor;
@@ -111,7 +116,7 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Query query = noBacktest ? query().withoutBacktest() : query();
         output.check();
-        Optional<MirnaList> hers = list.map(data::list);
+        Optional<MirnaList> hers = list.map(name -> data.list(name, results.options(), false));
         ChosenDataset choice = data.choose(engine.mda(), DatasetOptions.TO_PREDICT);
         Contestant contestant = predictor.contestant(choice);
         List<EvidenceSource> sources = evidence.stream()
@@ -136,7 +141,9 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
         if (hers.isPresent()) {
             SortedList sorted = ranker.sort(query, hers.get());
             ranker.fitNotes().forEach(this::tell);
-            output.write(output.cut(answers.of(sorted), top.or(() -> Optional.of(Integer.MAX_VALUE))), this);
+            output.write(
+                    output.cut(answers.of(sorted, output.forReader()), top.or(() -> Optional.of(Integer.MAX_VALUE))),
+                    this);
         } else {
             Ranking ranking = ranker.rank(query);
             if (!hideKnown) {
@@ -156,6 +163,9 @@ final class PredictCommand extends Subcommand implements Callable<Integer> {
         }
         if (novel && keepSynonyms) {
             throw new InputException("--novel and --keep-synonyms contradict each other. Give one of them.");
+        }
+        if (list.isEmpty() && !results.options().equals(ListOptions.USUAL)) {
+            throw new InputException("--fold-change-column, --p-column, --alpha and --counterparts go with --mirnas.");
         }
         if (perDisease && !all) {
             throw new InputException("--per-disease goes with --all.");

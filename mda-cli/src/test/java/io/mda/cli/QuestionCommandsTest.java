@@ -67,10 +67,10 @@ class QuestionCommandsTest {
                         .replace(SEARCH_9001.replace("9001", "9003"), "LINK")
                         .lines())
                 .containsExactly(
-                        "miRNA\tlog2FC\tnote\tresolved\tstatus\trank\treports\tpmids\tmda-note\tpubmed\tlisted-in",
-                        "hsa-miR-9001-5p\t-1.50\t'=1+1\thsa-mir-9001\tknown\t\t2\t29200000; 25510000\tpublished\tLINK\t",
-                        "miR-9003\t1e-9\t<b>x</b>\thsa-mir-9003\tcandidate\t1\t\t\tthe pair is not in this dataset\tLINK\t",
-                        "'=1+1\t007\t\t\tunrecognised\t\t\t\tthe dataset holds nothing on it\t\t");
+                        "miRNA\tlog2FC\tnote\tresolved\tstatus\trank\treports\tpmids\tmda-note\tdirection\tpublished-direction\tpubmed\tlisted-in",
+                        "hsa-miR-9001-5p\t-1.50\t'=1+1\thsa-mir-9001\tknown\t\t2\t29200000; 25510000\tpublished\tdown\t\tLINK\t",
+                        "miR-9003\t1e-9\t<b>x</b>\thsa-mir-9003\tcandidate\t1\t\t\tthe pair is not in this dataset\tup\t\tLINK\t",
+                        "'=1+1\t007\t\t\tunrecognised\t\t\t\tthe dataset holds nothing on it\tup\t\t\t");
     }
 
     @Test
@@ -93,7 +93,8 @@ class QuestionCommandsTest {
         assertThat(cells.get(1)).startsWith("hsa-miR-9001-5p", "-1.5", "=1+1");
         assertThat(cells.get(3)).startsWith("=1+1", "007");
         Document page = Jsoup.parse(folder.resolve("x.html"));
-        assertThat(page.select("b, script, img, form")).isEmpty();
+        assertThat(page.select("b, main script, img, form")).isEmpty();
+        assertThat(page.select("meta[http-equiv]").attr("content")).contains("script-src 'sha256-");
         assertThat(page.text()).contains("<b>x</b>", "Track record", "Sources");
         assertThat(page.select("a").eachAttr("href"))
                 .allMatch(link -> link.startsWith("https://"))

@@ -144,15 +144,15 @@ class ServerTest {
         assertThat(status("GET / HTTP/1.1\r\nHost: localhost.other.test")).isEqualTo("403");
         assertThat(status("GET /pom.xml HTTP/1.1\r\nHost: localhost")).isEqualTo("404");
         // No body follows, so the refusal cannot have waited for one.
-        assertThat(status("POST /list HTTP/1.1\r\nHost: localhost\r\nContent-Length: 6000000"))
+        assertThat(status("POST /list HTTP/1.1\r\nHost: localhost\r\nContent-Length: 30000000"))
                 .isEqualTo("413");
-        assertThat(post("enrich", "mirnas=" + "miR-1%0A".repeat(20_001)).join().body())
-                .contains("20,000 rows");
+        assertThat(post("enrich", "mirnas=" + "miR-1%0A".repeat(100_001)).join().body())
+                .contains("100,000 rows");
         assertThat(post("enrich", "mirnas=%zz").join().statusCode()).isEqualTo(400);
         assertThat(post("enrich", "mirnas=" + folder.resolve("pairs.tsv"))
                         .join()
                         .body())
-                .contains("the set is empty");
+                .contains("none of its names");
     }
 
     @Test
@@ -249,17 +249,50 @@ class ServerTest {
         browser.enterAndLoad();
         assertShown(browser, "candidates for Gout", "hsa-mir-9003 with <b>x</b>");
 
-        browser.tabTo("header summary");
-        browser.enter();
-        browser.tabTo("textarea");
-        browser.type(Ward.LIST);
-        browser.tabTo("[action=list] button");
+        browser.tabTo("[name=mirna]");
+        browser.type("miR-9004");
+        browser.enterAndLoad();
+        assertShown(browser, "candidates for hsa-mir-9004");
+
+        browser.open(URI.create(server.address()));
+        Path table = Files.writeString(
+                downloads.resolve("de.csv"),
+                "miRNA,logFC,FDR,note\nmiR-9001,-2,0.01,=1+1\nmiR-9002,1,0.5,\nmiR-9003,3,0.001,<b>x</b>\n");
+        String input = browser.call("Runtime.evaluate", Map.of("expression", "document.querySelector('[type=file]')"))
+                .at("/result/objectId")
+                .asString();
+        browser.call("DOM.setFileInputFiles", Map.of("objectId", input, "files", List.of(table.toString())));
+        browser.tabTo("[name=disease]");
+        browser.type("=1+1");
+        browser.enterAndLoad();
+        assertShown(browser, "Your 3 rows for =1+1");
+        browser.tabTo("[name=disease]");
+        browser.type("gout");
         browser.enterAndLoad();
         assertShown(browser, "Your 3 rows for Gout", "<b>x</b>", "=1+1");
+        assertThat(browser.evaluate("document.querySelector('tbody tr').innerText")
+                        .asString())
+                .contains("miR-9003", "candidate");
+        assertThat(browser.evaluate(
+                                "document.querySelector('tbody strong').getBoundingClientRect().bottom < innerHeight")
+                        .asBoolean())
+                .isTrue();
+        assertThat(browser.evaluate("document.querySelectorAll('.volcano circle').length")
+                        .asInt())
+                .isEqualTo(3);
+        assertThat(browser.evaluate(
+                                "document.querySelector('th button').click(); document.querySelector('tbody td').innerText")
+                        .asString())
+                .isEqualTo("miR-9001");
+        browser.tabTo("[type=search]");
+        browser.type("KNOWN");
+        assertThat(browser.evaluate("document.querySelectorAll('tbody tr:not([hidden])').length")
+                        .asInt())
+                .isEqualTo(2);
 
         browser.tabTo("[value=xlsx]");
         browser.enterAndDownload(downloads);
-        assertThat(Ward.cells(downloads.resolve("mda-list.xlsx")).get(2)).contains("<b>x</b>", "candidate");
+        assertThat(Ward.cells(downloads.resolve("mda-list-gout.xlsx")).get(3)).contains("<b>x</b>", "candidate");
 
         browser.tabTo("a[href^=known]");
         browser.enterAndLoad();
@@ -271,6 +304,7 @@ class ServerTest {
                 .contains(texts);
         assertThat(browser.evaluate(CLIPPED).asString()).isEmpty();
         assertThat(browser.console()).isEmpty();
-        assertThat(browser.requests()).hasSize(1);
+        // A form with no list is sent on to the question's own address.
+        assertThat(browser.requests()).hasSizeBetween(1, 2).allMatch(url -> url.startsWith(server.address()));
     }
 }

@@ -93,7 +93,8 @@ class QuestionsOnHmddTest {
                                 .name(known.pairs().get(i).mirna()))
                         .distinct()
                         .limit(40)
-                        .collect(Collectors.joining("\n")))
+                        .map(name -> name + (random.nextBoolean() ? ",1" : ",-1"))
+                        .collect(Collectors.joining("\n", "miRNA,logFC\n", "")))
                 .limit(200)
                 .filter(set -> enrich(set).get(0).fdr() < 0.05)
                 .count();

@@ -16,6 +16,9 @@ public final class MirnaNames {
     private static final Pattern PARTS = Pattern.compile(
             "(?i)(?:([a-z][a-z0-9]{2,4})-)?(mir|mirna|microrna|let|lin)-?((?:\\d+|[a-z]+\\d+)[a-z]*(?:-p\\d+[a-z]*\\d*)?)(-\\d+)?([-_][35]p(?:\\.\\d)?|\\*)?");
 
+    /** A FASTA header is shorter than this. */
+    private static final int LONGEST = 200;
+
     /** A human gene's symbol runs the parts together: MIR181A2, MIRLET7A1. */
     private static final Pattern SYMBOL = Pattern.compile("mir(let)?(\\d+[a-z]+)(\\d{1,2})?");
 
@@ -25,17 +28,37 @@ public final class MirnaNames {
 
     /** No human gene has more than eleven copies, so the 92 of miR-17-92 is another miRNA. The fishes' mir-430 has more. */
     private static final Pattern JOINT =
-            Pattern.compile("[/~]-?|(?<=\\d[a-z]?)(?<!-430[a-z])-(?=1[2-9]|[2-9]\\d|\\d{3})");
+            Pattern.compile("[/~+]-?|(?<=\\d[a-z]?)(?<!-430[a-z])-(?=1[2-9]|[2-9]\\d|\\d{3})");
 
     private static final Pattern STEM = Pattern.compile("(.*(?:mir|let)-)(\\d+).*");
 
     private static final Pattern LETTERED = Pattern.compile("(.*\\b(?:mir|let)-\\d+)[a-z]+");
 
+    /**
+     * What platforms write around a name. Before it: FASTA's ">", and Affymetrix's "hp_". After it: Affymetrix's "_st", TaqMan's assay
+     * number, an accession or a description, an isomiR's "_R+1", NanoString's "|0.01", and the "(2)" of a repeated probe.
+     */
+    private static final Pattern PLATFORM = Pattern.compile(
+            "(?i)(?:>\\s*)?(?:hp_)?(\\S+?)(?:(?:_[xs])?_st|[-_]\\d{6}(?:_mir|_mat)?|[_ ]MI(?:MAT)?\\d{7}\\b.*|_MIMAT\\d{7}_.*|_[LR][+-]\\d.*|_\\dss\\d.*|\\|[\\d.]+| ?\\(\\d\\))?");
+
+    private static final Pattern STAR = Pattern.compile("(?:-star|#)$");
+
     private MirnaNames() {}
+
+    /** Returns a name without what a platform adds: {@code hsa-miR-21-star_st} becomes {@code hsa-miR-21*}. Other names stay as they are. */
+    static String bare(String name) {
+        Matcher parts = PLATFORM.matcher(name);
+        if (name.length() > LONGEST || !parts.matches()) {
+            return name;
+        }
+        String bare = STAR.matcher(parts.group(1)).replaceFirst("*");
+        return LIKE.matcher(bare).matches() ? bare : name;
+    }
 
     /** Tells whether a name reads like a miRNA's, or is a miRBase accession. */
     public static boolean looksLike(String name) {
-        return LIKE.matcher(name).matches();
+        return LIKE.matcher(name).matches()
+                || LIKE.matcher(bare(name).replace('+', '/')).matches();
     }
 
     /** Drops the gene copy: {@code hsa-let-7a-1} becomes {@code hsa-let-7a}. Other names stay as they are. */
@@ -81,7 +104,8 @@ public final class MirnaNames {
     }
 
     /** Mends a name as people and programs write it: {@code hsa_miR_21_5p} and {@code has-miR-21 5p}. Others stay as they are. */
-    public static String mended(String name) {
+    public static String mended(String written) {
+        String name = bare(written);
         Matcher parts = LOOSE.matcher(Names.key(name));
         if (!parts.matches()) {
             return name;
@@ -95,7 +119,7 @@ public final class MirnaNames {
 
     /** Returns the miRNAs that a name joins, as {@code miR-143/145} and {@code miR-34b/c} do, or none if it is one's name. */
     public static List<String> joined(String name) {
-        List<String> parts = List.of(JOINT.split(Names.key(name), -1));
+        List<String> parts = List.of(JOINT.split(Names.key(bare(name)), -1));
         Matcher first = STEM.matcher(spelledOut(parts.get(0)));
         if (parts.size() < 2 || !PARTS.matcher(parts.get(0)).matches() || !first.matches()) {
             return List.of();

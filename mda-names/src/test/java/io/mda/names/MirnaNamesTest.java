@@ -65,4 +65,23 @@ class MirnaNamesTest {
     void aNameOfSeveralMirnasIsTakenApart(String name, String parts) {
         assertThat(String.join(" ", MirnaNames.joined(name))).isEqualTo(parts);
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hsa-miR-21-star_st",
+                "hp_hsa-mir-21_x_st",
+                "hsa-miR-21-000397",
+                "hsa-miR-21-5p-477975_mir",
+                "hsa-miR-21#",
+                "hsa-miR-21-5p_MIMAT0000076_Homo_sapiens_miR-21-5p",
+                ">hsa-miR-21-5p MIMAT0000076 Homo sapiens miR-21-5p",
+                "hsa-miR-21-5p_R+1",
+                "hsa-miR-21-5p|0.014",
+                "hsa-miR-21(2)"
+            })
+    void whatAPlatformAddsIsNoPartOfTheName(String name) {
+        assertThat(MirnaNames.looksLike(name)).isTrue();
+        assertThat(MirnaNames.precursorKey(name)).isEqualTo("hsa-mir-21");
+    }
 }

@@ -6,6 +6,7 @@ import io.mda.api.InputException;
 import io.mda.cli.scaffold.Installation;
 import io.mda.eval.Mda;
 import io.mda.eval.predict.MirnaList;
+import io.mda.eval.predict.lists.ListOptions;
 import io.mda.report.answer.Answers;
 import io.mda.spec.Changes;
 import io.mda.spec.Contestant;
@@ -169,12 +170,13 @@ public final class DatasetOptions {
     }
 
     /** Reads a list of miRNAs. The file options are meant for it, unless there are associations to read. */
-    public MirnaList list(String name) {
+    public MirnaList list(String name, ListOptions results, boolean isBackground) {
         OptionalInt mark = TableSource.hashMark(name, text -> new File(text).isFile());
         Path file = Path.of(name.substring(0, mark.orElse(name.length())));
         Optional<String> sheet =
                 mark.stream().mapToObj(place -> name.substring(place + 1)).findAny();
-        return (associations.isPresent() ? fileOptions.encodingAlone() : fileOptions).list(file, sheet);
+        return (associations.isPresent() ? fileOptions.encodingAlone() : fileOptions)
+                .list(file, sheet, results, isBackground);
     }
 
     public void refuseIdleFileOptions(boolean readsOtherFiles) {

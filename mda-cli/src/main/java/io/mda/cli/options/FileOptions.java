@@ -3,6 +3,7 @@ package io.mda.cli.options;
 import io.mda.api.DatasetSpec;
 import io.mda.api.InputException;
 import io.mda.eval.predict.MirnaList;
+import io.mda.eval.predict.lists.ListOptions;
 import io.mda.tables.Separator;
 import io.mda.tables.TableFormat;
 import io.mda.tables.columns.TableFile;
@@ -68,6 +69,7 @@ public final class FileOptions {
             new KeyOption("synonyms", "FILE", "A table with two columns: a name, and the name to use in its place."));
 
     private final Map<String, Object> file = new LinkedHashMap<>();
+    private final Map<String, List<String>> kept = new LinkedHashMap<>();
     private final Map<String, Object> dataset = new LinkedHashMap<>();
 
     @Option(
@@ -126,16 +128,16 @@ public final class FileOptions {
             paramLabel = "COLUMN=VALUE",
             description = "Read only rows with this value, as in 'Species=Homo sapiens'. May be repeated.")
     void keep(List<String> conditions) {
-        Map<String, List<String>> values = new LinkedHashMap<>();
+        kept.clear();
         for (String condition : conditions) {
             String[] parts = condition.split("=", 2);
             if (parts.length < 2) {
                 throw new InputException("--keep " + condition + ": write COLUMN=VALUE, as in 'Species=Homo sapiens'.");
             }
-            values.computeIfAbsent(parts[0], column -> new ArrayList<>()).add(parts[1]);
+            kept.computeIfAbsent(parts[0], column -> new ArrayList<>()).add(parts[1]);
         }
-        if (!values.isEmpty()) {
-            file.put("keep", values);
+        if (!kept.isEmpty()) {
+            file.put("keep", kept);
         }
     }
 
@@ -172,7 +174,7 @@ public final class FileOptions {
     }
 
     /** Reads a list of miRNAs as the options say. */
-    MirnaList list(Path path, Optional<String> sheet) {
+    MirnaList list(Path path, Optional<String> sheet, ListOptions results, boolean isBackground) {
         Optional<Separator> separator = text("separator").map(Separator::named);
         return MirnaList.read(
                 new TableFile(
@@ -182,7 +184,22 @@ public final class FileOptions {
                                 text("encoding"),
                                 separator,
                                 text("header").map(Boolean::valueOf))),
-                text("mirna-column"));
+                // Only the names of a background count, whatever else it holds.
+                isBackground
+                        ? new ListOptions(
+                                text("mirna-column"),
+                                Optional.of("none"),
+                                Optional.of("none"),
+                                results.alpha(),
+                                Map.of(),
+                                results.counterparts())
+                        : new ListOptions(
+                                text("mirna-column"),
+                                results.foldChangeColumn(),
+                                results.pColumn(),
+                                results.alpha(),
+                                kept,
+                                results.counterparts()));
     }
 
     private Optional<String> text(String key) {

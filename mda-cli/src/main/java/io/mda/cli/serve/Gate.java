@@ -1,16 +1,16 @@
 package io.mda.cli.serve;
 
+import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.cli.serve.Questions.Reply;
 import io.mda.eval.predict.MirnaList;
+import io.mda.eval.predict.lists.ListTable;
+import io.mda.report.answer.SearchPage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -21,12 +21,10 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.HostPort;
 import org.eclipse.jetty.util.Promise;
-import org.eclipse.jetty.util.UrlEncoded;
 
 /** Checks a request's host, path and size, reads its form, and sends the reply. */
 final class Gate extends Handler.Abstract {
-    private static final List<String> FIELDS =
-            List.of("disease", "mirna", "mirnas", "background", "novel", "exact-name", "top", "format");
+
     private static final int LONGEST_NAME = 300;
 
     private final Questions questions;
@@ -74,7 +72,7 @@ final class Gate extends Handler.Abstract {
                         InvocationType.BLOCKING,
                         (byte[] body) -> {
                             try {
-                                send(reply(path, request, body), response, callback);
+                                send(reply(path, request, response, body), response, callback);
                             } catch (IOException | RuntimeException e) {
                                 callback.failed(e);
                             }
@@ -89,7 +87,7 @@ final class Gate extends Handler.Abstract {
     }
 
     private Reply tooLarge() {
-        return questions.refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "Your list: " + MirnaList.TOO_LONG);
+        return questions.refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "Your list: " + ListTable.TOO_LONG);
     }
 
     private static void send(Reply reply, Response response, Callback callback) {
@@ -104,26 +102,23 @@ final class Gate extends Handler.Abstract {
         response.write(true, ByteBuffer.wrap(reply.body()), callback);
     }
 
-    private Reply reply(String path, Request request, byte[] body) throws IOException {
-        Map<String, String> fields = new TreeMap<>();
+    private Reply reply(String path, Request request, Response response, byte[] body) throws IOException {
+        Map<String, String> fields;
         try {
-            String form = Objects.requireNonNullElse(request.getHttpURI().getQuery(), "") + "&"
-                    + new String(body, StandardCharsets.UTF_8);
-            UrlEncoded.decodeTo(
-                    form,
-                    (name, value) -> {
-                        if (FIELDS.contains(name) && !value.isBlank()) {
-                            fields.put(name, value);
-                        }
-                    },
-                    StandardCharsets.UTF_8);
-        } catch (IllegalArgumentException e) {
-            return questions.refusal(HttpStatus.BAD_REQUEST_400, "The form is not URL-encoded UTF-8.");
+            fields = SentForm.fields(request, body);
+        } catch (InputException e) {
+            return questions.refusal(HttpStatus.BAD_REQUEST_400, String.valueOf(e.getMessage()));
         }
         if (Stream.of(Side.values())
                 .anyMatch(side -> fields.getOrDefault(side.id(), "").length() > LONGEST_NAME)) {
             return questions.refusal(HttpStatus.BAD_REQUEST_400, "A name may have " + LONGEST_NAME + " characters.");
         }
-        return questions.reply(path, fields);
+        String meant = Questions.meant(path, fields);
+        if (SentForm.isMultipart(request) && !fields.containsKey("mirnas") && !fields.containsKey("background")) {
+            // A question with no list gets an address of its own, to share or to go back to.
+            response.getHeaders().put(HttpHeader.LOCATION, SearchPage.address(meant, fields));
+            return Reply.page(HttpStatus.SEE_OTHER_303, "");
+        }
+        return questions.reply(meant, fields);
     }
 }

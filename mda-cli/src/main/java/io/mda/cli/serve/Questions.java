@@ -1,10 +1,12 @@
 package io.mda.cli.serve;
 
 import io.mda.api.InputException;
+import io.mda.api.Side;
 import io.mda.eval.predict.KnownQuery;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Ranker;
+import io.mda.eval.predict.lists.ListOptions;
 import io.mda.report.answer.Answer;
 import io.mda.report.answer.AnswerBook;
 import io.mda.report.answer.AnswerPage;
@@ -24,6 +26,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** Turns a form into a question, and its answer into a page or a download. Any number of threads may ask. */
@@ -31,9 +34,9 @@ public final class Questions {
     static final String PAGE = "text/html; charset=utf-8";
 
     /** The paths that lead somewhere. */
-    static final Set<String> PATHS = Set.of("", "predict", "known", "list", "enrich");
+    static final Set<String> PATHS = Set.of("", "ask", "predict", "known", "list", "enrich");
 
-    private static final int MOST_CANDIDATES = 5000;
+    private static final int LONGEST_FILE_NAME = 80;
     private static final Set<String> YES = Set.of("true", "on", "yes", "1");
     private static final Set<String> NO = Set.of("false", "off", "no", "0");
 
@@ -53,11 +56,32 @@ public final class Questions {
         this.answers = answers;
     }
 
+    /**
+     * Returns the question that the page's main button means, and removes from the fields what does not belong to it. A name that is left
+     * over from the last question gives way to a new one.
+     */
+    static String meant(String path, Map<String, String> fields) {
+        List<Side> unchanged = Stream.of(Side.values())
+                .filter(side -> fields.getOrDefault("earlier-" + side.id(), "").equals(fields.get(side.id())))
+                .toList();
+        fields.keySet().removeIf(name -> name.startsWith("earlier-"));
+        if (!path.equals("ask")) {
+            return path;
+        }
+        if (fields.containsKey("disease") && fields.containsKey("mirna") && unchanged.size() == 1) {
+            fields.remove(unchanged.get(0).id());
+        }
+        if (fields.containsKey("mirnas") && !fields.containsKey("mirna")) {
+            return fields.containsKey("disease") ? "list" : "enrich";
+        }
+        return "predict";
+    }
+
     /** Takes the fields that are not blank. */
     Reply reply(String path, Map<String, String> sent) throws IOException {
         // A tick box that is not ticked sends nothing, so a script's "no" is made the same.
         Map<String, String> fields = new TreeMap<>(sent);
-        for (String box : List.of("novel", "exact-name")) {
+        for (String box : List.of("novel", "exact-name", "counterparts")) {
             String value = fields.getOrDefault(box, "false").strip().toLowerCase(Locale.ROOT);
             if (NO.contains(value)) {
                 fields.remove(box);
@@ -73,7 +97,9 @@ public final class Questions {
         try {
             Answer answer = answer(path, fields).cutTo(top(fields).orElse(Integer.MAX_VALUE), "A larger 'top'");
             String format = fields.get("format");
-            return format == null ? Reply.page(HttpStatus.OK_200, page.with(answer)) : download(answer, path, format);
+            return format == null
+                    ? Reply.page(HttpStatus.OK_200, page.with(answer))
+                    : download(answer, fileName(path, fields), format);
         } catch (InputException fault) {
             return Reply.page(HttpStatus.BAD_REQUEST_400, page.with(fault));
         }
@@ -86,10 +112,13 @@ public final class Questions {
     private Answer answer(String path, Map<String, String> fields) {
         Optional<String> disease = Optional.ofNullable(fields.get("disease"));
         Optional<String> mirna = Optional.ofNullable(fields.get("mirna"));
-        Optional<MirnaList> list =
-                Optional.ofNullable(fields.get("mirnas")).map(text -> MirnaList.parse("Your list", text));
-        Optional<MirnaList> background =
-                Optional.ofNullable(fields.get("background")).map(text -> MirnaList.parse("The background", text));
+        ListOptions options = ListOptions.USUAL.withCounterparts(fields.containsKey("counterparts"));
+        Optional<MirnaList> list = Optional.ofNullable(fields.get("mirnas"))
+                .filter(any -> path.equals("list") || path.equals("enrich"))
+                .map(text -> MirnaList.parse("Your list", text, options));
+        Optional<MirnaList> background = Optional.ofNullable(fields.get("background"))
+                .filter(any -> path.equals("enrich"))
+                .map(text -> MirnaList.parse("The background", text, options));
         Supplier<InputException> noList = () -> new InputException("Paste a list of miRNAs.");
         synchronized (ranker) {
             if (path.equals("enrich")) {
@@ -97,7 +126,9 @@ public final class Questions {
             }
             if (path.equals("list")) {
                 String name = disease.orElseThrow(() -> new InputException("Name the disease to sort the list for."));
-                return answers.of(ranker.sort(settled(Query.disease(name), fields), list.orElseThrow(noList)));
+                return answers.of(
+                        ranker.sort(settled(Query.disease(name), fields), list.orElseThrow(noList)),
+                        fields.getOrDefault("format", "html").equals("html"));
             }
             if (path.equals("predict") && disease.isPresent() != mirna.isPresent()) {
                 return answers.of(ranker.rank(settled(
@@ -116,8 +147,8 @@ public final class Questions {
         if (top.isEmpty()) {
             return OptionalInt.empty();
         }
-        if (!top.matches("[1-9]\\d{0,3}") || Integer.parseInt(top) > MOST_CANDIDATES) {
-            throw new InputException("'top' must be a number from 1 to " + MOST_CANDIDATES + ".");
+        if (!top.matches("[1-9]\\d{0,3}") || Integer.parseInt(top) > SearchPage.MOST_ROWS) {
+            throw new InputException("'top' must be a number from 1 to " + SearchPage.MOST_ROWS + ".");
         }
         return OptionalInt.of(Integer.parseInt(top));
     }
@@ -128,7 +159,18 @@ public final class Questions {
                 .filter(fields.containsKey("novel") ? Query.Filter.NOVEL : query.filter());
     }
 
-    private static Reply download(Answer answer, String path, String format) throws IOException {
+    /** Only letters and digits of the user's names go into a header. */
+    private static String fileName(String path, Map<String, String> fields) {
+        String name = String.join(
+                        " ", "mda", path, fields.getOrDefault("disease", ""), fields.getOrDefault("mirna", ""))
+                .replaceAll("[^A-Za-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-')
+                .toLowerCase(Locale.ROOT);
+        return name.substring(0, Math.min(name.length(), LONGEST_FILE_NAME));
+    }
+
+    private static Reply download(Answer answer, String name, String format) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         String type;
         try (Writer text = new OutputStreamWriter(bytes, StandardCharsets.UTF_8)) {
@@ -148,6 +190,6 @@ public final class Questions {
                 default -> throw new InputException("'format' must be xlsx, tsv or html.");
             };
         }
-        return new Reply(HttpStatus.OK_200, type, Optional.of("mda-" + path + "." + format), bytes.toByteArray());
+        return new Reply(HttpStatus.OK_200, type, Optional.of(name + "." + format), bytes.toByteArray());
     }
 }

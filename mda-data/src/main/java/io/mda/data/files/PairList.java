@@ -1,6 +1,5 @@
 package io.mda.data.files;
 
-import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.data.files.labels.CheckedColumn;
@@ -60,11 +59,10 @@ final class PairList {
     Links read(Map<Side, NameTable> lists, Notes notes) {
         CheckedColumn first = new CheckedColumn(frame, left, right.hasMirnas(), WrittenNames.ofColumn());
         CheckedColumn second = new CheckedColumn(frame, right, left.hasMirnas(), WrittenNames.ofColumn());
-        List<Predicate<Row>> keep =
-                options.keep().entrySet().stream().map(this::condition).toList();
+        Predicate<Row> keep = header.keeping(options.keep());
         ReportColumns reports = new ReportColumns(columns, options, notes);
         header.forEachRow(this::lacksAName, notes.on(frame.file()), row -> {
-            if (!keep.stream().allMatch(condition -> condition.test(row))) {
+            if (!keep.test(row)) {
                 leftOut++;
             } else if (lacksAName(row)) {
                 skip(row);
@@ -78,12 +76,6 @@ final class PairList {
         Side firstSide = Links.firstSide(options, one, other, columns.firstSide(), lists);
         describe(firstSide, notes);
         return new Links(options, one, other, firstSide, pairs, listed, reports.finish());
-    }
-
-    private Predicate<Row> condition(Map.Entry<String, List<String>> keep) {
-        int column = header.column(keep.getKey()).index();
-        List<String> values = keep.getValue().stream().map(Names::key).toList();
-        return row -> values.contains("*") || values.contains(Names.key(row.cell(column)));
     }
 
     private boolean lacksAName(Row row) {

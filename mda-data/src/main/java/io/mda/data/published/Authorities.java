@@ -8,6 +8,7 @@ import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Vocabulary.Reading;
+import io.mda.biology.Counterparts;
 import io.mda.biology.DiseaseSources;
 import io.mda.biology.Listings;
 import io.mda.biology.Mesh;
@@ -123,14 +124,19 @@ final class Authorities {
                                 () -> new Mesh(MeshTree.read(
                                                 Catalogue.standard().file(meshTree)))
                                         .vocabulary(dataset.entities(Side.DISEASE)),
-                                Optional.of(diseases)))
+                                Optional.of(diseases),
+                                Optional.empty()))
                 .knowing(
                         Side.MIRNA,
                         new Resolver(
                                 () -> mirnas()::read,
                                 () -> new MirBase(Catalogue.standard()::file, mirnas())
                                         .vocabulary(dataset.entities(Side.MIRNA)),
-                                Optional.empty()));
+                                Optional.empty(),
+                                Optional.of(() -> once(
+                                        Counterparts.class,
+                                        "the miRNAs of mouse and rat",
+                                        files -> new Counterparts(files.apply(Counterparts.FILE))))));
     }
 
     /** Offers the similarities that are computed from MeSH and miRBase. */

@@ -43,7 +43,7 @@ public record Candidate(
     public record Related(String name, Relation relation) {
         @Override
         public String toString() {
-            return name + " (" + relation.label() + ")";
+            return name + " (" + relation.words() + ")";
         }
 
         /** Writes names, each with its relation. */

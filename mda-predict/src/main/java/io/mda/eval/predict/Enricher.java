@@ -1,134 +1,115 @@
 package io.mda.eval.predict;
 
 import io.mda.api.Associations;
-import io.mda.api.InputException;
+import io.mda.api.Pair;
+import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
-import io.mda.eval.predict.enrichment.MatchedDraw;
+import io.mda.eval.predict.enrichment.MatchedShuffle;
+import io.mda.eval.predict.enrichment.MatchedShuffle.DiseaseReports;
+import io.mda.eval.predict.enrichment.MatchedShuffle.ShuffleResult;
 import io.mda.eval.predict.names.Doubts;
-import io.mda.eval.predict.names.Lookup;
-import io.mda.eval.predict.names.Refusal;
-import io.mda.eval.predict.names.Subject;
 import io.mda.tables.Phrases;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 
-/** Tests every disease for more of a set's miRNAs than a {@link MatchedDraw} would give. */
+/** Tests every disease against a set of changed miRNAs, by a {@link MatchedShuffle}. */
 final class Enricher {
-    /** More bins of degree than any dataset fills. */
-    private static final int BINS = 32;
-
     /** A disease with fewer pairs is mostly one paper's panel, and testing it costs the others power. */
     private static final int FEWEST_PAIRS = 10;
 
     /** Where fewer diseases than this have that many pairs, all are tested. */
     private static final int ENOUGH_DISEASES = 100;
 
-    private final Lookup mirnas;
+    /** The same table always gets the same p-values. */
+    private static final long SEED = 1;
+
     private final Associations known;
     private final List<String> notes;
-    private final BitSet background = new BitSet();
-    private final BitSet members = new BitSet();
+    private final ChangedSet set;
+    private final int[] measured;
+    private final boolean directed;
 
-    /** Prepares the test of a set against the known pairs. Its own notes are added to the given ones. */
-    Enricher(Associations known, Lookup mirnas, List<String> notes, MirnaList set, Optional<MirnaList> given) {
-        this.mirnas = mirnas;
-        this.known = known;
-        this.notes = notes;
-        IntStream.range(0, known.mirnas())
-                .filter(m -> known.degree(Side.MIRNA, m) > 0)
-                .forEach(background::set);
-        given.ifPresent(this::narrow);
-        Map<String, List<String>> leftOut = new TreeMap<>();
-        mirnas.answers(set.names())
-                .forEach((name, answer) -> obstacle(name, answer)
-                        .ifPresentOrElse(
-                                why -> leftOut.computeIfAbsent(why, any -> new ArrayList<>())
-                                        .add(name),
-                                () -> members.set(answer.subject().orElseThrow().index())));
-        List<String> reasons = leftOut.entrySet().stream()
-                .map(cause -> "Left out, since " + cause.getKey() + ": " + String.join("; ", cause.getValue()) + ".")
-                .toList();
-        if (members.isEmpty()) {
-            throw InputException.in(
-                    set.file(), "the set is empty: none of its miRNAs can be tested.\n" + String.join("\n", reasons));
-        }
-        notes.addAll(set.notes());
-        notes.addAll(reasons);
-        Set<String> gone = leftOut.values().stream().flatMap(List::stream).collect(Collectors.toSet());
-        long repeats = set.names().stream().filter(name -> !gone.contains(name)).count() - members.cardinality();
-        if (repeats > 0) {
-            notes.add(Phrases.count(repeats, "row")
-                    + " named a miRNA that was already in the set, such as its other arm. Each miRNA counts once.");
-        }
-    }
-
-    private void narrow(MirnaList list) {
-        BitSet listed = new BitSet();
-        mirnas.findAll(list.names()).values().stream()
-                .filter(mirna -> !mirna.newcomer())
-                .forEach(mirna -> listed.set(mirna.index()));
-        background.and(listed);
-        notes.addAll(list.notes());
-        notes.add("The background's " + Phrases.count(list.rows().size(), "row") + " gave "
-                + Phrases.count(
-                        background.cardinality(), known.entities(Side.MIRNA).label()) + " with a known pair.");
-    }
-
-    private Optional<String> obstacle(String name, Lookup.LookupResult answer) {
-        if (answer.subject().isEmpty()) {
-            return Optional.of(Refusal.why(name, answer.reading()));
-        }
-        Subject mirna = answer.subject().get();
-        if (!mirna.hasPairs(known)) {
-            return Optional.of("the dataset links it to no disease");
-        }
-        return background.get(mirna.index()) ? Optional.empty() : Optional.of("it is outside the background");
+    Enricher(Knowledge knowledge, MirnaList list, Optional<MirnaList> background) {
+        this.known = knowledge.dataset().associations();
+        this.notes = knowledge.notes();
+        this.set = new ChangedSet(knowledge, list, background, notes);
+        this.measured = set.measured();
+        this.directed = set.directed();
     }
 
     Enrichment result() {
-        MatchedDraw draw = new MatchedDraw(perBin(background.stream()), perBin(members.stream()));
-        List<Overlap> tested = new ArrayList<>();
-        for (int d : testable()) {
-            int[] own = IntStream.of(known.partners(Side.DISEASE, d))
-                    .filter(background::get)
-                    .toArray();
-            if (own.length > 0) {
-                int[] marked = perBin(IntStream.of(own));
-                List<String> shared = IntStream.of(own)
-                        .filter(members::get)
-                        .mapToObj(known.entities(Side.MIRNA)::name)
-                        .toList();
-                tested.add(new Overlap(
-                        known.entities(Side.DISEASE).name(d),
-                        shared,
-                        draw.expected(marked),
-                        draw.atLeast(shared.size(), marked),
-                        1));
-            }
-        }
-        tested.sort(Comparator.comparingDouble(Overlap::p));
+        MatchedShuffle shuffle = new MatchedShuffle(
+                IntStream.of(measured).map(m -> known.degreeBin(Side.MIRNA, m)).toArray(),
+                IntStream.of(measured).mapToDouble(set::change).toArray());
+        int[] diseases =
+                IntStream.of(testable()).filter(d -> places(d).length > 0).toArray();
+        List<DiseaseReports> literature =
+                IntStream.of(diseases).mapToObj(this::literature).toList();
+        List<ShuffleResult> results = shuffle.test(literature, SEED);
+        // The shuffles cannot tell the smallest p-values apart, so the score orders those.
+        List<Integer> order = IntStream.range(0, diseases.length)
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(i -> results.get(i).p())
+                        .thenComparingDouble(i -> -results.get(i).score()))
+                .toList();
+        Overlap[] overlaps = new Overlap[diseases.length];
         double fdr = 1;
-        for (int i = tested.size() - 1; i >= 0; i--) {
-            Overlap it = tested.get(i);
-            fdr = Math.min(fdr, it.p() * tested.size() / (i + 1));
-            tested.set(i, new Overlap(it.disease(), it.mirnas(), it.expected(), it.p(), fdr));
+        for (int rank = diseases.length; rank > 0; rank--) {
+            int i = order.get(rank - 1);
+            DiseaseReports own = literature.get(i);
+            double p = results.get(i).p();
+            fdr = Math.min(fdr, p * diseases.length / rank);
+            overlaps[rank - 1] = new Overlap(
+                    known.entities(Side.DISEASE).name(diseases[i]),
+                    members(own, agreement -> true),
+                    shuffle.expected(own),
+                    p,
+                    fdr,
+                    members(own, agreement -> agreement > 0),
+                    members(own, agreement -> agreement < 0));
         }
-        return new Enrichment(
-                members.cardinality(),
-                background.cardinality(),
-                tested.size(),
-                tested.stream().filter(it -> !it.mirnas().isEmpty()).toList(),
-                notes);
+        return new Enrichment(set.size(), measured.length, diseases.length, List.of(overlaps), notes, directed);
+    }
+
+    /** Returns the places of a disease's known miRNAs among the measured ones. */
+    private int[] places(int disease) {
+        return IntStream.of(known.partners(Side.DISEASE, disease))
+                .map(m -> Arrays.binarySearch(measured, m))
+                .filter(place -> place >= 0)
+                .toArray();
+    }
+
+    /** A pair weighs ln(1 + its reports), and leans by the root of the reports that point one way more than the other. */
+    private DiseaseReports literature(int disease) {
+        int[] places = places(disease);
+        double[] weights = new double[places.length];
+        double[] leans = new double[places.length];
+        for (int i = 0; i < places.length; i++) {
+            List<Report> reports = known.reports(new Pair(disease, measured[places[i]]));
+            int lean = directed ? Support.lean(reports) : 0;
+            weights[i] = StrictMath.log1p(Math.max(1, reports.size()));
+            leans[i] = Math.signum(lean) * Math.sqrt(Math.abs(lean));
+        }
+        return new DiseaseReports(places, weights, leans);
+    }
+
+    /** Lists the set's members that are known for a disease, the best published first, by a test of their change times its lean. */
+    private List<String> members(DiseaseReports disease, DoublePredicate agreement) {
+        return IntStream.range(0, disease.mirnas().length)
+                .filter(i -> {
+                    double change = set.change(measured[disease.mirnas()[i]]);
+                    return change != 0 && agreement.test(change * disease.leans()[i]);
+                })
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -disease.weights()[i]))
+                .map(i -> known.entities(Side.MIRNA).name(measured[disease.mirnas()[i]]))
+                .toList();
     }
 
     private int[] testable() {
@@ -154,11 +135,5 @@ final class Enricher {
                             known.entities(Side.DISEASE).label()) + ".");
         }
         return large;
-    }
-
-    private int[] perBin(IntStream mirnas) {
-        int[] counts = new int[BINS];
-        mirnas.forEach(m -> counts[known.degreeBin(Side.MIRNA, m)]++);
-        return counts;
     }
 }

@@ -41,6 +41,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Knowledge {
+    /** Starts a note that a reader must not miss. */
+    public static final String WARNING = "Take care: ";
+
     /** A note names so many subtypes or relatives, and counts the rest. */
     private static final int NAMED = 8;
 
@@ -136,7 +139,7 @@ public final class Knowledge {
         }
         Doubts doubts = new Doubts(dataset);
         (side == Side.DISEASE ? doubts.ofDisease(subject.name()) : doubts.ofMirna(subject.name()))
-                .ifPresent(doubt -> notes.add("Take care: " + doubt + "."));
+                .ifPresent(doubt -> notes.add(WARNING + doubt + "."));
         int[] synonyms = IntStream.of(novelty.selves(subject))
                 .filter(other -> other != subject.index())
                 .toArray();
@@ -199,8 +202,8 @@ public final class Knowledge {
         return new KnownPairs(this, query).publications();
     }
 
-    /** Finds the diseases that a set of miRNAs points to, among all miRNAs with a pair or those of a background. */
+    /** Finds the diseases that a set of miRNAs points to, among those of a background, the rows of a whole table, or else all miRNAs with a pair. */
     public Enrichment enrich(MirnaList set, Optional<MirnaList> background) {
-        return new Enricher(dataset().associations(), lookup(Side.MIRNA), notes(), set, background).result();
+        return new Enricher(this, set, background).result();
     }
 }

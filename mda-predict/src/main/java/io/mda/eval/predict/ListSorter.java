@@ -9,7 +9,6 @@ import io.mda.eval.predict.backtest.TrackRecord;
 import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Lookup;
 import io.mda.eval.predict.names.Novelty;
-import io.mda.eval.predict.names.Refusal;
 import io.mda.eval.predict.names.Relation;
 import io.mda.eval.predict.names.Subject;
 import io.mda.tables.CellValues;
@@ -59,10 +58,10 @@ final class ListSorter {
 
     SortedList sort(MirnaList list, TrackRecord trackRecord, List<String> notes) {
         Map<String, ListedMirna> entries = new HashMap<>();
-        knowledge
-                .lookup(Side.MIRNA)
-                .answers(list.names())
-                .forEach((name, answer) -> entries.put(name, entry(name, answer)));
+        ListedNames names = new ListedNames(knowledge, list, true);
+        list.names()
+                .forEach(name ->
+                        entries.computeIfAbsent(name, any -> marked(entry(name, names), names.counterpart(name))));
         notes.addAll(list.notes());
         return new SortedList(
                 disease.name(),
@@ -73,7 +72,20 @@ final class ListSorter {
                 notes);
     }
 
-    private ListedMirna entry(String name, Lookup.LookupResult answer) {
+    private static ListedMirna marked(ListedMirna entry, Optional<String> counterpart) {
+        return counterpart
+                .map(human -> new ListedMirna(
+                        entry.resolved(),
+                        entry.status(),
+                        entry.rank(),
+                        entry.support(),
+                        "taken for its human counterpart " + human + "; " + entry.note(),
+                        entry.listedIn()))
+                .orElse(entry);
+    }
+
+    private ListedMirna entry(String name, ListedNames names) {
+        Lookup.LookupResult answer = names.answer(name);
         Optional<Support> support = answer.subject().flatMap(mirna -> published.support(disease, mirna));
         if (answer.reading().status() == Vocabulary.Status.WITHDRAWN
                 || answer.subject().filter(Subject::withdrawn).isPresent()) {
@@ -91,7 +103,7 @@ final class ListSorter {
                     "the dataset has no pair and no sequence for it, so it has no rank");
         }
         if (answer.subject().isEmpty()) {
-            String why = CellValues.isMissing(name) ? "the row names no miRNA" : Refusal.why(name, answer.reading());
+            String why = CellValues.isMissing(name) ? "the row names no miRNA" : names.obstacle(name);
             return unranked("", ListStatus.UNRECOGNISED, support, why);
         }
         Subject mirna = answer.subject().get();
@@ -111,13 +123,13 @@ final class ListSorter {
             boolean own = !mirna.newcomer()
                     && !disease.newcomer()
                     && knowledge.dataset().associations().contains(disease.index(), mirna.index());
-            List<Related> names = related.stream()
+            List<Related> others = related.stream()
                     .filter(it -> it.relation() == Relation.SYNONYM
                             || (!own && support.get().subtypes().contains(it.name())))
                     .toList();
             return row.apply(
                     ListStatus.KNOWN,
-                    "published" + (names.isEmpty() ? "" : ", as " + Related.list(names))
+                    "published" + (others.isEmpty() ? "" : ", as " + Related.list(others))
                             + doubts.ofPair(mirna.name(), support.get().reports())
                                     .map("; "::concat)
                                     .orElse(""));

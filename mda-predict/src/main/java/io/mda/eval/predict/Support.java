@@ -71,4 +71,34 @@ public record Support(String disease, String mirna, List<Report> reports, List<S
                 .filter(direction -> direction != Claim.Direction.UNSTATED)
                 .collect(Collectors.groupingBy(direction -> direction, TreeMap::new, Collectors.counting()));
     }
+
+    /**
+     * Counts the reports of a higher level in tissue or of a promoting role, less the opposite ones. A level in blood does not count, since it
+     * often moves against the tissue's.
+     */
+    public static int lean(List<Report> reports) {
+        return reports.stream()
+                .map(Report::claim)
+                .mapToInt(claim -> Integer.signum(level(claim) + role(claim)))
+                .sum();
+    }
+
+    private static int level(Claim claim) {
+        return switch (claim.inBlood() == Claim.Direction.UNSTATED ? claim.direction() : claim.inTissue()) {
+            case UP -> 1;
+            case DOWN -> -1;
+            case MIXED, UNSTATED -> 0;
+        };
+    }
+
+    /** These are HMDD's words. A miRNA promotes a disease if more of it promotes the disease, or less of it suppresses it. */
+    private static int role(Claim claim) {
+        return claim.kinds().stream()
+                .mapToInt(kind -> switch (kind) {
+                    case "genetics overexpression promote", "genetics knock down suppress" -> 1;
+                    case "genetics overexpression suppress", "genetics knock down promote" -> -1;
+                    default -> 0;
+                })
+                .sum();
+    }
 }

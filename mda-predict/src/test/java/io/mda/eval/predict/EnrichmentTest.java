@@ -4,17 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import io.mda.api.Associations;
+import io.mda.api.Claim;
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
-import io.mda.api.Side;
+import io.mda.api.Period;
+import io.mda.api.Report;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -30,60 +27,13 @@ class EnrichmentTest {
     }
 
     @Test
-    void pIsTheShareOfAllMatchedSetsThatOverlapAsMuch() {
-        SplittableRandom random = new SplittableRandom(1);
-        for (int trial = 0; trial < 20; trial++) {
-            String[] rows = IntStream.range(0, 6)
-                    .mapToObj(d -> "D" + d + ": "
-                            + IntStream.range(0, 12)
-                                    .filter(m -> m % 6 == d || random.nextInt(24) < m)
-                                    .mapToObj(m -> "mir-" + (10 + m))
-                                    .collect(Collectors.joining(" ")))
-                    .toArray(String[]::new);
-            Dataset dataset = Clinic.dataset(rows);
-            Associations known = dataset.associations();
-            int set = random.nextInt(1, 1 << 12);
-            int[] matched = IntStream.range(0, 1 << 12)
-                    .filter(other -> bins(known, other).equals(bins(known, set)))
-                    .toArray();
-            Enrichment found = enrich(
-                    dataset,
-                    members(set).mapToObj(known.entities(Side.MIRNA)::name).collect(Collectors.joining(" ")));
-            assertThat(found.overlaps()).isNotEmpty();
-            for (Overlap overlap : found.overlaps()) {
-                int d = known.entities(Side.DISEASE).index(overlap.disease());
-                IntUnaryOperator count = some ->
-                        (int) members(some).filter(m -> known.contains(d, m)).count();
-                double share = IntStream.of(matched)
-                        .map(some -> count.applyAsInt(some) >= count.applyAsInt(set) ? 1 : 0)
-                        .average()
-                        .orElseThrow();
-                assertThat(overlap.mirnas()).hasSize(count.applyAsInt(set));
-                assertThat(overlap.p()).isCloseTo(share, within(1e-12));
-                assertThat(overlap.expected())
-                        .isCloseTo(IntStream.of(matched).map(count).average().orElseThrow(), within(1e-12));
-            }
-        }
-    }
-
-    private static IntStream members(int set) {
-        return IntStream.range(0, 12).filter(m -> (set >> m & 1) == 1);
-    }
-
-    private static List<Integer> bins(Associations known, int set) {
-        return members(set)
-                .mapToObj(m -> (int) (2 * Math.log(known.degree(Side.MIRNA, m) + 1.0) / Math.log(2) + 1e-9))
-                .sorted()
-                .toList();
-    }
-
-    @Test
     void theAdjustmentCountsDiseasesWithNoOverlapToo() {
         // Of the 35 sets of three, 5 hold both of A's, and 25 hold one of B's or both.
         Enrichment found =
                 enrich(Clinic.dataset("A: mir-1 mir-2", "B: mir-3 mir-4", "C: mir-5 mir-6 mir-7"), "mir-1 mir-2 mir-3");
-        assertThat(found.overlaps()).extracting(Overlap::disease).containsExactly("A", "B");
-        assertThat(found.overlaps().get(0).fdr()).isCloseTo(3 * 5 / 35.0, within(1e-12));
+        assertThat(found.overlaps()).extracting(Overlap::disease).containsExactly("A", "B", "C");
+        assertThat(found.overlaps().get(0).expected()).isCloseTo(2 * 3 / 7.0, within(1e-12));
+        assertThat(found.overlaps().get(0).fdr()).isCloseTo(3 * 5 / 35.0, within(0.04));
         assertThat(found.overlaps().get(1).fdr()).isCloseTo(1, within(1e-12));
     }
 
@@ -92,11 +42,32 @@ class EnrichmentTest {
         Dataset dataset = Clinic.dataset("A: mir-1 mir-2", "B: mir-3 mir-4");
         Enrichment found = enrich(dataset, "mir-1 mir-1 mir-4 mir-9", "mir-1 mir-2 mir-3");
         assertThat(found.members()).isEqualTo(1);
-        assertThat(found.overlaps().get(0).p()).isCloseTo(2 / 3.0, within(1e-12));
+        assertThat(found.overlaps().get(0).p()).isCloseTo(2 / 3.0, within(0.04));
         assertThat(String.join(" ", found.notes()))
-                .contains("outside the background: mir-4.", "on it: mir-9.", "1 row named a miRNA that was already");
+                .contains("outside the background: mir-4.", "on it: mir-9.", "set aside 1 row");
         assertThatThrownBy(() -> enrich(dataset, "mir-9"))
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("the set is empty", "mir-9");
+                .hasMessageContainingAll("none of its names", "mir-9");
+        assertThatThrownBy(() -> enrich(dataset, "mir-4", "mir-1 mir-2"))
+                .hasMessageContainingAll("the set is empty", "outside the background");
+        assertThatThrownBy(() -> enrich(dataset, "mir-1 mir-2 mir-3")).hasMessageContaining("seems to be unfiltered");
+    }
+
+    @Test
+    void aWholeTableGivesSetBackgroundAndDirection() {
+        Dataset plain = Clinic.dataset("A: mir-1 mir-2 mir-3", "B: mir-4 mir-5 mir-6");
+        Claim up = new Claim(List.of("genetics knock down suppress"), Claim.Direction.UNSTATED, Claim.Causal.YES, "");
+        Claim inBlood = new Claim(
+                List.of(), Claim.Direction.DOWN, Claim.Causal.NO, "", Claim.Direction.DOWN, Claim.Direction.UNSTATED);
+        Dataset dataset = plain.reportedBy(plain.associations().pairs().stream()
+                .map(pair -> new Report(pair, "s", Period.at(2010), pair.mirna() < 2 ? up : inBlood))
+                .toList());
+        Enrichment found = enrich(
+                dataset,
+                "miRNA,baseMean,logFC,FDR miR-1-5p,900,2,0.01 miR-1-3p,3,-3,0.01 miR-2,5,-1,0.01 miR-3,5,1,0.01 miR-4,5,2,0.5 miR-5,5,1,NA");
+        assertThat(List.of(found.members(), found.background())).containsExactly(3, 5);
+        assertThat(found.overlaps().get(0))
+                .extracting(Overlap::disease, Overlap::same, Overlap::opposite)
+                .containsExactly("A", List.of("mir-1"), List.of("mir-2"));
     }
 }

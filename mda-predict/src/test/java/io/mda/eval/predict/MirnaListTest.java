@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mda.api.InputException;
+import io.mda.eval.predict.lists.ListOptions;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MirnaListTest {
@@ -36,13 +40,85 @@ class MirnaListTest {
     }
 
     @Test
-    void theLimitIsTwentyThousandRows() {
-        assertThat(MirnaList.parse("list", "miRNA\n" + "miR-1\n".repeat(20_000)).rows())
-                .hasSize(20_000);
+    void theLimitIsAHundredThousandRows() {
+        assertThat(MirnaList.parse("list", "miRNA\n" + "miR-1\n".repeat(100_000))
+                        .rows())
+                .hasSize(100_000);
         for (String separator : List.of("\n", ",")) {
-            assertThatThrownBy(() -> MirnaList.parse("list", ("miR-1" + separator).repeat(20_001)))
+            assertThatThrownBy(() -> MirnaList.parse("list", ("miR-1" + separator).repeat(100_001)))
                     .isInstanceOf(InputException.class)
-                    .hasMessageContaining("20,000");
+                    .hasMessageContaining("100,000");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            miR-1, miR-2, miR-3 / miR-4, miR-5, miR-6               ! miR-1 miR-2 miR-3 miR-4 miR-5 miR-6
+            Up,Down / miR-1,miR-3 / miR-2,miR-4 / miR-5,            ! miR-1 miR-2 miR-5 miR-3 miR-4
+            ,miR-1,miR-2 / tumour,10,700 / normal,30,90             ! miR-1 miR-2
+            ,T_01,T_02 / miR-1,7.1,6.9 / miR-2,2.2,2.5              ! miR-1 miR-2
+            ,logFC,miRNA / MIMAT9000001,2,miR-1 / MIMAT9000002,1,   ! miR-1 MIMAT9000002
+            miRNA,count / hsa-let-7a-5p/7c-5p,9 / miR-1+miR-206,3   ! hsa-let-7a-5p hsa-let-7c-5p hsa-mir-1 hsa-mir-206
+            >miR-1 / ACGUACGU / >miR-2 / ACGUACGU                   ! >miR-1 >miR-2
+            """)
+    void noLayoutLosesAName(String lines, String names) {
+        assertThat(MirnaList.parse("list", lines.replace(" / ", "\n")).names()).containsExactly(names.split(" "));
+    }
+
+    private static List<String> changes(String lines, ListOptions options) {
+        return MirnaList.parse("de", lines.replace(" / ", "\n"), options).kept().stream()
+                .map(row -> row.change().significant()
+                        ? "" + Math.round(row.change().log2FoldChange())
+                        : "ns")
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",baseMean,log2FoldChange,lfcSE,stat,pvalue,padj / miR-1,5,2,1,1,0.001,0.01 / miR-2,5,-1,1,1,0.001,0.04 / miR-3,5,3,1,1,0.01,NA",
+                "miRNA,logFC,logCPM,PValue,FDR / miR-1,2,5,0,0 / miR-2,-1,5,0.001,1e-3 / miR-3,3,5,0.01,0.05",
+                "ID,adj.P.Val,P.Value,t,B,logFC,miRNA_ID / p1,0.01,0,1,1,2,miR-1 / p2,0.01,0,1,1,-1,miR-2 / p3,0.3,0.01,1,1,3,miR-3",
+                "miRNA;Fold Change;q-value / miR-1;4;<0,001 / miR-2;0,5;0,02 / miR-3;8;0,6",
+                "miRNA,FC,Adjusted p value / miR-1,4,0.01 / miR-2,-2,0.01 / miR-3,8,1"
+            })
+    void theUsualToolsGiveTheSameChanges(String lines) {
+        assertThat(changes(lines, ListOptions.USUAL)).containsExactly("2", "-1", "ns");
+    }
+
+    @Test
+    void optionsChooseColumnsLevelAndRows() {
+        String table = "miRNA,logFC,raw,FDR,call / miR-1,2,0.01,0.08,up / miR-2,-1,0.2,0.5,down";
+        assertThat(changes(
+                        table,
+                        new ListOptions(Optional.empty(), Optional.empty(), Optional.empty(), 0.1, Map.of(), false)))
+                .containsExactly("2", "ns");
+        assertThat(changes(
+                        table,
+                        new ListOptions(Optional.empty(), Optional.empty(), Optional.of("raw"), 0.05, Map.of(), false)))
+                .containsExactly("2", "ns");
+        assertThat(changes(
+                        table,
+                        new ListOptions(
+                                Optional.empty(),
+                                Optional.empty(),
+                                Optional.of("none"),
+                                0.05,
+                                Map.of("call", List.of("down")),
+                                false)))
+                .containsExactly("-1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '!', textBlock = """
+            miRNA,logFC.a,logFC.b / miR-1,1,2 / miR-2,2,3          ! Choose one with --fold-change-column
+            miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,2,3.5            ! de:3: column 3 holds '3.5', where a p-value
+            miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,high,0.1         ! de:3: column 2 holds 'high', where a number
+            up,logFC,down / miR-1,1,miR-3 / miR-2,2,miR-4          ! Choose one with --mirna-column
+            """)
+    void anUnclearTableIsRefused(String lines, String message) {
+        assertThatThrownBy(() -> changes(lines, ListOptions.USUAL))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 }

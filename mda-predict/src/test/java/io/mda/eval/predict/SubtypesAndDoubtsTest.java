@@ -103,7 +103,7 @@ class SubtypesAndDoubtsTest {
         assertThat(ranking.candidates().toString()).doesNotContain("Chronic Gout");
         assertThat(Clinic.ranker(dataset)
                         .knowledge()
-                        .enrich(MirnaList.parse("set", "mir-1\nmir-2"), Optional.empty())
+                        .enrich(MirnaList.parse("set", "mir-1"), Optional.empty())
                         .overlaps())
                 .extracting(Enrichment.Overlap::disease)
                 .containsExactlyInAnyOrder("Gout", "Flu");

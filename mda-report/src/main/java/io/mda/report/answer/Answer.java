@@ -19,7 +19,7 @@ public record Answer(
         ShownTable table,
         List<String> findings,
         List<String> legend,
-        Optional<Bars> figure,
+        Optional<AnswerFigure> figure,
         List<String> sources) {
     /** Returns the title, the notes and the findings, to go beside a file that holds only rows. */
     public List<String> summary() {

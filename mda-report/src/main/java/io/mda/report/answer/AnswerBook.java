@@ -1,17 +1,22 @@
 package io.mda.report.answer;
 
 import io.mda.api.InputException;
+import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dhatim.fastexcel.HyperLink;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Writes an answer as a workbook: its table on one sheet, and its words on another. No cell is a formula. */
 public final class AnswerBook {
     private static final int LONGEST_CELL = 32_767;
+    /** Excel refuses a sheet with more than 65,530 links. Later rows have the address as text. */
+    private static final int MOST_LINKS = 65_000;
+
     private static final int WIDEST_COLUMN = 60;
 
     private AnswerBook() {}
@@ -35,7 +40,9 @@ public final class AnswerBook {
             for (int row = 0; row < table.rows().size(); row++) {
                 Object value = table.rows().get(row).get(column).typed();
                 width = Math.max(width, value.toString().length());
-                if (value instanceof Number number) {
+                if (table.columns().get(column).kind() == ColumnKind.LINK && !value.equals("") && row < MOST_LINKS) {
+                    sheet.hyperlink(row + 1, column, new HyperLink(value.toString()));
+                } else if (value instanceof Number number) {
                     sheet.value(row + 1, column, number);
                 } else if (!value.equals("")) {
                     sheet.value(row + 1, column, value.toString());

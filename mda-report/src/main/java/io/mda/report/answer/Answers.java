@@ -28,9 +28,9 @@ public record Answers(Dataset dataset, String name, String predictor, List<Strin
         return new RankingAnswer(this, ranking).answer();
     }
 
-    /** Words a user's list, sorted for a disease. */
-    public Answer of(SortedList list) {
-        return new ListAnswer(this, list).answer();
+    /** Words a user's list, sorted for a disease. A reader gets the significant new rows first, and a file keeps the given order. */
+    public Answer of(SortedList list, boolean forReader) {
+        return new ListAnswer(this, list, forReader).answer();
     }
 
     /** Words what is published. */

@@ -7,7 +7,7 @@ import java.util.function.DoubleFunction;
 import org.jsoup.nodes.Element;
 
 /** A figure of labelled bars on one scale. */
-record Bars(String caption, List<Bar> bars) {
+record Bars(String caption, List<Bar> bars) implements AnswerFigure {
     /**
      * One bar.
      *
@@ -17,12 +17,13 @@ record Bars(String caption, List<Bar> bars) {
     record Bar(String label, double value, OptionalDouble mark, String reading) {}
 
     /** A figure of one bar says no more than the table. */
-    static Optional<Bars> of(String caption, List<Bar> bars) {
+    static Optional<AnswerFigure> of(String caption, List<Bar> bars) {
         return bars.size() < 2 ? Optional.empty() : Optional.of(new Bars(caption, bars));
     }
 
     /** Draws in plain HTML, so that labels wrap at any width. */
-    void appendTo(Element parent) {
+    @Override
+    public void appendTo(Element parent) {
         double most = bars.stream()
                 .mapToDouble(bar -> Math.max(bar.value(), bar.mark().orElse(0)))
                 .max()

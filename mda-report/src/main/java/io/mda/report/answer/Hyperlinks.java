@@ -44,6 +44,10 @@ record Hyperlinks(Dataset dataset) {
         return "known?disease=" + encoded(disease) + "&mirna=" + encoded(mirna);
     }
 
+    boolean isMirna(String name) {
+        return dataset.entities(Side.MIRNA).find(name).isPresent();
+    }
+
     Cell disease(String name) {
         Entities diseases = dataset.entities(Side.DISEASE);
         String link = diseases.find(name).stream()

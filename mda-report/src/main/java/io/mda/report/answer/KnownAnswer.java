@@ -206,7 +206,7 @@ record KnownAnswer(Answers answers, Publications known) {
     }
 
     /** A span of years has its reports spread evenly over it. */
-    private static Optional<Bars> timeline(List<Report> reports) {
+    private static Optional<AnswerFigure> timeline(List<Report> reports) {
         Map<String, List<Period>> byYears = reports.stream()
                 .map(Report::period)
                 .filter(Period::known)

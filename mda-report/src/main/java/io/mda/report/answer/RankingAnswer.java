@@ -13,11 +13,9 @@ import io.mda.report.layout.ColumnKind;
 import io.mda.report.layout.ShownTable;
 import io.mda.report.layout.TextPart;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,14 +24,13 @@ import java.util.stream.Stream;
 record RankingAnswer(Answers answers, Ranking ranking) {
     private static final int LONGEST_REASON = 32;
     private static final int CITED = 3;
-    private static final int DRAWN = 10;
 
     Answer answer() {
         String title = format(
                         "Top %,d of %,d candidates",
                         candidates().size(), ranking.counts().ranked())
                 + ranking.subject().map(subject -> " for " + subject).orElse("") + ", " + answers.method();
-        return new Answer(title, ranking.notes(), table(), findings(), legend(), figure(), answers.sources());
+        return new Answer(title, ranking.notes(), table(), findings(), legend(), Optional.empty(), answers.sources());
     }
 
     private List<Candidate> candidates() {
@@ -102,7 +99,7 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                 ranking.mirnaLabel(), ranking.diseaseLabel()));
         if (candidates().stream().anyMatch(c -> !c.related().isEmpty())) {
             legend.add(
-                    "related: a name under which the pair is already known. A child is a narrower term, and a parent is a broader one. +N stands for N more names, which files and pages list.");
+                    "related: a name under which the pair is already known. +N stands for N more names, which files and pages list.");
         }
         if (candidates().stream().anyMatch(c -> !c.listedIn().isEmpty())) {
             legend.add(Answers.LISTED_IN);
@@ -137,7 +134,7 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                         ranking.confirmation().isPresent() ? ColumnKind.NAME : ColumnKind.FILES_ONLY,
                         c -> Cell.of(String.join("; ", c.evidence())))
                 .prose("because", RankingAnswer::because)
-                .prose("related", RankingAnswer::related)
+                .prose("related", this::related)
                 .add("note", ColumnKind.FILES_ONLY, this::note)
                 .number("popularity-rank", c -> Cell.count(c.popularityRank(), ""))
                 .add("pubmed", ColumnKind.LINK, c -> Hyperlinks.search(c.disease(), c.mirna()))
@@ -196,30 +193,24 @@ record RankingAnswer(Answers answers, Ranking ranking) {
         return parts;
     }
 
-    private Optional<Bars> figure() {
-        List<Bars.Bar> bars = candidates().stream()
-                .filter(c -> ranking.subject().isPresent() && c.popularityRank() > c.rank())
-                .sorted(Comparator.comparingDouble(c -> (double) c.rank() / c.popularityRank()))
-                .limit(DRAWN)
-                .map(c -> new Bars.Bar(
-                        ranking.subject().orElseThrow().equals(c.disease()) ? c.mirna() : c.disease(),
-                        c.popularityRank(),
-                        OptionalDouble.of(c.rank()),
-                        c.popularityRank() + " to " + c.rank()))
-                .toList();
-        return Bars.of(
-                "The candidates that rise most: from their rank by popularity alone (bar) to their rank here (line).",
-                bars);
-    }
-
     private static String shortened(String name) {
         return name.length() <= LONGEST_REASON
                 ? name
                 : name.substring(0, LONGEST_REASON - 3).stripTrailing() + "...";
     }
 
-    private static Cell related(Candidate candidate) {
+    private Cell related(Candidate candidate) {
         List<String> all = candidate.related().stream().map(Related::toString).toList();
-        return Cell.of(String.join("; ", all)).briefly(all, 1);
+        return Cell.of(TextPart.joined(
+                        candidate.related().stream()
+                                .map(it -> List.of(
+                                        new TextPart(
+                                                it.name(),
+                                                answers.links().isMirna(it.name())
+                                                        ? Hyperlinks.papers(candidate.disease(), it.name())
+                                                        : Hyperlinks.papers(it.name(), candidate.mirna())),
+                                        TextPart.plain(" (" + it.relation().words() + ")"))),
+                        "; "))
+                .briefly(all, 1);
     }
 }

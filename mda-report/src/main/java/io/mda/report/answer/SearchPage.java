@@ -5,34 +5,74 @@ import static io.mda.report.answer.Answers.format;
 import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Side;
+import io.mda.eval.predict.Query;
 import io.mda.eval.predict.names.UnclearName;
 import io.mda.report.layout.Html;
 import io.mda.tables.Phrases;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /**
- * The server's page: the forms, filled in as they were sent, and below them an answer or a fault.
+ * The server's page: one form, filled in as it was sent, and below them an answer or a fault.
  *
  * @param path the question that was asked, such as {@code predict}
  * @param fields what was sent with it
  */
 public record SearchPage(Answers answers, String path, Map<String, String> fields) {
-    /** Returns the forms alone. */
+    private static final int EXAMPLE_ROWS = 5;
+
+    /** The server answers with so many rows at most. */
+    public static final int MOST_ROWS = 5000;
+
+    /** Returns the form alone. */
     public String front() {
         return page("mda", main -> {
             Associations known = answers.dataset().associations();
-            main.appendElement("h1").text("Ask " + answers.name());
+
             main.appendElement("p")
                     .text(format(
-                            "It holds %,d known pairs of %s and %s. Give a name for what is published or for candidates, or both names for one pair's papers.",
+                            "It holds %,d known pairs of %s and %s. Give a name, your own list, or both. Or start from an example:",
                             known.pairs().size(),
                             Phrases.count(known.diseases(), answers.label(Side.DISEASE)),
                             Phrases.count(known.mirnas(), answers.label(Side.MIRNA))));
+            Element examples = main.appendElement("ul");
+            String disease = known.namesByDegree(Side.DISEASE).get(0);
+            List<String> mirnas = known.namesByDegree(Side.MIRNA);
+            String list = String.join("\n", mirnas.subList(0, Math.max(1, Math.min(EXAMPLE_ROWS, mirnas.size() / 2))));
+            example(examples, "Candidates for " + disease, "predict", Map.of("disease", disease));
+            example(examples, "Candidates for " + mirnas.get(0), "predict", Map.of("mirna", mirnas.get(0)));
+            example(examples, "The papers on that pair", "known", Map.of("disease", disease, "mirna", mirnas.get(0)));
+            example(
+                    examples,
+                    "A short list, sorted into known and new",
+                    "list",
+                    Map.of("disease", disease, "mirnas", list));
+            example(examples, "What that list points to", "enrich", Map.of("mirnas", list));
             main.appendElement("p").addClass("small").text("What you send here goes nowhere else, and is not stored.");
         });
+    }
+
+    /** Returns the address of a question, relative to the server's. */
+    public static String address(String path, Map<String, String> fields) {
+        return new TreeMap<>(fields)
+                .entrySet().stream()
+                        .map(field ->
+                                field.getKey() + "=" + URLEncoder.encode(field.getValue(), StandardCharsets.UTF_8))
+                        .collect(Collectors.joining("&", path + "?", ""));
+    }
+
+    private static void example(Element list, String text, String path, Map<String, String> fields) {
+        list.appendElement("li")
+                .appendElement("a")
+                .attr("href", address(path, fields))
+                .text(text);
     }
 
     /** Returns an answer, with its downloads. */
@@ -40,10 +80,18 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
         return page(answer.title(), main -> {
             new AnswerPage(link -> !link.isEmpty()).append(main, answer);
             Element downloads = again("format");
-            button(downloads, "format", "xlsx", "Download the workbook");
-            button(downloads, "format", "tsv", "Download as text");
-            button(downloads, "format", "html", "Download this page");
+            downloads.appendElement("span").text("Download as");
+            button(downloads, "format", "xlsx", "workbook");
+            button(downloads, "format", "tsv", "text");
+            button(downloads, "format", "html", "page");
             main.child(0).after(downloads);
+            if (path.equals("predict")
+                    && !fields.containsKey("top")
+                    && answer.table().rows().size() == Query.TOP) {
+                Element more = again("top");
+                button(more, "top", "" + MOST_ROWS, "Show all candidates");
+                main.select(".table").forEach(table -> table.after(more));
+            }
         });
     }
 
@@ -68,25 +116,10 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
     private String page(String title, Consumer<Element> content) {
         Document page = Html.page(title, "answer.css");
         Element header = page.body().appendElement("header");
-        Element search = header.appendElement("form").attr("action", "predict").attr("role", "search");
-        nameBox(search, Side.DISEASE);
-        nameBox(search, Side.MIRNA);
-        search.appendElement("button").text("Rank candidates");
-        search.appendElement("button").attr("formaction", "known").text("What is published");
-        tickBox(search, "novel", " leave out candidates known under a related name, or listed elsewhere");
-        tickBox(search, "exact-name", " without the subtypes of the " + answers.label(Side.DISEASE));
-
-        Element lists = header.appendElement("details").attr("open", path.isEmpty());
-        lists.appendElement("summary").text("Your own list");
-        Element paste = lists.appendElement("form").attr("action", "list").attr("method", "post");
-        textBox(paste, "mirnas", 5, "Paste " + answers.label(Side.MIRNA) + "s, or a table with a column of them");
-        nameBox(paste, Side.DISEASE);
-        paste.appendElement("button").text("Sort for this " + answers.label(Side.DISEASE));
-        paste.appendElement("button")
-                .attr("formaction", "enrich")
-                .text("Find the " + answers.label(Side.DISEASE) + "s it points to");
-        textBox(paste, "background", 2, "Optional, for the second button: all that your experiment could have found");
-
+        if (path.isEmpty()) {
+            header.appendElement("h1").text("Ask " + answers.name());
+        }
+        appendForm(header);
         content.accept(page.body().appendElement("main"));
         for (Side side : Side.values()) {
             Element suggestions = page.body().appendElement("datalist").id(side.id() + "-names");
@@ -95,7 +128,49 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
                     .namesByDegree(side)
                     .forEach(name -> suggestions.appendElement("option").attr("value", name));
         }
+        Html.addScript(page, AnswerPage.SCRIPT);
         return page.outerHtml();
+    }
+
+    /** One form holds everything, so that no button loses what was entered. The server tells from it which question is meant. */
+    private void appendForm(Element header) {
+        Element form = header.appendElement("form")
+                .attr("action", "ask")
+                .attr("method", "post")
+                .attr("enctype", "multipart/form-data")
+                .attr("role", "search");
+        for (Side side : Side.values()) {
+            nameBox(form, side);
+            form.appendElement("input")
+                    .attr("type", "hidden")
+                    .attr("name", "earlier-" + side.id())
+                    .attr("value", fields.getOrDefault(side.id(), ""));
+        }
+        form.appendElement("button").text("Rank candidates");
+        form.appendElement("button").attr("formaction", "known").text("What is published");
+        Element more = form.appendElement("details").attr("open", path.isEmpty());
+        more.appendElement("summary")
+                .text(
+                        fields.containsKey("mirnas")
+                                ? "Your list is kept. Change it, or the options"
+                                : "Your own list, and options");
+        Element inner = more.appendElement("div");
+        textBox(inner, "mirnas", 5, "Paste " + answers.label(Side.MIRNA) + "s, or your whole result table");
+        inner.appendElement("label")
+                .text("Or choose a file of text, such as CSV")
+                .appendElement("input")
+                .attr("type", "file")
+                .attr("name", "upload");
+        tickBox(inner, "counterparts", " the list is from a mouse or a rat");
+        tickBox(inner, "novel", " leave out candidates known under a related name, or listed elsewhere");
+        tickBox(inner, "exact-name", " without the subtypes of the " + answers.label(Side.DISEASE));
+        textBox(inner, "background", 2, "Optional, for a bare list: all that your experiment could have found");
+        inner.appendElement("button")
+                .attr("formaction", "list")
+                .text("Sort the list for this " + answers.label(Side.DISEASE));
+        inner.appendElement("button")
+                .attr("formaction", "enrich")
+                .text("Find the " + answers.label(Side.DISEASE) + "s that it points to");
     }
 
     private void nameBox(Element form, Side side) {

@@ -1,13 +1,17 @@
 package io.mda.report.layout;
 
 import io.mda.names.BundledText;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.List;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
 
-/** Starts every page of mda's. A page has no script, and its policy forbids the browser to fetch anything. */
+/** Starts every page of mda's. Its policy forbids the browser to fetch anything, or to run any script but mda's own. */
 public final class Html {
     private static final String POLICY =
             "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'self'";
@@ -32,6 +36,20 @@ public final class Html {
                     .appendChild(new DataNode(BundledText.of(Html.class, "/io/mda/report/" + sheet)));
         }
         return document;
+    }
+
+    /** Ends a page with one of this module's scripts, which its policy then allows by its checksum. */
+    public static void addScript(Document page, String name) {
+        String script = BundledText.of(Html.class, "/io/mda/report/" + name).replace("\r\n", "\n");
+        page.body().appendElement("script").appendChild(new DataNode(script));
+        try {
+            String checksum = Base64.getEncoder()
+                    .encodeToString(
+                            MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8)));
+            page.select("meta[http-equiv]").attr("content", POLICY + "; script-src 'sha256-" + checksum + "'");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Adds items to a list element, as text. */

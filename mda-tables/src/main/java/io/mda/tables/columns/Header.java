@@ -8,6 +8,7 @@ import io.mda.tables.Row;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -159,7 +160,11 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
         if (below.stream().anyMatch(column -> continuesBelow(top, column))) {
             return HeaderSign.DATA;
         }
-        if (below.stream().anyMatch(column -> isWordAboveValues(top, column))) {
+        // Beside the empty corner that pandas and R write, even a code such as T_01 heads a column of values.
+        boolean corner = top.isEmpty(0)
+                && below.get(0).hasMirnas()
+                && below.stream().anyMatch(column -> CellValues.isText(top, column.index()) && holdsValues(column));
+        if (corner || below.stream().anyMatch(column -> isWordAboveValues(top, column))) {
             return HeaderSign.HEADER;
         }
         boolean worded = top.filled() == 1
@@ -239,6 +244,17 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
             }
         }
         throw frame.fault("there is no column " + Phrases.quote(name) + ". There are " + Column.list(columns()) + ".");
+    }
+
+    /** Returns the test of the option {@code keep}: a row must have, in each column that is named, one of its values. "*" is any. */
+    public Predicate<Row> keeping(Map<String, List<String>> conditions) {
+        Predicate<Row> all = row -> true;
+        for (Map.Entry<String, List<String>> condition : conditions.entrySet()) {
+            int column = column(condition.getKey()).index();
+            List<String> values = condition.getValue().stream().map(Names::key).toList();
+            all = all.and(row -> values.contains("*") || values.contains(Names.key(row.cell(column))));
+        }
+        return all;
     }
 
     /** Gives each row of data, for a reader that checks each cell it needs, and so takes rows that end early. */

@@ -79,10 +79,17 @@ public final class Lookup {
         return found;
     }
 
+    /** Answers for miRNAs among the dataset's own alone, which spares aligning the sequences of all others. */
+    public Map<String, LookupResult> ownAnswers(List<String> names) {
+        Map<String, LookupResult> answers = new LinkedHashMap<>();
+        names.forEach(name -> answers.put(name, asItself(name, false)));
+        return answers;
+    }
+
     /** Answers for each name, in order. */
     public Map<String, LookupResult> answers(List<String> names) {
         Map<String, LookupResult> answers = new LinkedHashMap<>();
-        names.forEach(name -> answers.put(name, asItself(name)));
+        names.forEach(name -> answers.put(name, asItself(name, true)));
         Predicate<LookupResult> open = answer -> answer.subject().isEmpty() && !answer.ambiguous();
         Map<String, Newcomer> terms = newcomers.inOntology(answers.entrySet().stream()
                 .filter(entry -> open.test(entry.getValue()))
@@ -94,7 +101,7 @@ public final class Lookup {
     }
 
     /** Looks for the very thing that a name means: among the dataset's entities, and then among those that it can place. */
-    private LookupResult asItself(String name) {
+    private LookupResult asItself(String name, boolean placing) {
         Optional<Subject> own = own(name, Closeness.ARM_OR_COPY);
         // A disease that is found needs no reading, which would wait for the ontologies. A miRNA may have been
         // withdrawn.
@@ -106,6 +113,9 @@ public final class Lookup {
             // An arm that several precursors give is not their whole family.
             return new LookupResult(
                     own.filter(found -> found.entity().attribute(Entity.MEMBER).isEmpty()), reading);
+        }
+        if (!placing) {
+            return new LookupResult(own, reading);
         }
         String written = side == Side.MIRNA ? MirnaNames.mended(name) : name;
         return new LookupResult(
@@ -123,7 +133,7 @@ public final class Lookup {
                 .map(this::ofTerm)
                 .or(() -> own(name, Closeness.LOOSE))
                 .or(() -> reading.listedUnder().size() == 1
-                        ? asItself(reading.listedUnder().get(0)).subject()
+                        ? asItself(reading.listedUnder().get(0), true).subject()
                         : Optional.empty());
         if (found.isPresent() || !reading.meanings().isEmpty()) {
             return new LookupResult(found, reading);

@@ -24,8 +24,17 @@ public enum Relation {
     /** The family-wide name that stands for the miRNA. */
     FAMILY;
 
-    /** Returns the words that output uses. */
+    /** Returns the words that JSON uses. */
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** Returns the words for a reader, to whom a child is a young patient. */
+    public String words() {
+        return switch (this) {
+            case CHILD -> "narrower";
+            case PARENT -> "broader";
+            default -> label();
+        };
     }
 }

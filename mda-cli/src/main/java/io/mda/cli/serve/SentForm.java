@@ -1,0 +1,94 @@
+package io.mda.cli.serve;
+
+import io.mda.api.InputException;
+import io.mda.eval.predict.MirnaList;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.CompletionException;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.MultiPart;
+import org.eclipse.jetty.http.MultiPartConfig;
+import org.eclipse.jetty.http.MultiPartFormData;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.util.UrlEncoded;
+
+/** Reads the fields of a request, from its address and from a form. An uploaded file stays in memory. */
+final class SentForm {
+    private static final List<String> FIELDS = List.of(
+            "disease",
+            "mirna",
+            "mirnas",
+            "background",
+            "novel",
+            "exact-name",
+            "counterparts",
+            "top",
+            "format",
+            "earlier-disease",
+            "earlier-mirna");
+
+    private final Map<String, String> fields = new TreeMap<>();
+
+    private SentForm() {}
+
+    /** Tells whether a request comes from the page's own form, which alone can carry a file. */
+    static boolean isMultipart(Request request) {
+        return contentType(request).startsWith("multipart/form-data");
+    }
+
+    private static String contentType(Request request) {
+        return Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.CONTENT_TYPE), "");
+    }
+
+    /** Returns the fields that are not blank. A file takes the place of the pasted list. */
+    static Map<String, String> fields(Request request, byte[] body) {
+        SentForm form = new SentForm();
+        try {
+            UrlEncoded.decodeTo(
+                    Objects.requireNonNullElse(request.getHttpURI().getQuery(), ""), form::put, StandardCharsets.UTF_8);
+            if (isMultipart(request)) {
+                form.readParts(request, body);
+            } else {
+                UrlEncoded.decodeTo(new String(body, StandardCharsets.UTF_8), form::put, StandardCharsets.UTF_8);
+            }
+        } catch (IllegalArgumentException | CompletionException e) {
+            throw new InputException("The form is not URL-encoded UTF-8, nor a whole multipart form.");
+        }
+        return form.fields;
+    }
+
+    private void readParts(Request request, byte[] body) {
+        MultiPartConfig inMemory = new MultiPartConfig.Builder()
+                .maxMemoryPartSize(MirnaList.MOST_BYTES)
+                .maxPartSize(MirnaList.MOST_BYTES)
+                .maxSize(MirnaList.MOST_BYTES)
+                .build();
+        try (MultiPartFormData.Parts parts = MultiPartFormData.getParts(
+                Content.Source.from(ByteBuffer.wrap(body)), request, contentType(request), inMemory)) {
+            parts.forEach(part -> {
+                if (FIELDS.contains(part.getName())) {
+                    put(part.getName(), part.getContentAsString(StandardCharsets.UTF_8));
+                }
+            });
+            for (MultiPart.Part file : parts.getAll("upload")) {
+                String text = file.getContentAsString(StandardCharsets.UTF_8);
+                if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
+                    throw new InputException(
+                            "The file is not UTF-8 text. Save it as 'CSV UTF-8', or copy its cells into the box. The command line reads workbooks too.");
+                }
+                put("mirnas", text);
+            }
+        }
+    }
+
+    private void put(String name, String value) {
+        if (FIELDS.contains(name) && !value.isBlank()) {
+            fields.put(name, value);
+        }
+    }
+}
