@@ -50,7 +50,7 @@ final class Enricher {
         int[] diseases =
                 IntStream.of(testable()).filter(d -> places(d).length > 0).toArray();
         List<DiseaseReports> literature =
-                IntStream.of(diseases).mapToObj(this::literature).toList();
+                IntStream.of(diseases).parallel().mapToObj(this::literature).toList();
         List<ShuffleResult> results = shuffle.test(literature, SEED);
         // The shuffles cannot tell the smallest p-values apart, so the score orders those.
         List<Integer> order = IntStream.range(0, diseases.length)

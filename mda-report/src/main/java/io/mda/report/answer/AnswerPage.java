@@ -39,12 +39,18 @@ public final class AnswerPage {
         main.appendElement("h1").text(answer.title());
         appendRemarks(main, answer);
         if (!answer.table().rows().isEmpty()) {
+            // Folded, a figure is at hand and does not push the answer off the screen.
+            answer.figure().ifPresent(figure -> {
+                Element folded = main.appendElement("details");
+                folded.appendElement("summary").text("Show the figure");
+                figure.appendTo(folded);
+            });
             appendSubjects(main.appendElement("p"), answer.table());
             // A table that is wider than the window scrolls, also by keyboard.
             tables.append(
                     main.appendElement("div").addClass("table").attr("tabindex", "0"),
                     answer.table().shown());
-            answer.figure().ifPresent(figure -> figure.appendTo(main));
+
             Html.fill(main.appendElement("ul").addClass("small"), answer.legend());
         }
         main.appendElement("h2").text("Sources");

@@ -18,6 +18,10 @@ import java.util.OptionalDouble;
 record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
     private static final double LEVEL = 0.05;
     private static final int DRAWN = 10;
+
+    /** Only the best rows link each member to its papers. All rows would have tens of thousands of links. */
+    private static final int LINKED = 20;
+
     private static final int NAMED = 2;
 
     Answer answer() {
@@ -75,9 +79,13 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
                 answers.sources());
     }
 
-    private static Cell members(Overlap overlap, List<String> all) {
+    private Cell members(Overlap overlap, List<String> all) {
         if (all.isEmpty()) {
             return Cell.EMPTY;
+        }
+        List<Overlap> overlaps = enrichment.overlaps();
+        if (overlap.p() > overlaps.get(Math.min(LINKED, overlaps.size()) - 1).p()) {
+            return Cell.of(String.join("; ", all)).briefly(all, NAMED);
         }
         Cell cell = Cell.of(TextPart.joined(
                 all.stream().map(mirna -> List.of(new TextPart(mirna, Hyperlinks.papers(overlap.disease(), mirna)))),

@@ -30,9 +30,23 @@ record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
             Pattern.compile("-?(0|[1-9]\\d{0,14})(\\.\\d+)?([eE](-\\d{1,2}|-[12]\\d\\d|\\+\\d\\d))?");
 
     Answer answer() {
+        List<ListTable.ListRow> rows = sorted.list().kept();
+        String title =
+                "Your " + Phrases.count(rows.size(), "row") + " for " + sorted.disease() + ", " + answers.method();
+        return new Answer(
+                title,
+                sorted.notes(),
+                table(rows),
+                findings(rows),
+                legend(),
+                Volcano.of(rows, sorted.entries()),
+                answers.sources());
+    }
+
+    private ShownTable table(List<ListTable.ListRow> rows) {
         MirnaList list = sorted.list();
         List<ListedMirna> entries = sorted.entries();
-        List<ListTable.ListRow> rows = list.kept();
+
         ShownTable.Builder<Integer> table = new ShownTable.Builder<>(IntStream.range(0, entries.size())
                 .boxed()
                 .sorted(Comparator.comparingInt(row -> forReader && list.table().hasP()
@@ -90,6 +104,12 @@ record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
                         ColumnKind.SHORT,
                         row -> Cell.of(String.join("; ", entries.get(row).listedIn())));
 
+        return table.build();
+    }
+
+    private List<String> findings(List<ListTable.ListRow> rows) {
+        MirnaList list = sorted.list();
+        List<ListedMirna> entries = sorted.entries();
         List<String> findings = new ArrayList<>();
         if (list.table().hasP()) {
             findings.add(format(
@@ -118,6 +138,11 @@ record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
                         .flatMap(entry -> entry.support().stream())
                         .distinct()
                         .toList()));
+        return findings;
+    }
+
+    private List<String> legend() {
+        List<ListedMirna> entries = sorted.entries();
         List<String> legend = new ArrayList<>(
                 List.of(
                         format(
@@ -135,10 +160,7 @@ record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
         if (entries.stream().anyMatch(entry -> !entry.listedIn().isEmpty())) {
             legend.add(Answers.LISTED_IN);
         }
-        String title =
-                "Your " + Phrases.count(entries.size(), "row") + " for " + sorted.disease() + ", " + answers.method();
-        return new Answer(
-                title, sorted.notes(), table.build(), findings, legend, Volcano.of(rows, entries), answers.sources());
+        return legend;
     }
 
     private void addHers(ShownTable.Builder<Integer> table, List<ListTable.ListRow> rows, IntPredicate chosen) {

@@ -14,6 +14,9 @@ public record HtmlTable(Predicate<String> reachable) {
     /** A cell with more parts than this is folded, behind its brief form. */
     private static final int MOST_PARTS = 24;
 
+    /** So is a longer text than this, if it has a brief form. */
+    private static final int LONGEST_TEXT = 300;
+
     /** Appends a {@code table} element. */
     public void append(Element parent, ShownTable table) {
         Element grid = parent.appendElement("table");
@@ -38,7 +41,8 @@ public record HtmlTable(Predicate<String> reachable) {
     }
 
     private void appendCell(Element element, Cell cell) {
-        if (cell.parts().size() > MOST_PARTS) {
+        if (cell.parts().size() > MOST_PARTS
+                || (cell.text().length() > LONGEST_TEXT && cell.brief().length() < LONGEST_TEXT)) {
             Element folded = element.appendElement("details");
             folded.appendElement("summary").text(cell.brief());
             appendParts(folded, cell);
