@@ -10,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -54,8 +56,8 @@ public final class Counterparts implements Serializable {
         }
     }
 
-    /** Reads miRBase's file, in which each header has a name and an accession, and the next line the sequence. */
-    public Counterparts(Path file) {
+    /** Reads miRBase's sequences, in which each header has a name and an accession, and its former names. */
+    public Counterparts(Path file, Path aliases) {
         List<String> lines = new ArrayList<>();
         TextFiles.forEachLine(file, (line, number) -> lines.add(line.strip()));
         List<Mature> all = IntStream.range(0, lines.size() - 1)
@@ -90,6 +92,15 @@ public final class Counterparts implements Serializable {
                         .forEach(key -> human.add(key, nearest.get(0)));
             }
         }
+        Set<String> current = all.stream().map(Mature::name).collect(Collectors.toSet());
+        MirBaseAliases.forEachEntry(aliases, (holder, names) -> {
+            List<String> meant = List.copyOf(human.get(MirBaseAliases.lower(holder.accession())));
+            names.stream()
+                    .skip(1)
+                    .map(MirBaseAliases::lower)
+                    .filter(name -> !current.contains(name))
+                    .forEach(former -> meant.forEach(it -> human.add(former, it)));
+        });
     }
 
     /** Takes a name with no species for a mouse's. */
@@ -103,7 +114,7 @@ public final class Counterparts implements Serializable {
         List<String> found =
                 human.get(human.has(key) || !key.equals(MirnaNames.withoutArm(key)) ? key : MirnaNames.precursor(key));
         return found.stream().map(MirnaNames::precursor).distinct().count() == 1
-                ? Optional.of(found.size() == 1 ? found.get(0) : MirnaNames.precursor(found.get(0)))
+                ? Optional.of(Set.copyOf(found).size() == 1 ? found.get(0) : MirnaNames.precursor(found.get(0)))
                 : Optional.empty();
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,12 +52,19 @@ public final class MirBaseAliases implements Serializable {
     }
 
     MirBaseAliases(Path file, Predicate<Holder> wanted) {
+        forEachEntry(file, (holder, names) -> {
+            if (wanted.test(holder)) {
+                add(holder, names);
+            }
+        });
+    }
+
+    /** Gives each entry, with its accession and then all the names that it has had. */
+    static void forEachEntry(Path file, BiConsumer<Holder, List<String>> action) {
         TextFiles.forEachLine(file, (line, number) -> {
             List<String> names = List.of(line.strip().split("[\t;]"));
             if (names.size() > 1 && names.get(0).startsWith("MI")) {
-                Optional.of(new Holder(names.get(0), names.get(names.size() - 1)))
-                        .filter(wanted)
-                        .ifPresent(holder -> add(holder, names));
+                action.accept(new Holder(names.get(0), names.get(names.size() - 1)), names);
             } else if (!line.isBlank()) {
                 throw InputException.at(
                         file, number, "expected a miRBase accession, a tab, and names that end in ';'.");

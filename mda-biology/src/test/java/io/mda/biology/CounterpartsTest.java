@@ -15,6 +15,7 @@ class CounterpartsTest {
     @CsvSource({
         "mmu-miR-9001a-5p, hsa-mir-9001-5p",
         "MIMAT9000011, hsa-mir-9001-5p",
+        "mmu-miR-9001, hsa-mir-9001-5p",
         "miR-9001a, hsa-mir-9001-5p",
         "rno-miR-9009, hsa-mir-9002",
         "mmu-miR-9002, ''",
@@ -34,6 +35,8 @@ class CounterpartsTest {
                 >rno-miR-9009 MIMAT9000013 Rattus norvegicus
                 CCGGAAUUCCGGAAUUCCGGAA
                 """);
-        assertThat(new Counterparts(file).of(name).orElse("")).isEqualTo(human);
+        Path aliases =
+                Files.writeString(folder.resolve("aliases.txt"), "MIMAT9000011\tmmu-miR-9001;mmu-miR-9001a-5p;\n");
+        assertThat(new Counterparts(file, aliases).of(name).orElse("")).isEqualTo(human);
     }
 }

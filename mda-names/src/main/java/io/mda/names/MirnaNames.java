@@ -39,7 +39,7 @@ public final class MirnaNames {
      * number, an accession or a description, an isomiR's "_R+1", NanoString's "|0.01", and the "(2)" of a repeated probe.
      */
     private static final Pattern PLATFORM = Pattern.compile(
-            "(?i)(?:>\\s*)?(?:hp_)?(\\S+?)(?:(?:_[xs])?_st|[-_]\\d{6}(?:_mir|_mat)?|[_ ]MI(?:MAT)?\\d{7}\\b.*|_MIMAT\\d{7}_.*|_[LR][+-]\\d.*|_\\dss\\d.*|\\|[\\d.]+| ?\\(\\d\\))?");
+            "(?i)(?:>\\s*)?(?:hp_)?(\\S+?)(?:(?:_[xs])?_st|[-_]\\d{6,7}(?:_mir|_mat)?|[_ ]MI(?:MAT)?\\d{7}\\b.*|_MIMAT\\d{7}_.*|_[LR][+-]\\d.*|_\\dss\\d.*|\\|[\\d.]+| ?\\((?:\\d|\\+.*)\\))?");
 
     private static final Pattern STAR = Pattern.compile("(?:-star|#)$");
 
@@ -52,7 +52,7 @@ public final class MirnaNames {
             return name;
         }
         String bare = STAR.matcher(parts.group(1)).replaceFirst("*");
-        return LIKE.matcher(bare).matches() ? bare : name;
+        return LIKE.matcher(bare.replace('+', '/')).matches() ? bare : name;
     }
 
     /** Tells whether a name reads like a miRNA's, or is a miRBase accession. */

@@ -1,6 +1,5 @@
 package io.mda.cli.serve;
 
-import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.cli.serve.Questions.Reply;
 import io.mda.eval.predict.MirnaList;
@@ -103,11 +102,10 @@ final class Gate extends Handler.Abstract {
     }
 
     private Reply reply(String path, Request request, Response response, byte[] body) throws IOException {
-        Map<String, String> fields;
-        try {
-            fields = SentForm.fields(request, body);
-        } catch (InputException e) {
-            return questions.refusal(HttpStatus.BAD_REQUEST_400, String.valueOf(e.getMessage()));
+        SentForm form = new SentForm(request, body);
+        Map<String, String> fields = form.fields();
+        if (form.fault().isPresent()) {
+            return questions.refusal(HttpStatus.BAD_REQUEST_400, form.fault().get(), fields);
         }
         if (Stream.of(Side.values())
                 .anyMatch(side -> fields.getOrDefault(side.id(), "").length() > LONGEST_NAME)) {

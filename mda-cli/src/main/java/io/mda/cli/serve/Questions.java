@@ -106,7 +106,11 @@ public final class Questions {
     }
 
     Reply refusal(int status, String message) {
-        return Reply.page(status, new SearchPage(answers, "", Map.of()).with(new InputException(message)));
+        return refusal(status, message, Map.of());
+    }
+
+    Reply refusal(int status, String message, Map<String, String> fields) {
+        return Reply.page(status, new SearchPage(answers, "", fields).with(new InputException(message)));
     }
 
     private Answer answer(String path, Map<String, String> fields) {

@@ -1,12 +1,12 @@
 package io.mda.cli.serve;
 
-import io.mda.api.InputException;
 import io.mda.eval.predict.MirnaList;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
 import org.eclipse.jetty.http.HttpHeader;
@@ -34,7 +34,17 @@ final class SentForm {
 
     private final Map<String, String> fields = new TreeMap<>();
 
-    private SentForm() {}
+    private Optional<String> fault = Optional.empty();
+
+    /** Returns the fields that are not blank. A file takes the place of the pasted list. */
+    Map<String, String> fields() {
+        return fields;
+    }
+
+    /** Says what could not be read. The other fields are still there, so that the page can show them again. */
+    Optional<String> fault() {
+        return fault;
+    }
 
     /** Tells whether a request comes from the page's own form, which alone can carry a file. */
     static boolean isMultipart(Request request) {
@@ -45,21 +55,18 @@ final class SentForm {
         return Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.CONTENT_TYPE), "");
     }
 
-    /** Returns the fields that are not blank. A file takes the place of the pasted list. */
-    static Map<String, String> fields(Request request, byte[] body) {
-        SentForm form = new SentForm();
+    SentForm(Request request, byte[] body) {
         try {
             UrlEncoded.decodeTo(
-                    Objects.requireNonNullElse(request.getHttpURI().getQuery(), ""), form::put, StandardCharsets.UTF_8);
+                    Objects.requireNonNullElse(request.getHttpURI().getQuery(), ""), this::put, StandardCharsets.UTF_8);
             if (isMultipart(request)) {
-                form.readParts(request, body);
+                readParts(request, body);
             } else {
-                UrlEncoded.decodeTo(new String(body, StandardCharsets.UTF_8), form::put, StandardCharsets.UTF_8);
+                UrlEncoded.decodeTo(new String(body, StandardCharsets.UTF_8), this::put, StandardCharsets.UTF_8);
             }
         } catch (IllegalArgumentException | CompletionException e) {
-            throw new InputException("The form is not URL-encoded UTF-8, nor a whole multipart form.");
+            fault = Optional.of("The form is not URL-encoded UTF-8, nor a whole multipart form.");
         }
-        return form.fields;
     }
 
     private void readParts(Request request, byte[] body) {
@@ -78,10 +85,13 @@ final class SentForm {
             for (MultiPart.Part file : parts.getAll("upload")) {
                 String text = file.getContentAsString(StandardCharsets.UTF_8);
                 if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
-                    throw new InputException(
+                    fault = Optional.of(
                             "The file is not UTF-8 text. Save it as 'CSV UTF-8', or copy its cells into the box. The command line reads workbooks too.");
+                } else if (!text.isBlank()) {
+                    put("mirnas", text);
+                    // A new file is a new question, to which the last one's miRNA does not belong.
+                    fields.remove("mirna", fields.get("earlier-mirna"));
                 }
-                put("mirnas", text);
             }
         }
     }

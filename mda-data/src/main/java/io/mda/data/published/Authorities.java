@@ -136,7 +136,8 @@ final class Authorities {
                                 Optional.of(() -> once(
                                         Counterparts.class,
                                         "the miRNAs of mouse and rat",
-                                        files -> new Counterparts(files.apply(Counterparts.FILE))))));
+                                        files -> new Counterparts(
+                                                files.apply(Counterparts.FILE), files.apply(MirBaseAliases.FILE))))));
     }
 
     /** Offers the similarities that are computed from MeSH and miRBase. */

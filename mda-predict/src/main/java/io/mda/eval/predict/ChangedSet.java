@@ -4,6 +4,7 @@ import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.api.Vocabulary;
+import io.mda.eval.predict.lists.ListTable;
 import io.mda.eval.predict.lists.ListTable.ListRow;
 import io.mda.eval.predict.lists.MeasuredChange;
 import io.mda.eval.predict.names.Subject;
@@ -23,6 +24,9 @@ import java.util.stream.IntStream;
 final class ChangedSet {
     /** A larger log2 fold change counts as this one, so that a few barely expressed miRNAs do not decide. */
     private static final double LARGEST_CHANGE = 3;
+
+    /** A table of numbers with more miRNAs than this, and no p-values, is more likely all that was measured than what changed. */
+    private static final int MOST_WITHOUT_P = 200;
 
     /** A note names so many of the rows that it is about. */
     private static final int NAMED = 20;
@@ -45,10 +49,7 @@ final class ChangedSet {
         IntStream.range(0, known.mirnas())
                 .filter(m -> known.degree(Side.MIRNA, m) > 0)
                 .forEach(background::set);
-        // A table in which every row is significant has been filtered, and so does not say what was measured.
-        boolean whole = set.table().hasP()
-                && rows.stream()
-                        .anyMatch(row -> row.change().p() > 0 && !row.change().significant());
+        boolean whole = set.table().significance() == ListTable.Significance.WHOLE;
         if (given.isPresent()) {
             notes.addAll(given.get().notes());
             narrow(given.get(), new ListedNames(knowledge, given.get(), false), notes);
@@ -56,7 +57,7 @@ final class ChangedSet {
             narrow(set, names, notes);
         } else if (set.table().hasP()) {
             notes.add(
-                    "The table has only significant rows, so the background is every miRNA with a known pair. The whole table gives a sharper test.");
+                    "The table seems to be filtered already, so the background is every miRNA with a known pair. The whole table gives a sharper test.");
         }
         Map<String, List<String>> leftOut = new TreeMap<>();
         long tested = 0;
@@ -69,7 +70,7 @@ final class ChangedSet {
                         row.change(),
                         BinaryOperator.maxBy(PREFERRED));
                 tested += member ? 1 : 0;
-            } else if (member) {
+            } else if (member && !row.name().isBlank()) {
                 leftOut.computeIfAbsent(obstacle.orElseThrow(), any -> new ArrayList<>())
                         .add(row.name());
             }
@@ -99,6 +100,12 @@ final class ChangedSet {
                             + (reasons.isEmpty()
                                     ? "no miRNA has changed significantly. To relax the level, give --alpha."
                                     : "none of its miRNAs can be tested.\n" + String.join("\n", reasons))));
+        }
+        if (set.table().significance() == ListTable.Significance.NOT_FOUND && size() > MOST_WITHOUT_P) {
+            throw InputException.in(
+                    set.file(),
+                    "the table has " + size()
+                            + " miRNAs and no column that is headed as p-values, so it seems to be unfiltered. Name that column with --p-column. If every row has changed, give --p-column none.");
         }
         if (!whole && 2 * size() > background.cardinality()) {
             throw InputException.in(

@@ -6,6 +6,7 @@ import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
+import io.mda.eval.predict.enrichment.FalseDiscoveryRate;
 import io.mda.eval.predict.enrichment.MatchedShuffle;
 import io.mda.eval.predict.enrichment.MatchedShuffle.DiseaseReports;
 import io.mda.eval.predict.enrichment.MatchedShuffle.ShuffleResult;
@@ -58,23 +59,22 @@ final class Enricher {
                 .sorted(Comparator.<Integer>comparingDouble(i -> results.get(i).p())
                         .thenComparingDouble(i -> -results.get(i).score()))
                 .toList();
-        Overlap[] overlaps = new Overlap[diseases.length];
-        double fdr = 1;
-        for (int rank = diseases.length; rank > 0; rank--) {
-            int i = order.get(rank - 1);
-            DiseaseReports own = literature.get(i);
-            double p = results.get(i).p();
-            fdr = Math.min(fdr, p * diseases.length / rank);
-            overlaps[rank - 1] = new Overlap(
-                    known.entities(Side.DISEASE).name(diseases[i]),
-                    members(own, agreement -> true),
-                    shuffle.expected(own),
-                    p,
-                    fdr,
-                    members(own, agreement -> agreement > 0),
-                    members(own, agreement -> agreement < 0));
-        }
-        return new Enrichment(set.size(), measured.length, diseases.length, List.of(overlaps), notes, directed);
+        double[] fdr = FalseDiscoveryRate.of(
+                results.stream().mapToDouble(ShuffleResult::p).toArray());
+        List<Overlap> overlaps = order.stream()
+                .map(i -> {
+                    DiseaseReports own = literature.get(i);
+                    return new Overlap(
+                            known.entities(Side.DISEASE).name(diseases[i]),
+                            members(own, agreement -> true),
+                            shuffle.expected(own),
+                            results.get(i).p(),
+                            fdr[i],
+                            members(own, agreement -> agreement > 0),
+                            members(own, agreement -> agreement < 0));
+                })
+                .toList();
+        return new Enrichment(set.size(), measured.length, diseases.length, overlaps, notes, directed);
     }
 
     /** Returns the places of a disease's known miRNAs among the measured ones. */

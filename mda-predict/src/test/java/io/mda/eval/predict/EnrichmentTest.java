@@ -12,6 +12,7 @@ import io.mda.api.Report;
 import io.mda.eval.predict.enrichment.Enrichment;
 import io.mda.eval.predict.enrichment.Enrichment.Overlap;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -69,5 +70,14 @@ class EnrichmentTest {
         assertThat(found.overlaps().get(0))
                 .extracting(Overlap::disease, Overlap::same, Overlap::opposite)
                 .containsExactly("A", List.of("mir-1"), List.of("mir-2"));
+    }
+
+    @Test
+    void aLongTableOfNumbersWithNoPValuesIsRefused() {
+        List<String> mirnas =
+                IntStream.range(1000, 1600).mapToObj(number -> "mir-" + number).toList();
+        Dataset dataset = Clinic.dataset("A: " + String.join(" ", mirnas));
+        assertThatThrownBy(() -> enrich(dataset, String.join(",5.5,0.2 ", mirnas.subList(0, 250)) + ",5.5,0.2"))
+                .hasMessageContaining("Name that column with --p-column");
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.mda.api.InputException;
 import io.mda.eval.predict.lists.ListOptions;
+import io.mda.eval.predict.lists.ListTable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,6 +60,7 @@ class MirnaListTest {
             ,T_01,T_02 / miR-1,7.1,6.9 / miR-2,2.2,2.5              ! miR-1 miR-2
             ,logFC,miRNA / MIMAT9000001,2,miR-1 / MIMAT9000002,1,   ! miR-1 MIMAT9000002
             miRNA,count / hsa-let-7a-5p/7c-5p,9 / miR-1+miR-206,3   ! hsa-let-7a-5p hsa-let-7c-5p hsa-mir-1 hsa-mir-206
+            ID;logFC / miR-1, miR-2;1 / miR-3 /// miR-4;2 / miR-5;1   ! miR-1 miR-2 miR-3 miR-4 miR-5
             >miR-1 / ACGUACGU / >miR-2 / ACGUACGU                   ! >miR-1 >miR-2
             """)
     void noLayoutLosesAName(String lines, String names) {
@@ -80,6 +82,10 @@ class MirnaListTest {
                 "miRNA,logFC,logCPM,PValue,FDR / miR-1,2,5,0,0 / miR-2,-1,5,0.001,1e-3 / miR-3,3,5,0.01,0.05",
                 "ID,adj.P.Val,P.Value,t,B,logFC,miRNA_ID / p1,0.01,0,1,1,2,miR-1 / p2,0.01,0,1,1,-1,miR-2 / p3,0.3,0.01,1,1,3,miR-3",
                 "miRNA;Fold Change;q-value / miR-1;4;<0,001 / miR-2;0,5;0,02 / miR-3;8;0,6",
+                "miRNA,Fold change,Regulation,FDR / miR-1,4,up,0.01 / miR-2,2,down,0.01 / miR-3,8,up,NS",
+                "miRNA,Fold change (non-log),FDR<0.05,BY.p.value / miR-1,4-fold,1,1.2 x 10-5 / miR-2,0.5,1,0.01 / miR-3,8,0,>0.05",
+                "miRNA,family,LFC,q-value(%) / miR-1,mir-7,2,0.8 / miR-2,mir-8,-1,4 / miR-3,mir-9,3,20",
+                "miRNA,logFC,P.Value / miR-1,2,0.001 / miR-2,-1,0.03 / miR-3,3,0.9",
                 "miRNA,FC,Adjusted p value / miR-1,4,0.01 / miR-2,-2,0.01 / miR-3,8,1"
             })
     void theUsualToolsGiveTheSameChanges(String lines) {
@@ -114,11 +120,21 @@ class MirnaListTest {
             miRNA,logFC.a,logFC.b / miR-1,1,2 / miR-2,2,3          ! Choose one with --fold-change-column
             miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,2,3.5            ! de:3: column 3 holds '3.5', where a p-value
             miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,high,0.1         ! de:3: column 2 holds 'high', where a number
+            miRNA,abs logFC / miR-1,1 / miR-2,2                    ! without their sign
             up,logFC,down / miR-1,1,miR-3 / miR-2,2,miR-4          ! Choose one with --mirna-column
             """)
     void anUnclearTableIsRefused(String lines, String message) {
         assertThatThrownBy(() -> changes(lines, ListOptions.USUAL))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void anInfiniteChangeCountsAndOneRoundedPDoesNotMakeATableWhole() {
+        ListTable table = MirnaList.parse(
+                        "de", "miRNA,logFC,FDR\nmiR-1,-Inf,0.001\n" + "miR-2,1,0.01\n".repeat(10) + "miR-3,1,0.05\n")
+                .table();
+        assertThat(table.entries().get(0).change().sign()).isEqualTo(-1);
+        assertThat(table.significance()).isEqualTo(ListTable.Significance.FILTERED);
     }
 }

@@ -65,7 +65,7 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
                         format("fdr %.2g", it.fdr())))
                 .toList();
         String title = format(
-                "What %s point to, against a background of %,d in %s.",
+                "What a set of %s points to, against a background of %,d in %s.",
                 Phrases.count(enrichment.members(), mirna), enrichment.background(), answers.name());
         return new Answer(
                 title,

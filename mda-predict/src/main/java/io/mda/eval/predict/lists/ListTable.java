@@ -29,15 +29,20 @@ import java.util.stream.Stream;
  *
  * @param entries every row in order, those that {@code keep} rules out included
  * @param column the one that holds the miRNAs
- * @param hasP whether the table says which rows are significant
  */
-public record ListTable(List<String> headers, List<ListRow> entries, int column, boolean hasP) {
+public record ListTable(List<String> headers, List<ListRow> entries, int column, Significance significance) {
     /** The most rows that a list may have. */
     public static final int MOST_ROWS = 100_000;
 
     /** What a list past the limit is told. */
     public static final String TOO_LONG =
             "a list may have 100,000 rows and 25 MB. Keep only the miRNAs and their statistics.";
+
+    /** Such a column names miRNAs, but not those that were measured. */
+    private static final Pattern ASIDE = Pattern.compile("(?i)family|cluster|homolog|ortholog");
+
+    /** GEO's platforms list the miRNAs of one probe between these. */
+    private static final Pattern BETWEEN_NAMES = Pattern.compile("\\s*(?:[,;]|//+)\\s*");
 
     private static final Pattern GAPS = Pattern.compile("[\\s,;]+");
 
@@ -47,6 +52,23 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
      * @param cells the user's own
      */
     public record ListRow(List<String> cells, String name, MeasuredChange change, boolean kept) {}
+
+    /** How far a table tells changed rows from others. */
+    public enum Significance {
+        /** It is a list of changed miRNAs, or the user has said which rows are. */
+        NONE,
+        /** It has numbers, but no p-values were found among them. */
+        NOT_FOUND,
+        /** It has p-values, and nearly all are significant, so it does not say what was measured. */
+        FILTERED,
+        /** It has p-values for all that was measured. */
+        WHOLE
+    }
+
+    /** Tells whether the table says which rows are significant. */
+    public boolean hasP() {
+        return significance == Significance.FILTERED || significance == Significance.WHOLE;
+    }
 
     /** Reads a table, and gives a clause on each choice that it makes. */
     public static ListTable read(
@@ -75,7 +97,7 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
         List<Row> rows = new ArrayList<>();
         header.forEachRow(row -> true, notes, rows::add);
         checkLength(written, rows.size());
-        List<Column> named = Column.where(header.columns(), Column::hasMirnas);
+        List<Column> named = named(header);
         boolean severalLists = options.mirnaColumn().isEmpty() && holdOtherMirnas(named, rows);
         if (!severalLists) {
             return ofColumn(header, rows, options, notes);
@@ -89,6 +111,12 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                             + ". Choose one with --mirna-column.");
         }
         return ofAllColumns(header, rows, named, notes);
+    }
+
+    private static List<Column> named(Header header) {
+        return Column.where(
+                header.columns(),
+                column -> column.hasMirnas() && !ASIDE.matcher(column.header()).find());
     }
 
     private static void checkLength(Table table, int rows) {
@@ -106,7 +134,7 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                 names.flatMap(name -> members(List.of(name), name, MeasuredChange.LISTED, true))
                         .toList(),
                 0,
-                false);
+                Significance.NONE);
     }
 
     private static ListTable ofColumn(Header header, List<Row> rows, ListOptions options, Consumer<String> notes) {
@@ -115,10 +143,12 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                 .map(header::column)
                 .orElseGet(() -> Collections.max(
                         columns,
-                        Comparator.comparingDouble(Column::mirnaShare)
+                        Comparator.comparing((Column it) ->
+                                        !ASIDE.matcher(it.header()).find())
+                                .thenComparingDouble(Column::mirnaShare)
                                 .thenComparingInt(it -> HeaderWords.USUAL.rating(it.header(), Side.MIRNA))
                                 .thenComparing(Column::isText)));
-        List<Column> named = Column.where(columns, Column::hasMirnas);
+        List<Column> named = named(header);
         if (named.size() > 1) {
             notes.accept("took the miRNAs from column " + mirnas);
         }
@@ -150,7 +180,7 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                         ? it.header()
                         : it.equals(mirnas) ? "input" : "column-" + (it.index() + 1))
                 .toList();
-        return new ListTable(headers, entries, mirnas.index(), results.hasP());
+        return new ListTable(headers, entries, mirnas.index(), results.significance(changes));
     }
 
     /** Reads a wrapped list line by line, and lists under headers such as Up and Down one after the other. */
@@ -169,15 +199,17 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                         .flatMap(row -> members(row, row.get(0), MeasuredChange.LISTED, true))
                         .toList(),
                 0,
-                false);
+                Significance.NONE);
     }
 
     /** A platform joins the miRNAs that it cannot tell apart. A cluster such as miR-17-92 is no such list. */
     private static Stream<ListRow> members(List<String> cells, String name, MeasuredChange change, boolean kept) {
         Map<String, String> members = new LinkedHashMap<>();
-        if (name.contains("/") || name.contains("+")) {
-            MirnaNames.joined(name).forEach(member -> members.putIfAbsent(MirnaNames.precursorKey(member), member));
+        List<String> parts = List.of(BETWEEN_NAMES.split(name, -1));
+        if (parts.size() < 2 || !parts.stream().allMatch(MirnaNames::looksLike)) {
+            parts = name.contains("/") || name.contains("+") ? MirnaNames.joined(name) : List.of();
         }
+        parts.forEach(member -> members.putIfAbsent(MirnaNames.precursorKey(member), member));
         return (members.isEmpty() ? Stream.of(name) : members.values().stream())
                 .map(member -> new ListRow(cells, member, change, kept));
     }
@@ -221,7 +253,13 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                 .toList();
         boolean table = rows.size() > 1
                 && rows.stream().map(row -> eachCell(row).size()).distinct().count() == 1;
-        return !table && 4 * cells.stream().filter(MirnaNames::looksLike).count() > 3L * cells.size();
+        boolean headed = rows.size() > 1
+                && rows.get(0).filled() > 1
+                && eachCell(rows.get(0)).stream().noneMatch(row -> MirnaNames.looksLike(row.cell(0)))
+                && rows.stream().allMatch(row -> row.size() == rows.get(0).size());
+        return !table
+                && !headed
+                && 4 * cells.stream().filter(MirnaNames::looksLike).count() > 3L * cells.size();
     }
 
     private static List<Row> eachCell(Row row) {

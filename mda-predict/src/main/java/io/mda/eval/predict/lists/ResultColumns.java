@@ -1,11 +1,12 @@
 package io.mda.eval.predict.lists;
 
+import io.mda.eval.predict.enrichment.FalseDiscoveryRate;
+import io.mda.names.Spelling;
 import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,19 +14,24 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Finds the fold change and the adjusted p-value in a table of differential expression, by the headers of the usual tools. */
 final class ResultColumns {
-    private static final Pattern LOG_CHANGE = Pattern.compile(".*log2?(fc|foldchange|ratio).*");
-    private static final Pattern PLAIN_CHANGE = Pattern.compile("fc|(linear)?foldchange.*|fclinear");
-    private static final Pattern ADJUSTED_P =
-            Pattern.compile("(?!.*log).*(padj|adj(usted)?p|pval(ue)?adj|fdr|qval|correctedp|pcorr).*|q|bh");
-    private static final Pattern RAW_P = Pattern.compile("p(val(ue)?)?");
+    private static final Pattern PLAIN_CHANGE =
+            Pattern.compile("(abs|linear)?(fc(abs|linear)?|foldchange.*)|foldregulation|rq");
+    private static final Pattern ADJUSTED_P = Pattern.compile(
+            "(?!(neg|minus)?log).*(padj|adj(usted)?p(val|$)|pval(ue)?(adj|corr)|fdr|qval|correctedp|pcorr|benjamini).*|q|bh|(bh|by)p(val(ue)?)?");
+    private static final Pattern RAW_P = Pattern.compile("(raw)?p(val(ue)?)?");
     private static final Pattern EXPRESSION = Pattern.compile("basemean|logcpm|aveexpr");
+
+    /** Below this share of rows that are not significant, a table has been filtered, and the rest is rounding. */
+    private static final double LEAST_UNCHANGED = 0.1;
 
     private final Header header;
     private final ListOptions options;
     private final Optional<Column> change;
+    private final Optional<Column> adjusted;
     private final Optional<Column> p;
     private final Optional<Column> expression;
 
@@ -34,9 +40,10 @@ final class ResultColumns {
         this.options = options;
         change = chosen(
                 options.foldChangeColumn(),
-                () -> only(LOG_CHANGE, "fold changes", "--fold-change-column")
+                () -> only(FoldChanges.LOGARITHM, "fold changes", "--fold-change-column")
                         .or(() -> only(PLAIN_CHANGE, "fold changes", "--fold-change-column")));
-        p = chosen(options.pColumn(), () -> only(ADJUSTED_P, "adjusted p-values", "--p-column"));
+        adjusted = chosen(options.pColumn(), () -> only(ADJUSTED_P, "adjusted p-values", "--p-column"));
+        p = options.pColumn().isPresent() ? adjusted : adjusted.or(() -> only(RAW_P, "p-values", "--p-column"));
         expression = headed(EXPRESSION).stream().findFirst();
     }
 
@@ -46,13 +53,17 @@ final class ResultColumns {
                 : named.filter(name -> !name.equals("none")).map(header::column);
     }
 
-    private static String letters(Column column) {
+    static String letters(Column column) {
         return column.header().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }
 
+    /** A header such as "FDR&lt;0.05" is that of a flag, and a column with no number is a description. */
     private List<Column> headed(Pattern words) {
         return Column.where(
-                header.columns(), column -> words.matcher(letters(column)).matches());
+                header.columns(),
+                column -> words.matcher(letters(column)).matches()
+                        && !column.header().matches(".*[<>\u2264\u2265].*")
+                        && column.cells().anyMatch(cell -> !Double.isNaN(number(cell))));
     }
 
     private Optional<Column> only(Pattern words, String content, String option) {
@@ -60,90 +71,110 @@ final class ResultColumns {
         if (found.size() > 1) {
             throw header.frame()
                     .fault("several columns hold " + content + ": " + Column.list(found) + ". Choose one with " + option
-                            + ".");
+                            + ", or delete the others.");
         }
         return found.stream().findFirst();
     }
 
-    /** Tells whether the table says which rows are significant. */
-    boolean hasP() {
-        return p.isPresent();
+    /** Says how far the table tells changed rows from others. */
+    ListTable.Significance significance(List<MeasuredChange> changes) {
+        if (p.isEmpty()) {
+            boolean asked = options.pColumn().isPresent() || !options.keep().isEmpty();
+            return !asked && header.columns().stream().anyMatch(column -> !column.isText() && !column.isBlank())
+                    ? ListTable.Significance.NOT_FOUND
+                    : ListTable.Significance.NONE;
+        }
+        long unchanged =
+                changes.stream().filter(row -> row.p() >= options.alpha()).count();
+        return unchanged
+                        >= LEAST_UNCHANGED
+                                * changes.stream()
+                                        .filter(row -> !Double.isNaN(row.p()))
+                                        .count()
+                ? ListTable.Significance.WHOLE
+                : ListTable.Significance.FILTERED;
     }
 
     /** Returns what each row says, and notes how that was read. */
     List<MeasuredChange> changes(List<Row> rows, Consumer<String> notes) {
-        double[] log2 = asLog2(values(rows, change), notes);
-        double[] adjusted = values(rows, p);
-        List<MeasuredChange> changes = new ArrayList<>();
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            if (adjusted[i] < 0 || adjusted[i] > 1) {
-                throw row.fault(
-                        header.frame().file(),
-                        p.orElseThrow().index(),
-                        ", where a p-value from 0 to 1 should be. Name the right column with --p-column, or give 'none'.");
-            }
-            boolean significant =
-                    (p.isEmpty() || adjusted[i] < options.alpha()) && (change.isEmpty() || !Double.isNaN(log2[i]));
-            changes.add(new MeasuredChange(
-                    log2[i],
-                    adjusted[i],
-                    expression.map(column -> row.number(column.index())).orElse(Double.NaN),
-                    significant));
-        }
-        p.ifPresent(column -> notes.accept(
-                changes.stream().filter(MeasuredChange::significant).count() + " of "
-                        + Phrases.count(rows.size(), "row") + " are significant, with column " + column + " below "
-                        + options.alpha()));
-        if (p.isEmpty()
-                && options.pColumn().isEmpty()
-                && (change.isPresent() || !headed(RAW_P).isEmpty())) {
+        double[] written = values(rows, change, "--fold-change-column");
+        double[] log2 = change.map(column -> new FoldChanges(header, column, rows).asLog2(written, notes))
+                .orElse(written);
+        double[] ps = pValues(rows);
+        List<MeasuredChange> changes = IntStream.range(0, rows.size())
+                .mapToObj(i -> new MeasuredChange(
+                        log2[i],
+                        ps[i],
+                        expression
+                                .map(column -> rows.get(i).number(column.index()))
+                                .orElse(Double.NaN),
+                        (p.isEmpty() || ps[i] < options.alpha()) && (change.isEmpty() || !Double.isNaN(log2[i]))))
+                .toList();
+        p.ifPresent(column -> notes.accept("found "
+                + Phrases.count(
+                        changes.stream().filter(MeasuredChange::significant).count(), "significant row") + " of "
+                + rows.size() + ", where column " + column + " is below " + options.alpha()
+                + (adjusted.isEmpty() ? " after Benjamini and Hochberg's adjustment" : "")));
+        if (p.isEmpty() && options.pColumn().isEmpty() && change.isPresent()) {
             notes.accept(
-                    "no column of adjusted p-values was found, so every row counts as changed. To use another column, give --p-column");
+                    "no column of p-values was found, so every row counts as changed. To name one, give --p-column");
+        }
+        if (change.isEmpty() && options.foldChangeColumn().isEmpty() && p.isPresent()) {
+            notes.accept(
+                    "no column of fold changes was found, so direction does not count. To name one, give --fold-change-column");
         }
         return changes;
     }
 
-    private double[] values(List<Row> rows, Optional<Column> column) {
+    private double[] pValues(List<Row> rows) {
+        double scale = p.filter(column -> column.header().contains("%")).isPresent() ? 0.01 : 1;
+        double[] values = DoubleStream.of(values(rows, p, "--p-column"))
+                .map(value -> scale * value)
+                .toArray();
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] < 0 || values[i] > 1) {
+                throw rows.get(i)
+                        .fault(
+                                header.frame().file(),
+                                p.orElseThrow().index(),
+                                ", where a p-value from 0 to 1 should be. Name the right column with --p-column, or give 'none'.");
+            }
+        }
+        return adjusted.isPresent() ? values : FalseDiscoveryRate.of(values);
+    }
+
+    private double[] values(List<Row> rows, Optional<Column> column, String option) {
         return rows.stream()
-                .mapToDouble(row -> column.map(it -> value(row, it.index())).orElse(Double.NaN))
+                .mapToDouble(
+                        row -> column.map(it -> value(row, it.index(), option)).orElse(Double.NaN))
                 .toArray();
     }
 
-    /** R writes Inf for a change from nothing, and papers write "&lt;0.001". */
-    private double value(Row row, int column) {
+    private double value(Row row, int column, String option) {
         String cell = row.cell(column);
-        if (CellValues.isMissing(cell)) {
-            return Double.NaN;
+        if (option.equals("--p-column") && cell.matches("(?i)n\\.?s\\.?")) {
+            return 1;
         }
-        if (cell.matches("(?i)[+-]?inf(inity)?")) {
-            return cell.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        }
-        double value = cell.startsWith("<")
-                ? Math.nextDown(
-                        Row.of(row.line(), List.of(cell.substring(1).strip())).number(0))
-                : row.number(column);
-        if (Double.isNaN(value)) {
-            throw row.fault(header.frame().file(), column, ", where a number should be.");
+        double value = row.isNumber(column) ? row.number(column) : number(cell);
+        if (Double.isNaN(value) && !CellValues.isMissing(cell)) {
+            throw row.fault(
+                    header.frame().file(),
+                    column,
+                    ", where a number should be. Correct it, or do without the column: " + option + " none.");
         }
         return value;
     }
 
-    /** A column that is not headed as a logarithm holds ratios, or folds with a sign: 0.25 and -4 both mean a fourfold fall. */
-    private double[] asLog2(double[] values, Consumer<String> notes) {
-        if (change.isEmpty()) {
-            return values;
+    /** R writes Inf for a change from nothing. Papers write "&lt;0.001", "2.5-fold", a long minus, and powers of ten. */
+    private static double number(String cell) {
+        String text = Spelling.tidy(cell)
+                .replace(" ", "")
+                .replaceFirst("(?i)-?fold$", "")
+                .replaceFirst("[x\u00d7*]10\\^?", "e");
+        if (text.matches("(?i)[+-]?inf(inity)?")) {
+            return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
-        // Neither ratios nor folds lie between -1 and 0, and folds with a sign have nothing between 0 and 1.
-        boolean logarithms = letters(change.get()).contains("log")
-                || (DoubleStream.of(values).anyMatch(value -> value < 0)
-                        && DoubleStream.of(values).anyMatch(value -> Math.abs(value) < 1));
-        notes.accept("took column " + change.get() + " for "
-                + (logarithms ? "log2 fold changes" : "plain fold changes, in which 2 is a doubling"));
-        return logarithms
-                ? values
-                : DoubleStream.of(values)
-                        .map(value -> (value < 0 ? -1 : 1) * Math.log(Math.abs(value)) / Math.log(2))
-                        .toArray();
+        double value = Row.of(1, List.of(text.replaceFirst("^[<>]", ""))).number(0);
+        return text.startsWith("<") ? Math.nextDown(value) : value;
     }
 }

@@ -1,0 +1,71 @@
+package io.mda.eval.predict.lists;
+
+import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
+import io.mda.tables.columns.Header;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+
+/** Turns a column of fold changes, on whichever scale its header and values show, into log2 fold changes with a sign. */
+record FoldChanges(Header header, Column column, List<Row> rows) {
+    /** The letters and digits of a header that names a logarithm. */
+    static final Pattern LOGARITHM =
+            Pattern.compile(".*log(2|10)?(fc|foldchange|ratio).*|(fc|foldchange)log2?|l2?fc|log2(tn|tumou?rnormal)");
+
+    private static final Pattern DIRECTION = Pattern.compile("(?i)(up|down)([- ]?regulat\\w*)?( mi(cro)?rnas?)?");
+
+    /** A column that is not headed as a logarithm holds ratios, or folds with a sign: 0.25 and -4 both mean a fourfold fall. */
+    double[] asLog2(double[] values, Consumer<String> notes) {
+        String letters = ResultColumns.letters(column);
+        boolean signed = DoubleStream.of(values).anyMatch(value -> value < 0);
+        // Neither ratios nor folds lie between -1 and 0, and folds with a sign have nothing between 0 and 1.
+        boolean logarithms = LOGARITHM.matcher(letters).matches()
+                || letters.startsWith("log")
+                || (signed && DoubleStream.of(values).anyMatch(value -> value != 0 && Math.abs(value) < 1));
+        boolean decimal = letters.contains("log10");
+        notes.accept("took column " + column + " for "
+                + (logarithms
+                        ? (decimal ? "log10" : "log2") + " fold changes"
+                        : "plain fold changes, in which 2 is a doubling"));
+        DoubleUnaryOperator toLog2 = logarithms
+                ? value -> decimal ? value / Math.log10(2) : value
+                : value -> signed && value == 0 ? 0 : (value < 0 ? -1 : 1) * Math.log(Math.abs(value)) / Math.log(2);
+        double[] log2 = DoubleStream.of(values).map(toLog2).toArray();
+        return DoubleStream.of(log2).anyMatch(value -> value < 0) ? log2 : withSigns(log2, notes);
+    }
+
+    /** Papers often give only the size of a change, and say "down" in another cell or in a row above. */
+    private double[] withSigns(double[] sizes, Consumer<String> notes) {
+        double[] log2 = sizes.clone();
+        boolean stated = false;
+        boolean belowDown = false;
+        for (int i = 0; i < log2.length; i++) {
+            Optional<Boolean> down = rows.get(i).cells().stream()
+                    .filter(DIRECTION.asMatchPredicate())
+                    .map(word -> word.toLowerCase(Locale.ROOT).startsWith("down"))
+                    .findFirst();
+            stated |= down.isPresent();
+            if (Double.isNaN(sizes[i])) {
+                belowDown = down.orElse(belowDown);
+            } else if (down.orElse(belowDown)) {
+                log2[i] = -sizes[i];
+            }
+        }
+        if (!stated && column.header().matches("(?i).*(\\||\\babs).*")) {
+            throw header.frame()
+                    .fault(
+                            "column " + column
+                                    + " holds changes without their sign, and no column says up or down. Add one, or give --fold-change-column none.");
+        }
+        if (!Arrays.equals(log2, sizes)) {
+            notes.accept("took the changes of the rows that are marked 'down' for falls");
+        }
+        return log2;
+    }
+}
