@@ -129,6 +129,7 @@ class QuestionsOnHmddTest {
             depression   | Depressive Disorder, Major                                                        | Bipolar Disorder
             liver fibrosis | Liver Cirrhosis                                                                 | Fatty Liver
             CAD          | Coronary Disease                                                                  | Myocardial Infarction
+            non-melanoma skin cancer | Carcinoma, Basal Cell; Cutaneous Squamous Cell Carcinoma              | Melanoma
             hypertension | Essential Hypertension                                                            | Pulmonary Arterial Hypertension
             """)
     void aDiseaseTakesInItsSubtypesAndNoNeighbour(String disease, String subtypes, String neighbour) {

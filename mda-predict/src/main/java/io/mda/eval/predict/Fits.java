@@ -70,7 +70,7 @@ final class Fits {
             return new None("the backtest was skipped");
         }
         if (asked.isPresent() && !asked.get().hasPairs(all)) {
-            return new None("it cannot be measured for a name with no known pair");
+            return new None("it cannot be measured for a name with no known pair of its own");
         }
         Optional<String> lost = asked.filter(subject -> subject.side() == Side.MIRNA)
                 .flatMap(mirna -> new Doubts(dataset).ofMirna(mirna.name()));

@@ -45,6 +45,19 @@ final class KnownPairs {
                             .collect(Collectors.joining(" "))
                     + " are counted, in every column.");
         }
+        if (query.filters()) {
+            long blank = known.reports().stream()
+                    .map(Report::claim)
+                    .filter(claim -> query.causalOnly()
+                            ? claim.causal() == Claim.Causal.UNSTATED
+                            : claim.kinds().isEmpty())
+                    .count();
+            if (blank > 0) {
+                notes.add(
+                        "That leaves out " + Phrases.count(blank, "report")
+                                + " of the dataset that nobody has assessed in this way, so a pair that is missing here may still qualify.");
+            }
+        }
         List<Support> pairs = disease.isPresent() && mirna.isPresent()
                 ? ofPair(disease.get(), mirna.get(), notes)
                 : disease.or(() -> mirna)

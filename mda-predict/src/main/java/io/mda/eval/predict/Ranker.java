@@ -169,8 +169,8 @@ public final class Ranker {
                     + dataset.entities(subject.side()).label()
                     + " that has one. It is not ranked, since a list would only repeat what is most studied.");
         }
-        notes.add("No " + partners + " is known for '" + subject.name() + "', so it is ranked from those most like it: "
-                + cold.describe() + ".");
+        notes.add("No " + partners + " is known for '" + subject.name()
+                + "' itself, so it is ranked from those most like it: " + cold.describe() + ".");
         return cold.scores(fits.scores().values());
     }
 

@@ -86,6 +86,8 @@ class MirnaListTest {
                 "miRNA,Fold change (non-log),FDR<0.05,BY.p.value / miR-1,4-fold,1,1.2 x 10-5 / miR-2,0.5,1,0.01 / miR-3,8,0,>0.05",
                 "miRNA,family,LFC,q-value(%) / miR-1,mir-7,2,0.8 / miR-2,mir-8,-1,4 / miR-3,mir-9,3,20",
                 "miRNA,logFC,P.Value / miR-1,2,0.001 / miR-2,-1,0.03 / miR-3,3,0.9",
+                "miRNA,Fold change,Trend,FDR / miR-1,4,Increased,0.01 / miR-2,2,Down in tumour,0.01 / miR-3,0.4,Decreased,1",
+                "miRNA,Fold change (log2 scale),Trend,FDR / miR-1,2,up,0.01 / miR-2,0.9,down,0.01 / miR-3,3,up,1",
                 "miRNA,FC,Adjusted p value / miR-1,4,0.01 / miR-2,-2,0.01 / miR-3,8,1"
             })
     void theUsualToolsGiveTheSameChanges(String lines) {

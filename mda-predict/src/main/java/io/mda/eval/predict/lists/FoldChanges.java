@@ -5,7 +5,6 @@ import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
@@ -18,7 +17,13 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
     static final Pattern LOGARITHM =
             Pattern.compile(".*log(2|10)?(fc|foldchange|ratio).*|(fc|foldchange)log2?|l2?fc|log2(tn|tumou?rnormal)");
 
-    private static final Pattern DIRECTION = Pattern.compile("(?i)(up|down)([- ]?regulat\\w*)?( mi(cro)?rnas?)?");
+    private static final Pattern UP =
+            Pattern.compile("(?i)((up([- ]?regulat\\w*)?|increased?|higher|elevated)\\b|\u2191).{0,30}");
+    private static final Pattern DOWN =
+            Pattern.compile("(?i)((down([- ]?regulat\\w*)?|decreased?|lower|reduced)\\b|\u2193).{0,30}");
+
+    /** The word "log" on its own, which "non-log" and "pathological" are not. */
+    private static final Pattern LOG_WORD = Pattern.compile("(?i)(?<![a-z]|non[- ])log(?![a-z])");
 
     /** A column that is not headed as a logarithm holds ratios, or folds with a sign: 0.25 and -4 both mean a fourfold fall. */
     double[] asLog2(double[] values, Consumer<String> notes) {
@@ -27,6 +32,7 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
         // Neither ratios nor folds lie between -1 and 0, and folds with a sign have nothing between 0 and 1.
         boolean logarithms = LOGARITHM.matcher(letters).matches()
                 || letters.startsWith("log")
+                || LOG_WORD.matcher(column.header()).find()
                 || (signed && DoubleStream.of(values).anyMatch(value -> value != 0 && Math.abs(value) < 1));
         boolean decimal = letters.contains("log10");
         notes.accept("took column " + column + " for "
@@ -37,7 +43,7 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
                 ? value -> decimal ? value / Math.log10(2) : value
                 : value -> signed && value == 0 ? 0 : (value < 0 ? -1 : 1) * Math.log(Math.abs(value)) / Math.log(2);
         double[] log2 = DoubleStream.of(values).map(toLog2).toArray();
-        return DoubleStream.of(log2).anyMatch(value -> value < 0) ? log2 : withSigns(log2, notes);
+        return signed ? log2 : withSigns(log2, notes);
     }
 
     /** Papers often give only the size of a change, and say "down" in another cell or in a row above. */
@@ -47,14 +53,14 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
         boolean belowDown = false;
         for (int i = 0; i < log2.length; i++) {
             Optional<Boolean> down = rows.get(i).cells().stream()
-                    .filter(DIRECTION.asMatchPredicate())
-                    .map(word -> word.toLowerCase(Locale.ROOT).startsWith("down"))
+                    .filter(UP.asMatchPredicate().or(DOWN.asMatchPredicate()))
+                    .map(DOWN.asMatchPredicate()::test)
                     .findFirst();
             stated |= down.isPresent();
             if (Double.isNaN(sizes[i])) {
                 belowDown = down.orElse(belowDown);
             } else if (down.orElse(belowDown)) {
-                log2[i] = -sizes[i];
+                log2[i] = -Math.abs(sizes[i]);
             }
         }
         if (!stated && column.header().matches("(?i).*(\\||\\babs).*")) {
@@ -65,6 +71,8 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
         }
         if (!Arrays.equals(log2, sizes)) {
             notes.accept("took the changes of the rows that are marked 'down' for falls");
+        } else if (log2.length > 1 && DoubleStream.of(log2).noneMatch(value -> value < 0)) {
+            notes.accept("every change is read as a rise. If some are falls, add a column that says up or down");
         }
         return log2;
     }

@@ -47,6 +47,12 @@ public record Refusal(Dataset dataset, Side side) {
         String name = reading.meanings().stream()
                 .findFirst()
                 .orElse(side == Side.MIRNA ? MirnaNames.spelledOut(typed) : typed);
+        List<String> broader = sources().stream()
+                .flatMap(it -> nearestBroader(name, own, it.subtypes().get()))
+                .toList();
+        if (!broader.isEmpty()) {
+            return new UnclearName(message + " It has these broader ones:", side, broader);
+        }
         List<String> near = suggestions(name, own);
         return near.isEmpty()
                 ? new InputException(
@@ -54,15 +60,11 @@ public record Refusal(Dataset dataset, Side side) {
                 : new UnclearName(message + " Did you mean:", side, near);
     }
 
-    /** Lists the broader diseases that the dataset has, if the ontologies know the name, or else the nearest names. */
+    private Optional<DiseaseSources> sources() {
+        return DiseaseSources.of(dataset).filter(any -> side == Side.DISEASE);
+    }
+
     private List<String> suggestions(String name, List<String> own) {
-        Optional<DiseaseSources> sources = DiseaseSources.of(dataset).filter(any -> side == Side.DISEASE);
-        List<String> broader = sources.stream()
-                .flatMap(it -> nearestBroader(name, own, it.subtypes().get()))
-                .toList();
-        if (!broader.isEmpty()) {
-            return broader;
-        }
         Entities entities = dataset.entities(side);
         NearNames near = new NearNames(name);
         own.forEach(
@@ -71,7 +73,7 @@ public record Refusal(Dataset dataset, Side side) {
         if (side == Side.DISEASE) {
             CommonNames.all().forEach(names -> names.forEach(other -> near.addSynonym(other, names.get(0))));
         }
-        sources.ifPresent(it -> it.names().get().forEachOtherName(near::addSynonym));
+        sources().ifPresent(it -> it.names().get().forEachOtherName(near::addSynonym));
         return near.best();
     }
 
