@@ -3,6 +3,7 @@ package io.mda.names;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
@@ -44,5 +45,10 @@ public final class NameIndex implements Serializable {
                 action.accept(alike.get(i), alike.get(i + 1));
             }
         });
+    }
+
+    /** Returns the one thing that was found, or nothing if a name has no meaning or several. */
+    public static Optional<String> only(List<String> found) {
+        return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 }

@@ -1,6 +1,7 @@
 package io.mda.tables;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -36,5 +37,11 @@ public final class Phrases {
     /** Names a setting of any other file, whose role is its key in the dataset, such as {@code disease-names}. */
     public static String option(String role, String key, String value) {
         return "--set " + role + "." + key + "=" + value + " (in a spec, '" + key + "' beside the file's 'path')";
+    }
+
+    /** Writes the first few of some items between semicolons, and counts the rest. */
+    public static String firstFew(List<String> items, int most) {
+        return String.join("; ", items.subList(0, Math.min(most, items.size())))
+                + (items.size() > most ? "; and " + (items.size() - most) + " more" : "");
     }
 }

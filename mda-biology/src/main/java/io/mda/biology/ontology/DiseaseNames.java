@@ -72,7 +72,7 @@ public final class DiseaseNames implements Serializable {
     /** A disease that the older tree has keeps the name that it has there, since HMDD's diseases are placed in that tree. */
     private void addCurrentHeading(String id, String heading) {
         List<String> earlier = first(() -> preferred(heading, Wording::same), () -> byId.get(id));
-        String disease = earlier.size() == 1 ? earlier.get(0) : heading;
+        String disease = NameIndex.only(earlier).orElse(heading);
         headings.add(heading, disease);
         if (!byId.has(id)) {
             byId.add(id, disease);
@@ -81,10 +81,7 @@ public final class DiseaseNames implements Serializable {
 
     /** Returns which of these diseases is a subtype of which, by MeSH 2024, the Disease Ontology and mda's own list. */
     public Subtypes subtypes(Function<String, Path> files) {
-        Subtypes subtypes = new Subtypes(name -> {
-            List<String> meanings = meanings(name);
-            return meanings.size() == 1 ? meanings.get(0) : name;
-        });
+        Subtypes subtypes = new Subtypes(name -> NameIndex.only(meanings(name)).orElse(name));
         BiConsumer<String, String> link = (narrow, broad) ->
                 byId.get(narrow).forEach(child -> byId.get(broad).forEach(parent -> subtypes.add(child, parent)));
         OntologyFile.read(files.apply(Mesh2024.TREE), MeshTree.DISEASES)

@@ -2,7 +2,6 @@ package io.mda.cli.serve;
 
 import io.mda.api.InputException;
 import io.mda.api.Side;
-import io.mda.eval.predict.KnownQuery;
 import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Query;
 import io.mda.eval.predict.Ranker;
@@ -138,11 +137,7 @@ public final class Questions {
                 return answers.of(ranker.rank(settled(
                         disease.map(Query::disease).orElseGet(() -> Query.mirna(mirna.orElseThrow())), fields)));
             }
-            if (disease.isEmpty() && mirna.isEmpty()) {
-                throw new InputException("Give a disease, a miRNA or both.");
-            }
-            return answers.of(ranker.knowledge()
-                    .known(new KnownQuery(disease, mirna, fields.containsKey("exact-name"), false, Optional.empty())));
+            return answers.of(ranker.knowledge().known(disease, mirna, fields.containsKey("exact-name")));
         }
     }
 

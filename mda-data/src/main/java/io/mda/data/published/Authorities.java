@@ -22,6 +22,7 @@ import io.mda.biology.ontology.MeshTree;
 import io.mda.cache.Cache;
 import io.mda.data.catalogue.Catalogue;
 import io.mda.data.files.ParsedDataset;
+import io.mda.names.NameIndex;
 import io.mda.names.Subtypes;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -87,10 +88,7 @@ final class Authorities {
 
     private static List<String> preferred(Entities entities, Function<String, Reading> authority) {
         return entities.names().stream()
-                .map(name -> {
-                    List<String> meanings = authority.apply(name).meanings();
-                    return meanings.size() == 1 ? meanings.get(0) : name;
-                })
+                .map(name -> NameIndex.only(authority.apply(name).meanings()).orElse(name))
                 .toList();
     }
 

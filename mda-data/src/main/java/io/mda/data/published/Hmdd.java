@@ -29,10 +29,6 @@ import java.util.stream.Stream;
 public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
     static final String MESH = "mesh/mtrees2021.bin";
 
-    private static final Set<String> DOUBTFUL = BundledText.lines(Hmdd.class, "doubtful-diseases.txt")
-            .map(Names::key)
-            .collect(Collectors.toSet());
-
     /** Where v4.0 comes from. */
     public record Parameters(
             @Parameter(
@@ -72,13 +68,16 @@ public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
                 human.stream().map(HmddRow::disease).toList(), earlier.headings(), Authorities.diseases(), mesh);
         List<Report> reports = HmddRow.reports(human, diseases.entities, mirnas.entities);
         List<Pair> pairs = reports.stream().map(Report::pair).distinct().toList();
+        Set<String> doubtful = BundledText.lines(Hmdd.class, "doubtful-diseases.txt")
+                .map(Names::key)
+                .collect(Collectors.toSet());
         Misfiling misfiling = new Misfiling(mirnas.of(earlier.rows()), mirnas.of(later.rows()));
         Dataset dataset = Dataset.of(Associations.of(diseases.entities, mirnas.entities, pairs))
                 .reportedBy(reports)
                 .noting(later.note(earlier.rows()))
                 .noting(diseases.note())
                 .annotating(Side.MIRNA, misfiling::marked)
-                .annotating(Side.DISEASE, Hmdd::markedIfDoubtful)
+                .annotating(Side.DISEASE, disease -> markedIfDoubtful(disease, doubtful))
                 .noting(
                         "Some of v4.0's diseases look like wrongly expanded abbreviations. The clear ones, such as 'psoriasis 1', are merged. The others, such as 'Norrie disease', are marked as doubtful.");
         dataset = Notes.added(dataset, List.of(), misfiling.notes());
@@ -86,8 +85,8 @@ public final class Hmdd implements DatasetSource<Hmdd.Parameters> {
         return sources.recordedIn(Authorities.withSimilarities(dataset, tree));
     }
 
-    private static Entity markedIfDoubtful(Entity disease) {
-        return disease.names().stream().map(Names::key).anyMatch(DOUBTFUL::contains)
+    private static Entity markedIfDoubtful(Entity disease, Set<String> doubtful) {
+        return disease.names().stream().map(Names::key).anyMatch(doubtful::contains)
                 ? disease.with(Entity.DOUBTFUL_IN, List.of("HMDD"))
                 : disease;
     }

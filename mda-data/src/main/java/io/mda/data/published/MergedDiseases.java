@@ -10,7 +10,6 @@ import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -40,14 +39,10 @@ final class MergedDiseases {
     }
 
     private String name(String spelling) {
-        return only(resolver.meanings(spelling)).orElseGet(() -> {
+        return NameIndex.only(resolver.meanings(spelling)).orElseGet(() -> {
             unresolved.add(spelling, spelling);
             return unresolved.find(spelling, Wording::same).get(0);
         });
-    }
-
-    private static Optional<String> only(List<String> meanings) {
-        return meanings.size() == 1 ? Optional.of(meanings.get(0)) : Optional.empty();
     }
 
     /** A disease that has a heading of its own bears its name. Any other heading is loose, and so makes no synonym. */
@@ -57,8 +52,9 @@ final class MergedDiseases {
         }
         List<String> broader = new ArrayList<>(mesh.namedIn(disease.name()));
         disease.names()
-                .forEach(name ->
-                        only(resolver.listedUnder(name)).flatMap(mesh::heading).ifPresent(broader::add));
+                .forEach(name -> NameIndex.only(resolver.listedUnder(name))
+                        .flatMap(mesh::heading)
+                        .ifPresent(broader::add));
         // The database's headings come last, since some are narrower than their disease, or wrong.
         return mesh.placedUnder(
                 disease,

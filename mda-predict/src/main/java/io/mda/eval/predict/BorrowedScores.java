@@ -5,11 +5,11 @@ import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Subject;
+import io.mda.tables.Phrases;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -73,10 +73,11 @@ final class BorrowedScores {
 
     /** Names the nearest neighbours with their similarities. */
     String describe() {
-        String named = nearest().stream()
-                .map(n -> String.format(
-                        Locale.ROOT, "%s (%.2f)", known.entities(side).name(n), similarities[n]))
-                .collect(Collectors.joining("; "));
-        return named + (neighbours.size() > NAMED ? "; and " + (neighbours.size() - NAMED) + " more" : "");
+        return Phrases.firstFew(
+                neighbours.stream()
+                        .map(n -> String.format(
+                                Locale.ROOT, "%s (%.2f)", known.entities(side).name(n), similarities[n]))
+                        .toList(),
+                NAMED);
     }
 }

@@ -76,7 +76,8 @@ final class ChangedSet {
             }
         }
         List<String> reasons = leftOut.entrySet().stream()
-                .map(cause -> "Left out, since " + cause.getKey() + ": " + listed(cause.getValue()) + ".")
+                .map(cause ->
+                        "Left out, since " + cause.getKey() + ": " + Phrases.firstFew(cause.getValue(), NAMED) + ".")
                 .toList();
         check(set, whole, reasons);
         notes.addAll(reasons);
@@ -113,11 +114,6 @@ final class ChangedSet {
                     "the set holds " + size() + " of the " + background.cardinality()
                             + " miRNAs of its background, so it seems to be unfiltered and points to nothing. Give the table with its adjusted p-values, or only the changed miRNAs.");
         }
-    }
-
-    private static String listed(List<String> names) {
-        return String.join("; ", names.subList(0, Math.min(NAMED, names.size())))
-                + (names.size() > NAMED ? "; and " + (names.size() - NAMED) + " more" : "");
     }
 
     private void narrow(MirnaList list, ListedNames names, List<String> notes) {

@@ -23,11 +23,11 @@ import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +54,7 @@ public final class Knowledge {
     private final Map<Side, Likeness> likeness = new EnumMap<>(Side.class);
     private final Map<Side, SparseRows> biology = new EnumMap<>(Side.class);
     private @Nullable PreparedDataset prepared;
+    private final Map<Boolean, Novelty> novelties = new HashMap<>();
     private final Supplier<Kinship> kinship = new Lazy<>(this::findKin);
 
     /** Prepares to answer. Most of the work waits until a question needs it. */
@@ -112,7 +113,8 @@ public final class Knowledge {
     }
 
     Novelty novelty(boolean withSubtypes) {
-        return new Novelty(dataset.associations(), kinship.get(), withSubtypes);
+        return novelties.computeIfAbsent(
+                withSubtypes, any -> new Novelty(dataset.associations(), kinship.get(), withSubtypes));
     }
 
     /** Says what a dataset holds, to complete "not in": "HMDD up to 2023", or else "this dataset". */
@@ -173,12 +175,12 @@ public final class Knowledge {
 
     /** Writes the first few of some entities, each with its number of pairs. */
     private String listed(Side side, int[] entities, int most) {
-        return IntStream.of(entities)
-                        .limit(most)
+        return Phrases.firstFew(
+                IntStream.of(entities)
                         .mapToObj(entity -> dataset.entities(side).name(entity) + " ("
                                 + dataset.associations().degree(side, entity) + " known)")
-                        .collect(Collectors.joining("; "))
-                + (entities.length > most ? "; and " + (entities.length - most) + " more" : "");
+                        .toList(),
+                most);
     }
 
     /** Starts an answer's notes. */
@@ -191,10 +193,15 @@ public final class Knowledge {
 
     /** Lists the known pairs of a disease with its subtypes, of a miRNA or, with both names, the one pair. Any of their names will do. */
     public Publications known(Optional<String> disease, Optional<String> mirna) {
+        return known(disease, mirna, false);
+    }
+
+    /** Does the same, and takes the disease without its subtypes if its name is to be exact. */
+    public Publications known(Optional<String> disease, Optional<String> mirna, boolean exactName) {
         if (disease.isEmpty() && mirna.isEmpty()) {
             throw new InputException("Give a disease, a miRNA or both.");
         }
-        return known(new KnownQuery(disease, mirna, false, false, Optional.empty()));
+        return known(new KnownQuery(disease, mirna, exactName, false, Optional.empty()));
     }
 
     /** Lists the known pairs that a query asks for. */

@@ -44,8 +44,6 @@ final class KnownPairs {
                                     query.kind().stream().map(kind -> "with evidence of the kind '" + kind + "'"))
                             .collect(Collectors.joining(" "))
                     + " are counted, in every column.");
-        }
-        if (query.filters()) {
             long blank = known.reports().stream()
                     .map(Report::claim)
                     .filter(claim -> query.causalOnly()

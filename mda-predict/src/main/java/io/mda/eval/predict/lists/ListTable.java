@@ -98,9 +98,10 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
         header.forEachRow(row -> true, notes, rows::add);
         checkLength(written, rows.size());
         List<Column> named = named(header);
-        boolean severalLists = options.mirnaColumn().isEmpty() && holdOtherMirnas(named, rows);
-        if (!severalLists) {
-            return ofColumn(header, rows, options, notes);
+        boolean severalLists = holdOtherMirnas(named, rows);
+        if (!severalLists || options.mirnaColumn().isPresent()) {
+            // Where a row has no name, its accession will do. A column of other miRNAs will not.
+            return ofColumn(header, rows, severalLists ? List.of() : named, options, notes);
         }
         if (named.size()
                         < Column.where(header.columns(), column -> !column.isBlank())
@@ -137,7 +138,8 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                 Significance.NONE);
     }
 
-    private static ListTable ofColumn(Header header, List<Row> rows, ListOptions options, Consumer<String> notes) {
+    private static ListTable ofColumn(
+            Header header, List<Row> rows, List<Column> standIns, ListOptions options, Consumer<String> notes) {
         List<Column> columns = header.columns();
         Column mirnas = options.mirnaColumn()
                 .map(header::column)
@@ -148,12 +150,10 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
                                 .thenComparingDouble(Column::mirnaShare)
                                 .thenComparingInt(it -> HeaderWords.USUAL.rating(it.header(), Side.MIRNA))
                                 .thenComparing(Column::isText)));
-        List<Column> named = named(header);
-        if (named.size() > 1) {
+        if (named(header).size() > 1) {
             notes.accept("took the miRNAs from column " + mirnas);
         }
-        // Where a row has no name, its accession will do. A column of other miRNAs will not.
-        List<Column> standIns = holdOtherMirnas(named, rows) ? List.of() : named;
+
         ResultColumns results = new ResultColumns(header, options);
         List<MeasuredChange> changes = results.changes(rows, notes);
         Predicate<Row> keep = header.keeping(options.keep());

@@ -6,6 +6,7 @@ import io.mda.api.Vocabulary.Reading;
 import io.mda.api.Vocabulary.Status;
 import io.mda.biology.DiseaseSources;
 import io.mda.names.CommonNames;
+import io.mda.names.NameIndex;
 import io.mda.names.Subtypes;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,8 +31,8 @@ final class DiseaseHierarchy {
     DiseaseHierarchy(Entities diseases, Optional<DiseaseSources> sources) {
         this.sources = sources;
         this.links = sources.map(it -> it.subtypes().get())
-                .orElseGet(() ->
-                        new Subtypes(name -> only(CommonNames.meanings(name)).orElse(name)));
+                .orElseGet(() -> new Subtypes(
+                        name -> NameIndex.only(CommonNames.meanings(name)).orElse(name)));
         this.ancestries = diseases.all().stream().map(this::ancestry).toList();
         for (int i = 0; i < ancestries.size(); i++) {
             for (String key : ancestries.get(i).broader()) {
@@ -40,22 +41,18 @@ final class DiseaseHierarchy {
         }
     }
 
-    private static Optional<String> only(List<String> names) {
-        return names.size() == 1 ? Optional.of(names.get(0)) : Optional.empty();
-    }
-
     /** Aliases and loose headings are left out, since the mappings that gave them have mistakes. */
     private Ancestry ancestry(Entity disease) {
         Reading reading = sources.map(it -> it.names().get().read(disease.name()))
                 .orElseGet(() -> new Reading(Status.KNOWN, CommonNames.meanings(disease.name()), List.of()));
         List<String> names = new ArrayList<>(List.of(disease.name()));
         names.addAll(disease.ownHeadings());
-        only(reading.meanings()).ifPresent(names::add);
+        NameIndex.only(reading.meanings()).ifPresent(names::add);
         List<String> above = new ArrayList<>();
         if (sources.isEmpty() && !disease.ownHeadings().isEmpty()) {
             above.addAll(disease.attribute(Entity.ANCESTOR));
         } else if (names.stream().noneMatch(links::places)) {
-            only(reading.listedUnder()).ifPresent(above::add);
+            NameIndex.only(reading.listedUnder()).ifPresent(above::add);
         }
         return new Ancestry(names.stream().map(Subtypes::key).collect(Collectors.toSet()), links.broader(names, above));
     }
