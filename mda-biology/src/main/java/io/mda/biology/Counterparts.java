@@ -2,7 +2,6 @@ package io.mda.biology;
 
 import io.mda.names.MirnaNames;
 import io.mda.names.TextIndex;
-import io.mda.tables.TextFiles;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,16 +57,11 @@ public final class Counterparts implements Serializable {
 
     /** Reads miRBase's sequences, in which each header has a name and an accession, and its former names. */
     public Counterparts(Path file, Path aliases) {
-        List<String> lines = new ArrayList<>();
-        TextFiles.forEachLine(file, (line, number) -> lines.add(line.strip()));
-        List<Mature> all = IntStream.range(0, lines.size() - 1)
-                .filter(i -> lines.get(i).matches(">(hsa|mmu|rno)-.*"))
-                .mapToObj(i -> {
-                    String[] header =
-                            MirBaseAliases.lower(lines.get(i)).substring(1).split(" ", 3);
-                    return new Mature(header[0], header[1], lines.get(i + 1));
-                })
-                .toList();
+        List<Mature> all = new ArrayList<>();
+        SequenceFile.forEachRecord(file, name -> name.matches("(hsa|mmu|rno)-.*"), (header, sequence) -> {
+            String[] words = MirBaseAliases.lower(header).split(" ", 3);
+            all.add(new Mature(words[0], words[1], sequence));
+        });
         Map<String, List<Mature>> bySeedOrName = new HashMap<>();
         all.stream()
                 .filter(it -> it.name().startsWith("hsa-"))

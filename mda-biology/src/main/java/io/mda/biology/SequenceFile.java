@@ -10,6 +10,7 @@ import io.mda.tables.columns.HeaderWords;
 import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -28,13 +29,14 @@ final class SequenceFile {
 
     private final Path file;
     private final Predicate<String> wanted;
-    private final Annotations sequences;
+    private final BiConsumer<String, String> receiver;
     private final StringBuilder letters = new StringBuilder();
+    private String header = "";
     private String name = "";
     private long nameLine;
 
-    private SequenceFile(Path file, Side side, Predicate<String> wanted) {
-        this.sequences = new Annotations(side);
+    private SequenceFile(Path file, Predicate<String> wanted, BiConsumer<String, String> receiver) {
+        this.receiver = receiver;
         this.file = file;
         this.wanted = wanted;
     }
@@ -46,19 +48,29 @@ final class SequenceFile {
                 : table(source.read(HeaderWords.USUAL), side, wanted);
     }
 
-    /** Reads the records that are wanted. A record's name is the first word of its header. */
     private static Annotations fasta(Path file, Side side, Predicate<String> wanted) {
-        SequenceFile reader = new SequenceFile(file, side, wanted);
+        Annotations sequences = new Annotations(side);
+        forEachRecord(file, wanted, (header, sequence) -> sequences.add(nameIn(header), sequence));
+        return sequences;
+    }
+
+    /** Gives the header and the sequence of each record of a FASTA file whose name is wanted. */
+    static void forEachRecord(Path file, Predicate<String> wanted, BiConsumer<String, String> receiver) {
+        SequenceFile reader = new SequenceFile(file, wanted, receiver);
         TextFiles.forEachLine(file, (text, line) -> reader.line(text.strip(), line));
         reader.endRecord();
-        return reader.sequences;
+    }
+
+    /** A record's name is the first word of its header. */
+    private static String nameIn(String header) {
+        return SPACES.split(header, 2)[0];
     }
 
     private void line(String text, long line) {
         if (text.startsWith(">")) {
             endRecord();
-            String first = SPACES.split(text.substring(1).strip(), 2)[0];
-            name = wanted.test(first) ? first : "";
+            header = text.substring(1).strip();
+            name = wanted.test(nameIn(header)) ? nameIn(header) : "";
             nameLine = line;
         } else if (!name.isEmpty() && !text.startsWith(";")) {
             letters.append(checked(text, file, line));
@@ -71,7 +83,7 @@ final class SequenceFile {
             if (letters.isEmpty()) {
                 throw InputException.at(file, nameLine, "'" + name + "' has no sequence. The file may be cut short.");
             }
-            sequences.add(name, letters.toString());
+            receiver.accept(header, letters.toString());
         }
         letters.setLength(0);
     }

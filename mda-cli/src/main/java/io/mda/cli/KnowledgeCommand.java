@@ -43,11 +43,16 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
     final Integer answer(Function<DatasetOptions, List<MirnaList>> readLists, boolean whole, Question question)
             throws IOException {
         output.check();
-        List<MirnaList> lists = readLists.apply(data);
-        ChosenDataset choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
-        choice.changes().finish();
-        data.refuseIdleFileOptions(!lists.isEmpty());
-        Dataset dataset = choice.mda().dataset(choice.dataset());
+        List<MirnaList> lists;
+        LoadedChoice loaded;
+        // A fault in a list is told at once, even if the dataset has yet to be downloaded.
+        try (Meanwhile<LoadedChoice> loading = new Meanwhile<>(this::load)) {
+            lists = readLists.apply(data);
+            data.refuseIdleFileOptions(!lists.isEmpty());
+            loaded = loading.result();
+        }
+        ChosenDataset choice = loaded.choice();
+        Dataset dataset = loaded.dataset();
         choice.notes(dataset).forEach(this::tell);
         output.refuse(Stream.of(
                         data.inputs(choice, dataset),
@@ -59,5 +64,13 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
                 new Knowledge(choice.mda(), dataset), choice.answers(dataset, Optional.empty(), List.of()), lists);
         output.write(output.cut(answer, whole ? top.or(() -> Optional.of(Integer.MAX_VALUE)) : top), this);
         return 0;
+    }
+
+    private record LoadedChoice(ChosenDataset choice, Dataset dataset) {}
+
+    private LoadedChoice load() {
+        ChosenDataset choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
+        choice.changes().finish();
+        return new LoadedChoice(choice, choice.mda().dataset(choice.dataset()));
     }
 }

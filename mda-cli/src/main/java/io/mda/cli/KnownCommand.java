@@ -45,6 +45,10 @@ final class KnownCommand extends KnowledgeCommand {
         if (all == (disease.isPresent() || mirna.isPresent())) {
             throw new InputException("Give --disease NAME, --mirna NAME or both, or else --all.");
         }
+        if (exactName && disease.isEmpty()) {
+            throw new InputException(
+                    "--exact-name goes with --disease. Otherwise each pair is listed under its own disease anyway.");
+        }
         return answer(
                 data -> List.of(),
                 disease.isPresent() && mirna.isPresent(),

@@ -18,7 +18,9 @@ import io.mda.eval.predict.MirnaList;
 import io.mda.eval.predict.Ranker;
 import io.mda.report.answer.Answers;
 import io.mda.report.browser.Chromium;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -30,6 +32,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -37,6 +40,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -218,6 +223,69 @@ class ServerTest {
         Cli refused = Cli.run("serve", "--port", URI.create(server.address()).getPort(), "--dataset", "synthetic");
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("--port");
+    }
+
+    private static String upload(byte[] file, String... fields) throws Exception {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        String part = "--edge\r\nContent-Disposition: form-data; name=";
+        for (int i = 0; i < fields.length; i += 2) {
+            body.writeBytes((part + fields[i] + "\r\n\r\n" + fields[i + 1] + "\r\n").getBytes(StandardCharsets.UTF_8));
+        }
+        body.writeBytes((part + "upload; filename=de\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+        body.writeBytes(file);
+        body.writeBytes("\r\n--edge--\r\n".getBytes(StandardCharsets.UTF_8));
+        return CLIENT.send(
+                        HttpRequest.newBuilder(URI.create(server.address() + "list"))
+                                .header("Content-Type", "multipart/form-data; boundary=edge")
+                                .POST(HttpRequest.BodyPublishers.ofByteArray(body.toByteArray()))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .body();
+    }
+
+    @Test
+    void anUploadedWorkbookGivesTheCommandLinesAnswerAndFaultsNameThePagesControls() throws Exception {
+        Path book = folder.resolve("de.xlsx");
+        try (OutputStream out = Files.newOutputStream(book);
+                Workbook workbook = new Workbook(out, "test", null)) {
+            workbook.newWorksheet("about").value(0, 0, "Made up");
+            Worksheet sheet = workbook.newWorksheet("results");
+            List<String> rows =
+                    List.of("miRNA;logFC.a;logFC.b;FDR;note", "miR-9001;-2;1;0.08;=1+1", "miR-9003;3;-1;0.5");
+            for (int row = 0; row < rows.size(); row++) {
+                String[] cells = rows.get(row).split(";", -1);
+                for (int column = 0; column < cells.length; column++) {
+                    sheet.value(row, column, cells[column]);
+                }
+            }
+        }
+        byte[] bytes = Files.readAllBytes(book);
+
+        assertThat(upload(bytes, "disease", "gout", "format", "tsv", "fold-change-column", "logFC.b", "alpha", "0,1"))
+                .contains("\tup")
+                .isEqualTo(Cli.run(
+                                "predict",
+                                "--disease",
+                                "gout",
+                                "--mirnas",
+                                book,
+                                "--fold-change-column",
+                                "logFC.b",
+                                "--alpha",
+                                "0.1",
+                                "--predictor",
+                                "degree",
+                                "--format",
+                                "tsv",
+                                "--associations",
+                                folder.resolve("pairs.tsv"))
+                        .out());
+        assertThat(upload(bytes, "disease", "gout")).contains("Choose one with the option 'column of fold changes'");
+        assertThat(upload(Arrays.copyOf(bytes, bytes.length / 2), "disease", "gout"))
+                .contains("truncated or damaged");
+        assertThat(upload("miR-9001\n".getBytes(StandardCharsets.UTF_16), "disease", "gout"))
+                .contains("Your 1 row for Gout", "The option 'exact name' leaves them out")
+                .doesNotContain("--exact-name");
     }
 
     @Test

@@ -48,6 +48,7 @@ public final class NameMatcher {
     private final EntityIndex byWords = new EntityIndex(NameIndex::key);
     private final EntityIndex byPrecursor = new EntityIndex(MirnaNames::precursorKey);
     private final Map<String, List<String>> meanings = new HashMap<>();
+    private final List<Integer> byDegree = new ArrayList<>();
 
     private NameMatcher(Entities entities, Side side, IntUnaryOperator degree, Function<String, Reading> authority) {
         this.entities = entities;
@@ -282,10 +283,11 @@ public final class NameMatcher {
         List<Integer> found = new ArrayList<>(byName.find(meaning));
         // Reading a name is slow, and only an entity with more pairs can go before those that were found.
         int most = found.stream().mapToInt(degree::applyAsInt).max().orElse(-1);
-        bestStudiedFirst(IntStream.range(0, entities.size())
-                        .filter(entity -> degree.applyAsInt(entity) > most)
-                        .boxed())
-                .stream()
+        if (byDegree.isEmpty()) {
+            byDegree.addAll(bestStudiedFirst(IntStream.range(0, entities.size()).boxed()));
+        }
+        byDegree.stream()
+                .takeWhile(entity -> degree.applyAsInt(entity) > most)
                 .filter(entity -> meanings.computeIfAbsent(entities.name(entity), this::meanings)
                         .equals(List.of(meaning)))
                 .findFirst()

@@ -21,4 +21,13 @@ interface FileFormat {
 
     /** Gives the rows of a part, until the receiver returns false. */
     void read(String part, Predicate<Row> receiver) throws IOException;
+
+    /** Gives rows that are in memory, until the receiver returns false. */
+    static void give(List<Row> rows, Predicate<Row> receiver) {
+        for (Row row : rows) {
+            if (!receiver.test(row)) {
+                return;
+            }
+        }
+    }
 }

@@ -7,18 +7,20 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** The named arrays that NumPy's {@code savez} writes. */
-record Npz(Path file, List<String> parts) implements FileFormat {
+record Npz(Zip archive, List<String> parts) implements FileFormat {
     static final String ENDING = ".npy";
 
     /** Returns the arrays or, if SciPy's {@code save_npz} wrote them, the one matrix that they describe. */
-    static FileFormat of(Path file, ZipFile zip) throws IOException {
-        List<String> names = zip.stream()
+    static FileFormat of(Zip archive, ZipFile zip) throws IOException {
+        List<String> names = Zip.entries(zip).stream()
                 .map(entry -> entry.getName().substring(0, entry.getName().length() - ENDING.length()))
                 .toList();
-        return names.containsAll(List.of("format", "shape", "data")) ? SparseNpz.load(file, zip) : new Npz(file, names);
+        return names.containsAll(List.of("format", "shape", "data"))
+                ? SparseNpz.load(archive.file(), zip)
+                : new Npz(archive, names);
     }
 
     static InputStream array(Path file, ZipFile zip, String name) throws IOException {
@@ -40,6 +42,6 @@ record Npz(Path file, List<String> parts) implements FileFormat {
 
     @Override
     public void read(String part, Predicate<Row> receiver) throws IOException {
-        Zip.open(file, zip -> new Npy(file).read(array(file, zip, part), receiver));
+        archive.open(zip -> new Npy(archive.file()).read(array(archive.file(), zip, part), receiver));
     }
 }

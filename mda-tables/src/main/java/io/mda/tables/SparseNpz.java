@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** A matrix as SciPy's {@code save_npz} writes it: by rows (csr), by columns (csc) or by coordinates (coo). */
 record SparseNpz(int height, int width, int[] rows, int[] columns, double[] values, boolean logical)

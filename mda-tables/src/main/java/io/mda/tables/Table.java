@@ -25,7 +25,10 @@ import java.util.function.Predicate;
  * <pre>{@code Table.open(file).forEach(row -> use(row.line(), row.cell(0), row.number(1)));}</pre>
  */
 public final class Table {
-    private static final int SIGNATURE = 128;
+    /** So many bytes tell a format. */
+    static final int SIGNATURE = 128;
+
+    private static final int FIRST_ROWS = 20;
 
     private final Path file;
     private final FileFormat format;
@@ -33,12 +36,27 @@ public final class Table {
     private final String sheet;
     private final Function<Row, List<Row>> reshaping;
 
-    private Table(Path file, FileFormat format, List<String> sheets, String sheet, Function<Row, List<Row>> reshaping) {
+    /** The rows, if they are kept and need not be read again. */
+    private final Optional<List<Row>> held;
+
+    private Table(
+            Path file,
+            FileFormat format,
+            List<String> sheets,
+            String sheet,
+            Function<Row, List<Row>> reshaping,
+            Optional<List<Row>> held) {
         this.file = file;
         this.format = format;
         this.sheets = sheets;
         this.sheet = sheet;
         this.reshaping = reshaping;
+        this.held = held;
+    }
+
+    static Table of(Path file, FileFormat format) throws IOException {
+        List<String> sheets = format.parts();
+        return new Table(file, format, sheets, sheets.size() == 1 ? sheets.get(0) : "", List::of, Optional.empty());
     }
 
     /** Opens a file whose encoding, if it is text, was not given. */
@@ -49,9 +67,7 @@ public final class Table {
     /** Opens a file that, if it is text with no byte-order mark, is in this encoding. */
     public static Table open(Path file, Charset encoding) {
         try {
-            FileFormat format = format(file, encoding);
-            List<String> sheets = format.parts();
-            return new Table(file, format, sheets, sheets.size() == 1 ? sheets.get(0) : "", List::of);
+            return of(file, format(file, encoding));
         } catch (IOException e) {
             throw Packing.fault(file, e);
         }
@@ -63,7 +79,7 @@ public final class Table {
             FileFormat format = DelimitedText.of(
                     name,
                     () -> new BufferedReader(new CheckedText(name, new StringReader(text), StandardCharsets.UTF_8)));
-            return new Table(name, format, List.of(), "", List::of);
+            return of(name, format);
         } catch (IOException e) {
             throw Packing.fault(name, e);
         }
@@ -75,11 +91,11 @@ public final class Table {
             start = new String(bytes.readNBytes(SIGNATURE), StandardCharsets.ISO_8859_1);
         }
         Foreign.refuse(file, start);
-        if (start.startsWith("PK\3\4")) {
-            return Zip.format(file);
+        if (start.startsWith(Zip.START)) {
+            return new Zip(file, Optional.empty()).format();
         }
-        if (start.startsWith("\u00d0\u00cf\u0011\u00e0")) {
-            return Xls.load(file);
+        if (start.startsWith(Xls.START)) {
+            return Xls.load(file, () -> Packing.open(file));
         }
         if (start.startsWith("MATLAB 5.0 MAT-file") || start.endsWith("\0\1IM") || start.endsWith("\1\0MI")) {
             return Matlab.load(file);
@@ -115,6 +131,13 @@ public final class Table {
         return sheets;
     }
 
+    /** Returns the sheets whose first rows pass a test. */
+    List<String> sheets(Predicate<List<Row>> plausible) {
+        return sheets.stream()
+                .filter(name -> plausible.test(sheet(name).head(FIRST_ROWS)))
+                .toList();
+    }
+
     /** Chooses a sheet or variable by its name or, failing that, by its place among {@link #sheets}, from 1. */
     public Table sheet(String name) {
         if (sheets.isEmpty()) {
@@ -133,7 +156,7 @@ public final class Table {
             throw InputException.in(
                     file, "no " + format.partWord() + " '" + name + "' holds data. There are: " + all + ".");
         }
-        return new Table(file, format, sheets, fitting.get(0), reshaping);
+        return new Table(file, format, sheets, fitting.get(0), reshaping, Optional.empty());
     }
 
     /** Returns the separator of a text file: the one that was found, unless another was set. */
@@ -144,7 +167,13 @@ public final class Table {
     /** Sets the separator of a text file; other formats pass it over. */
     public Table separator(Separator separator) {
         return format instanceof DelimitedText text
-                ? new Table(file, new DelimitedText(file, text.source(), separator), sheets, sheet, reshaping)
+                ? new Table(
+                        file,
+                        new DelimitedText(file, text.source(), separator),
+                        sheets,
+                        sheet,
+                        reshaping,
+                        Optional.empty())
                 : this;
     }
 
@@ -156,7 +185,12 @@ public final class Table {
 
     /** Returns the table with other rows in place of each. */
     public Table reshaped(Function<Row, List<Row>> rows) {
-        return new Table(file, format, sheets, sheet, rows);
+        return new Table(file, format, sheets, sheet, rows, held);
+    }
+
+    /** Returns a table of the first rows alone, which are read now and never again. */
+    public Table inMemory(int count) {
+        return new Table(file, format, sheets, sheet, List::of, Optional.of(head(count)));
     }
 
     public void forEach(Consumer<Row> action) {
@@ -189,10 +223,14 @@ public final class Table {
         if (sheet.isEmpty() && format instanceof Xlsx) {
             return;
         }
+        Predicate<Row> reshaped =
+                row -> row.filled() == 0 || reshaping.apply(row).stream().allMatch(receiver);
         try {
-            format.read(
-                    sheet,
-                    row -> row.filled() == 0 || reshaping.apply(row).stream().allMatch(receiver));
+            if (held.isPresent()) {
+                FileFormat.give(held.get(), reshaped);
+            } else {
+                format.read(sheet, reshaped);
+            }
         } catch (IOException e) {
             throw Packing.fault(file, e);
         }

@@ -38,9 +38,7 @@ public interface TableSource {
             return format().sheet().map(table::sheet).orElse(table);
         }
         List<String> others = new ArrayList<>(table.sheets());
-        List<String> fitting = others.stream()
-                .filter(name -> plausible.test(table.sheet(name).head(20)))
-                .toList();
+        List<String> fitting = table.sheets(plausible);
         if (fitting.size() != 1) {
             throw InputException.in(
                     path(),

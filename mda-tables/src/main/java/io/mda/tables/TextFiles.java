@@ -29,9 +29,13 @@ public final class TextFiles {
     }
 
     public static BufferedReader open(Path file, Charset encoding) {
+        return decoded(file, bytes(file), encoding);
+    }
+
+    static BufferedReader decoded(Path file, InputStream source, Charset encoding) {
         try {
             BOMInputStream bytes = BOMInputStream.builder()
-                    .setInputStream(bytes(file))
+                    .setInputStream(source)
                     .setByteOrderMarks(
                             ByteOrderMark.UTF_8,
                             ByteOrderMark.UTF_16LE,

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
@@ -22,9 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An Excel workbook of 1997 to 2003, held in memory: the format ends at 65,536 rows of 256 cells. */
 record Xls(Map<String, List<Row>> sheets) implements FileFormat {
-    static Xls load(Path file) {
+    static final String START = "\u00d0\u00cf\u0011\u00e0";
+
+    static Xls load(Path file, IOSupplier<InputStream> source) {
         Map<String, List<Row>> sheets = new LinkedHashMap<>();
-        try (InputStream bytes = Packing.open(file);
+        try (InputStream bytes = source.get();
                 HSSFWorkbook workbook = new HSSFWorkbook(bytes, false)) {
             for (int i = 0; i < workbook.getNumberOfSheets(); i++) {
                 List<Row> rows = rows(
@@ -87,10 +90,6 @@ record Xls(Map<String, List<Row>> sheets) implements FileFormat {
 
     @Override
     public void read(String part, Predicate<Row> receiver) {
-        for (Row row : sheets.getOrDefault(part, List.of())) {
-            if (!receiver.test(row)) {
-                return;
-            }
-        }
+        FileFormat.give(sheets.getOrDefault(part, List.of()), receiver);
     }
 }

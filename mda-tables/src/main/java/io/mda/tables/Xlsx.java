@@ -1,6 +1,7 @@
 package io.mda.tables;
 
 import io.mda.api.InputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -9,12 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.function.IOFunction;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
@@ -26,22 +28,24 @@ import org.jspecify.annotations.Nullable;
 
 /** An Excel workbook of 2007 or later, streamed. A formula gives the value that was saved with it. */
 final class Xlsx implements FileFormat {
+    private final Zip archive;
     private final Path file;
     private final ReadingOptions options;
     private boolean knownCalculated;
 
-    private Xlsx(Path file, ReadingOptions options) {
-        this.file = file;
+    private Xlsx(Zip archive, ReadingOptions options) {
+        this.archive = archive;
+        this.file = archive.file();
         this.options = options;
     }
 
     /** Formats tell dates from numbers, but the library fails if asked for them where a workbook has none. */
-    static Xlsx of(Path file, ZipFile zip) throws IOException {
-        ZipEntry types = zip.getEntry("[Content_Types].xml");
+    static Xlsx of(Zip archive, ZipFile zip) throws IOException {
+        ZipArchiveEntry types = zip.getEntry("[Content_Types].xml");
         boolean styled = types != null
                 && new String(zip.getInputStream(types).readNBytes(1 << 20), StandardCharsets.UTF_8)
                         .contains("spreadsheetml.styles+xml");
-        return new Xlsx(file, new ReadingOptions(styled, true));
+        return new Xlsx(archive, new ReadingOptions(styled, true));
     }
 
     @Override
@@ -50,9 +54,9 @@ final class Xlsx implements FileFormat {
     }
 
     @Override
-    public List<String> parts() throws IOException {
-        return Packing.unpacked(file, unpacked -> {
-            try (ReadableWorkbook workbook = new ReadableWorkbook(unpacked.toFile(), options)) {
+    public List<String> parts() {
+        try {
+            return open(workbook -> {
                 List<String> names = new ArrayList<>();
                 for (Sheet sheet : workbook.getSheets().toList()) {
                     if (sheet.getVisibility() != SheetVisibility.HIDDEN
@@ -62,19 +66,31 @@ final class Xlsx implements FileFormat {
                     }
                 }
                 return names;
-            } catch (IOException | RuntimeException e) {
-                throw Packing.damaged(file, "workbook", e);
-            }
-        });
+            });
+        } catch (IOException | RuntimeException e) {
+            throw Packing.damaged(file, "workbook", e);
+        }
     }
 
     @Override
     public void read(String part, Predicate<Row> receiver) throws IOException {
-        Packing.unpacked(file, unpacked -> {
+        try {
+            open(workbook -> readAll(workbook, workbook.findSheet(part).orElseThrow(), receiver));
+        } catch (ExcelReaderException e) {
+            throw Packing.damaged(file, "workbook", e);
+        }
+    }
+
+    private <T> T open(IOFunction<ReadableWorkbook, T> work) throws IOException {
+        if (archive.uploaded().isPresent()) {
+            try (ReadableWorkbook workbook = new ReadableWorkbook(
+                    new ByteArrayInputStream(archive.uploaded().get()), options)) {
+                return work.apply(workbook);
+            }
+        }
+        return Packing.unpacked(file, unpacked -> {
             try (ReadableWorkbook workbook = new ReadableWorkbook(unpacked.toFile(), options)) {
-                return readAll(workbook, workbook.findSheet(part).orElseThrow(), receiver);
-            } catch (ExcelReaderException e) {
-                throw Packing.damaged(file, "workbook", e);
+                return work.apply(workbook);
             }
         });
     }
@@ -135,8 +151,8 @@ final class Xlsx implements FileFormat {
     private boolean isCalculated() {
         try {
             knownCalculated = knownCalculated
-                    || Zip.open(file, zip -> {
-                        for (ZipEntry entry : zip.stream().toList()) {
+                    || archive.open(zip -> {
+                        for (ZipArchiveEntry entry : Zip.entries(zip)) {
                             if (entry.getName().matches("xl/worksheets/[^/]*\\.xml")
                                     && lacksValue(zip.getInputStream(entry))) {
                                 return false;

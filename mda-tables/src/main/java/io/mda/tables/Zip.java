@@ -1,44 +1,60 @@
 package io.mda.tables;
 
 import io.mda.api.InputException;
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.function.IOFunction;
 
-/** Opens the formats that are zip archives: xlsx and npz. */
-final class Zip {
-    private Zip() {}
+/**
+ * Opens the formats that are zip archives: xlsx and npz.
+ *
+ * @param uploaded the archive's bytes, if it is in memory and the file is only its name
+ */
+record Zip(Path file, Optional<byte[]> uploaded) {
+    static final String START = "PK\3\4";
 
-    /** One at a time: JDK 17 gives all who have a file open one decoder of names, which is not safe across threads. */
-    static synchronized <T> T open(Path file, IOFunction<ZipFile, T> work) throws IOException {
-        return Packing.unpacked(file, unpacked -> {
-            try (ZipFile zip = new ZipFile(unpacked.toFile(), StandardCharsets.ISO_8859_1)) {
-                return work.apply(zip);
-            } catch (ZipException | EOFException e) {
-                throw Packing.damaged(file, "workbook or zip archive", e);
-            }
-        });
+    /** What an uploaded archive may hold once it is unpacked, so that one request cannot fill a server's memory. */
+    private static final long UPLOAD_LIMIT = 250L << 20;
+
+    <T> T open(IOFunction<ZipFile, T> work) throws IOException {
+        return uploaded.isPresent()
+                ? open(ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(uploaded.get())), work)
+                : Packing.unpacked(file, unpacked -> open(ZipFile.builder().setPath(unpacked), work));
+    }
+
+    private <T> T open(ZipFile.Builder archive, IOFunction<ZipFile, T> work) {
+        try (ZipFile zip = archive.get()) {
+            return work.apply(zip);
+        } catch (IOException e) {
+            throw Packing.damaged(file, "workbook or zip archive", e);
+        }
+    }
+
+    static List<ZipArchiveEntry> entries(ZipFile zip) {
+        return Collections.list(zip.getEntries());
     }
 
     /** Tells the format from the names of the entries. */
-    static FileFormat format(Path file) throws IOException {
-        return open(file, zip -> {
-            List<String> names = zip.stream().map(ZipEntry::getName).toList();
+    FileFormat format() throws IOException {
+        return open(zip -> {
+            List<String> names =
+                    entries(zip).stream().map(ZipArchiveEntry::getName).toList();
             if (names.stream().anyMatch(name -> name.matches("xl/workbook.*\\.xml"))) {
-                check(file, zip);
-                return Xlsx.of(file, zip);
+                check(zip);
+                return Xlsx.of(this, zip);
             }
             if (!names.isEmpty() && names.stream().allMatch(name -> name.endsWith(Npz.ENDING))) {
-                check(file, zip);
-                return Npz.of(file, zip);
+                check(zip);
+                return Npz.of(this, zip);
             }
             throw InputException.in(
                     file,
@@ -50,9 +66,14 @@ final class Zip {
     }
 
     /** Checks every entry's size and checksum, which the zip readers do not. */
-    private static void check(Path file, ZipFile zip) throws IOException {
-        Packing.checkSize(file, zip.stream().mapToLong(ZipEntry::getSize).sum());
-        for (ZipEntry entry : zip.stream().toList()) {
+    private void check(ZipFile zip) throws IOException {
+        long size = entries(zip).stream().mapToLong(ZipArchiveEntry::getSize).sum();
+        if (uploaded.isPresent() && size > UPLOAD_LIMIT) {
+            throw InputException.in(
+                    file, "the workbook holds more than the limit of 250 MB, unpacked. Save the one sheet as CSV.");
+        }
+        Packing.checkSize(file, size);
+        for (ZipArchiveEntry entry : entries(zip)) {
             try (CheckedInputStream bytes = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
                 if (Packing.count(bytes) != entry.getSize()
                         || bytes.getChecksum().getValue() != entry.getCrc()) {

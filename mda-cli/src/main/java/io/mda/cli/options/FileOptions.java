@@ -176,6 +176,13 @@ public final class FileOptions {
     /** Reads a list of miRNAs as the options say. */
     MirnaList list(Path path, Optional<String> sheet, ListOptions results, boolean isBackground) {
         Optional<Separator> separator = text("separator").map(Separator::named);
+        ListOptions options = new ListOptions(
+                text("mirna-column"),
+                results.foldChangeColumn(),
+                results.pColumn(),
+                results.alpha(),
+                kept,
+                results.counterparts());
         return MirnaList.read(
                 new TableFile(
                         path,
@@ -184,22 +191,7 @@ public final class FileOptions {
                                 text("encoding"),
                                 separator,
                                 text("header").map(Boolean::valueOf))),
-                // Only the names of a background count, whatever else it holds.
-                isBackground
-                        ? new ListOptions(
-                                text("mirna-column"),
-                                Optional.of("none"),
-                                Optional.of("none"),
-                                results.alpha(),
-                                Map.of(),
-                                results.counterparts())
-                        : new ListOptions(
-                                text("mirna-column"),
-                                results.foldChangeColumn(),
-                                results.pColumn(),
-                                results.alpha(),
-                                kept,
-                                results.counterparts()));
+                isBackground ? options.forBackground() : options);
     }
 
     private Optional<String> text(String key) {

@@ -10,7 +10,9 @@ import io.mda.report.answer.Answer;
 import io.mda.report.answer.AnswerBook;
 import io.mda.report.answer.AnswerPage;
 import io.mda.report.answer.Answers;
+import io.mda.report.answer.PageOption;
 import io.mda.report.answer.SearchPage;
+import io.mda.tables.Row;
 import io.mda.tables.stored.TsvWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpStatus;
@@ -80,7 +83,10 @@ public final class Questions {
     Reply reply(String path, Map<String, String> sent) throws IOException {
         // A tick box that is not ticked sends nothing, so a script's "no" is made the same.
         Map<String, String> fields = new TreeMap<>(sent);
-        for (String box : List.of("novel", "exact-name", "counterparts")) {
+        for (String box : Stream.of(PageOption.values())
+                .filter(PageOption::isTickBox)
+                .map(PageOption::field)
+                .toList()) {
             String value = fields.getOrDefault(box, "false").strip().toLowerCase(Locale.ROOT);
             if (NO.contains(value)) {
                 fields.remove(box);
@@ -94,8 +100,12 @@ public final class Questions {
             return Reply.page(HttpStatus.OK_200, page.front());
         }
         try {
-            Answer answer = answer(path, fields).cutTo(top(fields).orElse(Integer.MAX_VALUE), "A larger 'top'");
             String format = fields.get("format");
+            OptionalInt top = top(fields);
+            Answer answer = top.isPresent()
+                    ? answer(path, fields).cutTo(top.getAsInt(), "A larger 'top'")
+                    : answer(path, fields)
+                            .cutTo(format == null ? SearchPage.MOST_ROWS : Integer.MAX_VALUE, "A download");
             return format == null
                     ? Reply.page(HttpStatus.OK_200, page.with(answer))
                     : download(answer, fileName(path, fields), format);
@@ -115,13 +125,13 @@ public final class Questions {
     private Answer answer(String path, Map<String, String> fields) {
         Optional<String> disease = Optional.ofNullable(fields.get("disease"));
         Optional<String> mirna = Optional.ofNullable(fields.get("mirna"));
-        ListOptions options = ListOptions.USUAL.withCounterparts(fields.containsKey("counterparts"));
+        ListOptions options = listOptions(fields);
         Optional<MirnaList> list = Optional.ofNullable(fields.get("mirnas"))
                 .filter(any -> path.equals("list") || path.equals("enrich"))
                 .map(text -> MirnaList.parse("Your list", text, options));
         Optional<MirnaList> background = Optional.ofNullable(fields.get("background"))
                 .filter(any -> path.equals("enrich"))
-                .map(text -> MirnaList.parse("The background", text, options));
+                .map(text -> MirnaList.parse("The background", text, options.forBackground()));
         Supplier<InputException> noList = () -> new InputException("Paste a list of miRNAs.");
         synchronized (ranker) {
             if (path.equals("enrich")) {
@@ -139,6 +149,24 @@ public final class Questions {
             }
             return answers.of(ranker.knowledge().known(disease, mirna, fields.containsKey("exact-name")));
         }
+    }
+
+    private static ListOptions listOptions(Map<String, String> fields) {
+        Function<PageOption, Optional<String>> given =
+                option -> Optional.ofNullable(fields.get(option.field())).map(String::strip);
+        double alpha = given.apply(PageOption.ALPHA)
+                .map(text -> Row.of(1, List.of(text)).number(0))
+                .orElse(ListOptions.ALPHA);
+        if (Double.isNaN(alpha)) {
+            throw new InputException("Give a number such as 0.05 for --alpha.");
+        }
+        return new ListOptions(
+                given.apply(PageOption.MIRNA_COLUMN),
+                given.apply(PageOption.FOLD_CHANGE_COLUMN),
+                given.apply(PageOption.P_COLUMN),
+                alpha,
+                Map.of(),
+                given.apply(PageOption.COUNTERPARTS).isPresent());
     }
 
     private static OptionalInt top(Map<String, String> fields) {

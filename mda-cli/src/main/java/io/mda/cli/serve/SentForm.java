@@ -1,14 +1,20 @@
 package io.mda.cli.serve;
 
+import io.mda.api.InputException;
 import io.mda.eval.predict.MirnaList;
+import io.mda.report.answer.PageOption;
+import io.mda.tables.Upload;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.MultiPart;
 import org.eclipse.jetty.http.MultiPartConfig;
@@ -19,18 +25,18 @@ import org.eclipse.jetty.util.UrlEncoded;
 
 /** Reads the fields of a request, from its address and from a form. An uploaded file stays in memory. */
 final class SentForm {
-    private static final List<String> FIELDS = List.of(
-            "disease",
-            "mirna",
-            "mirnas",
-            "background",
-            "novel",
-            "exact-name",
-            "counterparts",
-            "top",
-            "format",
-            "earlier-disease",
-            "earlier-mirna");
+    private static final List<String> FIELDS = Stream.concat(
+                    Stream.of(
+                            "disease",
+                            "mirna",
+                            "mirnas",
+                            "background",
+                            "top",
+                            "format",
+                            "earlier-disease",
+                            "earlier-mirna"),
+                    Stream.of(PageOption.values()).map(PageOption::field))
+            .toList();
 
     private final Map<String, String> fields = new TreeMap<>();
 
@@ -55,7 +61,7 @@ final class SentForm {
         return Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.CONTENT_TYPE), "");
     }
 
-    SentForm(Request request, byte[] body) {
+    SentForm(Request request, byte[] body) throws IOException {
         try {
             UrlEncoded.decodeTo(
                     Objects.requireNonNullElse(request.getHttpURI().getQuery(), ""), this::put, StandardCharsets.UTF_8);
@@ -64,12 +70,14 @@ final class SentForm {
             } else {
                 UrlEncoded.decodeTo(new String(body, StandardCharsets.UTF_8), this::put, StandardCharsets.UTF_8);
             }
+        } catch (InputException e) {
+            fault = Optional.of(String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException | CompletionException e) {
             fault = Optional.of("The form is not URL-encoded UTF-8, nor a whole multipart form.");
         }
     }
 
-    private void readParts(Request request, byte[] body) {
+    private void readParts(Request request, byte[] body) throws IOException {
         MultiPartConfig inMemory = new MultiPartConfig.Builder()
                 .maxMemoryPartSize(MirnaList.MOST_BYTES)
                 .maxPartSize(MirnaList.MOST_BYTES)
@@ -83,11 +91,10 @@ final class SentForm {
                 }
             });
             for (MultiPart.Part file : parts.getAll("upload")) {
-                String text = file.getContentAsString(StandardCharsets.UTF_8);
-                if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
-                    fault = Optional.of(
-                            "The file is not UTF-8 text. Save it as 'CSV UTF-8', or copy its cells into the box. The command line reads workbooks too.");
-                } else if (!text.isBlank()) {
+                String text = MirnaList.textOf(
+                        new Upload(Path.of("Your file"), Content.Source.asByteBuffer(file.createContentSource())),
+                        Optional.ofNullable(fields.get(PageOption.SHEET.field())));
+                if (!text.isBlank()) {
                     put("mirnas", text);
                     // A new file is a new question, to which the last one's miRNA does not belong.
                     fields.remove("mirna", fields.get("earlier-mirna"));

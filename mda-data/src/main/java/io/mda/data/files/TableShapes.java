@@ -8,8 +8,8 @@ import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Frame;
-import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
+import io.mda.tables.columns.ResultHeader;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -87,7 +87,7 @@ final class TableShapes {
     static void refuseExpression(Frame frame, AssociationFile options, HeaderWords words) {
         List<String> headers = frame.top().cells();
         List<String> statistics =
-                headers.stream().filter(HeaderKind.EXPRESSION::isNamedBy).toList();
+                headers.stream().filter(ResultHeader::showsExpression).toList();
         boolean hasDisease = options.diseaseColumn().isPresent()
                 || headers.stream().anyMatch(header -> words.rating(header, Side.DISEASE) > 0)
                 || columns(frame).stream().anyMatch(Column::hasDiseases);

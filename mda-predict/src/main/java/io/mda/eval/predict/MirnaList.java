@@ -4,7 +4,9 @@ import io.mda.api.InputException;
 import io.mda.eval.predict.lists.ListOptions;
 import io.mda.eval.predict.lists.ListTable;
 import io.mda.names.MirnaNames;
+import io.mda.tables.Row;
 import io.mda.tables.Table;
+import io.mda.tables.Upload;
 import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,9 +30,21 @@ public record MirnaList(Path file, ListTable table, boolean counterparts, List<S
             throw InputException.in(source.path(), ListTable.TOO_LONG);
         }
         List<String> notes = new ArrayList<>();
-        Table table = source.open(
-                head -> head.stream().flatMap(row -> row.cells().stream()).anyMatch(MirnaNames::looksLike), notes::add);
+        Table table = source.open(MirnaList::holdsMirnas, notes::add);
         return read(table, source.header(), options, notes);
+    }
+
+    private static boolean holdsMirnas(List<Row> head) {
+        return head.stream().flatMap(row -> row.cells().stream()).anyMatch(MirnaNames::looksLike);
+    }
+
+    /** Returns an uploaded file, or a sheet of it, as text for {@link #parse}. */
+    public static String textOf(Upload upload, Optional<String> sheet) {
+        String text = upload.asText(sheet, MirnaList::holdsMirnas, ListTable.MOST_ROWS + 2);
+        if (text.length() > MOST_BYTES) {
+            throw InputException.in(upload.name(), ListTable.TOO_LONG);
+        }
+        return text;
     }
 
     /** Reads pasted text, which messages call by a name. */

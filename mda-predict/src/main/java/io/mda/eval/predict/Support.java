@@ -59,11 +59,6 @@ public record Support(String disease, String mirna, List<Report> reports, List<S
                 .toList();
     }
 
-    /** Counts the reports of each direction that is stated, wherever it was measured. */
-    public Map<Claim.Direction, Long> directions() {
-        return directions(Claim::direction);
-    }
-
     /** Counts the reports by one of their directions, such as {@link Claim#inBlood}. */
     public Map<Claim.Direction, Long> directions(Function<Claim, Claim.Direction> which) {
         return reports.stream()
@@ -72,15 +67,13 @@ public record Support(String disease, String mirna, List<Report> reports, List<S
                 .collect(Collectors.groupingBy(direction -> direction, TreeMap::new, Collectors.counting()));
     }
 
-    /**
-     * Counts the reports of a higher level in tissue or of a promoting role, less the opposite ones. A level in blood does not count, since it
-     * often moves against the tissue's.
-     */
+    /** Counts the reports of a higher level in tissue or of a promoting role, less the opposite ones. A level in blood does not count, since it often moves against the tissue's. */
     public static int lean(List<Report> reports) {
-        return reports.stream()
-                .map(Report::claim)
-                .mapToInt(claim -> Integer.signum(level(claim) + role(claim)))
-                .sum();
+        int lean = 0;
+        for (Report report : reports) {
+            lean += Integer.signum(level(report.claim()) + role(report.claim()));
+        }
+        return lean;
     }
 
     private static int level(Claim claim) {

@@ -88,6 +88,11 @@ class MirnaListTest {
                 "miRNA,logFC,P.Value / miR-1,2,0.001 / miR-2,-1,0.03 / miR-3,3,0.9",
                 "miRNA,Fold change,Trend,FDR / miR-1,4,Increased,0.01 / miR-2,2,Down in tumour,0.01 / miR-3,0.4,Decreased,1",
                 "miRNA,Fold change (log2 scale),Trend,FDR / miR-1,2,up,0.01 / miR-2,0.9,down,0.01 / miR-3,3,up,1",
+                "miRNA,Remark,Fold change,Regulation,FDR / miR-1,Reduced by drug,4,up,0.01 / miR-2,Higher in men,2,down,0.01 / miR-3,,8,up,1",
+                "miRNA,Fold change,FDR,Seen / miR-1,4,0.01,Reduced by drug / miR-2,0.5,0.01, / miR-3,8,1,",
+                "Change,miRNA,Fold change,FDR / Up,miR-1,4,0.01 / Down,miR-2,2,0.01 / ,miR-3,8,1",
+                "miRNA,Tumour against normal, / ,logFC,FDR / miR-1,2,0.01 / miR-2,-1,0.01 / miR-3,3,0.9",
+                "miRNA,p-value(T vs. N),stepup(p-value(T vs. N)),Fold-Change(T vs. N) / miR-1,0,0.01,4 / miR-2,0,0.01,-2 / miR-3,0,0.3,8",
                 "miRNA,FC,Adjusted p value / miR-1,4,0.01 / miR-2,-2,0.01 / miR-3,8,1"
             })
     void theUsualToolsGiveTheSameChanges(String lines) {
@@ -123,6 +128,7 @@ class MirnaListTest {
             miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,2,3.5            ! de:3: column 3 holds '3.5', where a p-value
             miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,high,0.1         ! de:3: column 2 holds 'high', where a number
             miRNA,abs logFC / miR-1,1 / miR-2,2                    ! without their sign
+            miRNA,FC,a,b / miR-1,2,up,down / miR-2,2,up,up         ! all say up or down, and disagree
             up,logFC,down / miR-1,1,miR-3 / miR-2,2,miR-4          ! Choose one with --mirna-column
             """)
     void anUnclearTableIsRefused(String lines, String message) {
@@ -138,5 +144,28 @@ class MirnaListTest {
                 .table();
         assertThat(table.entries().get(0).change().sign()).isEqualTo(-1);
         assertThat(table.significance()).isEqualTo(ListTable.Significance.FILTERED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "miRNA,Fold change / Upregulated, / miR-1,4 / miR-2,2 / Downregulated, / miR-3,4 / miR-4,2",
+                "Regulation,miRNA,Fold change / Up,miR-1,4 / ,miR-2,2 / Down,miR-3,4 / ,miR-4,2",
+                "miRNA,Fold change,call / miR-1,4, / miR-2,2, / miR-3,4,down / miR-4,2,down"
+            })
+    void aDirectionMayHeadASectionOrFillAMergedCell(String lines) {
+        assertThat(changes(lines, ListOptions.USUAL))
+                .filteredOn(change -> !change.equals("ns"))
+                .containsExactly("2", "1", "-2", "-1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {">miR-1 / ACGU", ",miR-1,miR-2 / tumour,10,700", "Up,Down / miR-1,miR-3 / miR-2,miR-4"})
+    void aColumnCannotBeChosenWhereNoRowIsOneMirna(String lines) {
+        ListOptions options =
+                new ListOptions(Optional.empty(), Optional.empty(), Optional.of("2"), 0.05, Map.of(), false);
+        assertThatThrownBy(() -> changes(lines, options))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("column");
     }
 }

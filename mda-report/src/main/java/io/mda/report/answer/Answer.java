@@ -4,6 +4,7 @@ import io.mda.report.layout.ShownTable;
 import io.mda.tables.Phrases;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -39,6 +40,18 @@ public record Answer(
                 new ShownTable(table.columns(), table.rows().subList(0, rows)),
                 Stream.concat(Stream.of(cut), findings.stream()).toList(),
                 legend,
+                figure,
+                sources);
+    }
+
+    /** Returns the same answer with other wording of its remarks. */
+    Answer reworded(UnaryOperator<String> wording) {
+        return new Answer(
+                title,
+                notes.stream().map(wording).toList(),
+                table,
+                findings.stream().map(wording).toList(),
+                legend.stream().map(wording).toList(),
                 figure,
                 sources);
     }

@@ -6,6 +6,7 @@ import io.mda.api.Associations;
 import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.eval.predict.Query;
+import io.mda.eval.predict.lists.ListOptions;
 import io.mda.eval.predict.names.UnclearName;
 import io.mda.report.layout.Html;
 import io.mda.tables.Phrases;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -78,7 +80,7 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
     /** Returns an answer, with its downloads. */
     public String with(Answer answer) {
         return page(answer.title(), main -> {
-            new AnswerPage(link -> !link.isEmpty()).append(main, answer);
+            new AnswerPage(link -> !link.isEmpty()).append(main, answer.reworded(PageOption::forPage));
             Element downloads = again("format");
             downloads.appendElement("span").text("Download as");
             button(downloads, "format", "xlsx", "workbook");
@@ -98,7 +100,7 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
     /** Returns what was wrong with a question and, for an unclear name, a button for each name to ask instead. */
     public String with(InputException fault) {
         return page("mda: no answer", main -> {
-            String message = String.valueOf(fault.getMessage());
+            String message = PageOption.forPage(String.valueOf(fault.getMessage()));
             main.appendElement("h1").text("No answer");
             Element text = main.appendElement("p")
                     .addClass("failure")
@@ -157,13 +159,12 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
         Element inner = more.appendElement("div");
         textBox(inner, "mirnas", 5, "Paste " + answers.label(Side.MIRNA) + "s, or your whole result table");
         inner.appendElement("label")
-                .text("Or choose a file of text, such as CSV")
+                .text("Or choose a workbook, or a file of text such as CSV")
                 .appendElement("input")
                 .attr("type", "file")
                 .attr("name", "upload");
-        tickBox(inner, "counterparts", " the list is from a mouse or a rat");
-        tickBox(inner, "novel", " leave out candidates known under a related name, or listed elsewhere");
-        tickBox(inner, "exact-name", " without the subtypes of the " + answers.label(Side.DISEASE));
+        Stream.of(PageOption.values()).filter(PageOption::isTickBox).forEach(option -> tickBox(inner, option));
+        appendColumnBoxes(inner);
         textBox(inner, "background", 2, "Optional, for a bare list: all that your experiment could have found");
         inner.appendElement("button")
                 .attr("formaction", "list")
@@ -183,13 +184,29 @@ public record SearchPage(Answers answers, String path, Map<String, String> field
                 .attr("value", fields.getOrDefault(side.id(), ""));
     }
 
-    private void tickBox(Element form, String name, String text) {
+    private void tickBox(Element form, PageOption option) {
         Element label = form.appendElement("label").addClass("tick-box");
         label.appendElement("input")
                 .attr("type", "checkbox")
-                .attr("name", name)
-                .attr("checked", fields.containsKey(name));
-        label.appendText(text);
+                .attr("name", option.field())
+                .attr("checked", fields.containsKey(option.field()));
+        label.appendText(" " + option.caption());
+    }
+
+    private void appendColumnBoxes(Element form) {
+        List<PageOption> options = Stream.of(PageOption.values())
+                .filter(option -> !option.isTickBox())
+                .toList();
+        Element folded = form.appendElement("details")
+                .attr("open", options.stream().map(PageOption::field).anyMatch(fields::containsKey));
+        folded.appendElement("summary").text("Choose the sheet, the columns or the level yourself");
+        Element boxes = folded.appendElement("div");
+        options.forEach(option -> boxes.appendElement("label")
+                .text(option.caption())
+                .appendElement("input")
+                .attr("name", option.field())
+                .attr("placeholder", option == PageOption.ALPHA ? "" + ListOptions.ALPHA : "found by mda")
+                .attr("value", fields.getOrDefault(option.field(), "")));
     }
 
     private void textBox(Element form, String name, int rows, String label) {

@@ -59,7 +59,8 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
         // A title as wide as the table, or pandas' column numbers, may stand above the header.
         boolean second = given.isEmpty()
                 && sample.size() > 2
-                && sample.get(1).cells().stream().anyMatch(words::isSurelyHeader)
+                && sample.get(1).cells().stream()
+                        .anyMatch(cell -> words.isSurelyHeader(cell) || ResultHeader.showsExpression(cell))
                 && judge(frame, 1, words).heads();
         int rows = second ? 2 : 1;
         checkRowsBelow(frame, rows);
@@ -116,11 +117,17 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
     private static List<String> aboveTheirColumns(Frame frame, int rows, HeaderWords words) {
         Row header = frame.sample().get(rows - 1);
         List<String> cells = new ArrayList<>(header.cells());
+        if (rows == 2 && cells.stream().anyMatch(ResultHeader::showsExpression)) {
+            // In a paper's table, a cell such as "miRNA" spans both rows of the header, and is saved in the upper one.
+            IntStream.range(0, cells.size())
+                    .filter(header::isEmpty)
+                    .forEach(i -> cells.set(i, frame.top().cell(i)));
+        }
         if (frame.table().separator().isPresent() && header.size() < frame.width()) {
             // R writes no header above its row names, which are all different.
             Column first = frame.columns(rows, List.of()).get(0);
-            boolean mayHeadPairs = cells.stream().anyMatch(words::isHeader)
-                    && cells.stream().noneMatch(HeaderKind.EXPRESSION::isNamedBy);
+            boolean mayHeadPairs =
+                    cells.stream().anyMatch(words::isHeader) && cells.stream().noneMatch(ResultHeader::showsExpression);
             if (header.size() == frame.width() - 1 && first.variety() == 1 && !(first.hasMirnas() && mayHeadPairs)) {
                 cells.add(0, "");
             } else if (cells.stream().noneMatch(words::isHeader)) {

@@ -15,8 +15,6 @@ public enum HeaderKind {
     /** Something that goes with a pair, and is neither of its names. */
     ASIDE(
             "causality|causal|fold|repeat|split|rank|pmids?|pubmed(id)?|year|description|category|notes?|comments?|evidence"),
-    /** A statistic of differential expression, as DESeq2, edgeR or limma heads it. */
-    EXPRESSION("(avg|mean)?(log)?(fc|foldchange)|padj|adjpval|basemean|logcpm|aveexpr|lfcse|fdr"),
     /** PubMed's ids. */
     PMID("(ref|references?)?(pmid|pubmed(id)?)s?"),
     /** The study that reported a pair, by an id of any kind. */

@@ -3,6 +3,7 @@ package io.mda.eval.predict.lists;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
+import io.mda.tables.columns.ResultHeader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -13,24 +14,16 @@ import java.util.stream.DoubleStream;
 
 /** Turns a column of fold changes, on whichever scale its header and values show, into log2 fold changes with a sign. */
 record FoldChanges(Header header, Column column, List<Row> rows) {
-    /** The letters and digits of a header that names a logarithm. */
-    static final Pattern LOGARITHM =
-            Pattern.compile(".*log(2|10)?(fc|foldchange|ratio).*|(fc|foldchange)log2?|l2?fc|log2(tn|tumou?rnormal)");
-
-    private static final Pattern UP =
-            Pattern.compile("(?i)((up([- ]?regulat\\w*)?|increased?|higher|elevated)\\b|\u2191).{0,30}");
-    private static final Pattern DOWN =
-            Pattern.compile("(?i)((down([- ]?regulat\\w*)?|decreased?|lower|reduced)\\b|\u2193).{0,30}");
 
     /** The word "log" on its own, which "non-log" and "pathological" are not. */
     private static final Pattern LOG_WORD = Pattern.compile("(?i)(?<![a-z]|non[- ])log(?![a-z])");
 
     /** A column that is not headed as a logarithm holds ratios, or folds with a sign: 0.25 and -4 both mean a fourfold fall. */
     double[] asLog2(double[] values, Consumer<String> notes) {
-        String letters = ResultColumns.letters(column);
+        String letters = ResultHeader.letters(column.header());
         boolean signed = DoubleStream.of(values).anyMatch(value -> value < 0);
         // Neither ratios nor folds lie between -1 and 0, and folds with a sign have nothing between 0 and 1.
-        boolean logarithms = LOGARITHM.matcher(letters).matches()
+        boolean logarithms = ResultHeader.LOG_CHANGE.isNamedBy(column.header())
                 || letters.startsWith("log")
                 || LOG_WORD.matcher(column.header()).find()
                 || (signed && DoubleStream.of(values).anyMatch(value -> value != 0 && Math.abs(value) < 1));
@@ -46,33 +39,23 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
         return signed ? log2 : withSigns(log2, notes);
     }
 
-    /** Papers often give only the size of a change, and say "down" in another cell or in a row above. */
+    /** Papers often give only the size of a change, and its direction elsewhere. */
     private double[] withSigns(double[] sizes, Consumer<String> notes) {
-        double[] log2 = sizes.clone();
-        boolean stated = false;
-        boolean belowDown = false;
-        for (int i = 0; i < log2.length; i++) {
-            Optional<Boolean> down = rows.get(i).cells().stream()
-                    .filter(UP.asMatchPredicate().or(DOWN.asMatchPredicate()))
-                    .map(DOWN.asMatchPredicate()::test)
-                    .findFirst();
-            stated |= down.isPresent();
-            if (Double.isNaN(sizes[i])) {
-                belowDown = down.orElse(belowDown);
-            } else if (down.orElse(belowDown)) {
-                log2[i] = -Math.abs(sizes[i]);
-            }
-        }
-        if (!stated && column.header().matches("(?i).*(\\||\\babs).*")) {
+        Optional<StatedDirections.Falls> falls = new StatedDirections(header, rows, sizes).falls();
+        if (falls.isEmpty() && column.header().matches("(?i).*(\\||\\babs).*")) {
             throw header.frame()
                     .fault(
                             "column " + column
                                     + " holds changes without their sign, and no column says up or down. Add one, or give --fold-change-column none.");
         }
+        double[] log2 = sizes.clone();
+        falls.ifPresent(it -> it.rows().stream().forEach(row -> log2[row] = -Math.abs(sizes[row])));
         if (!Arrays.equals(log2, sizes)) {
-            notes.accept("took the changes of the rows that are marked 'down' for falls");
+            notes.accept("took the direction of each change from "
+                    + falls.orElseThrow().source());
         } else if (log2.length > 1 && DoubleStream.of(log2).noneMatch(value -> value < 0)) {
-            notes.accept("every change is read as a rise. If some are falls, add a column that says up or down");
+            notes.accept(
+                    "every change is read as a rise. If some are falls, add a column 'direction' that says up or down");
         }
         return log2;
     }

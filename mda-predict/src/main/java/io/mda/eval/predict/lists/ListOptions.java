@@ -4,6 +4,7 @@ import io.mda.api.InputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How to read a user's list. A column is named by its header or its number, and "none" turns it off.
@@ -29,12 +30,20 @@ public record ListOptions(
     /** Checks the level. */
     public ListOptions {
         if (!(alpha > 0 && alpha <= 1)) {
-            throw new InputException("--alpha must be above 0 and at most 1, not " + alpha + ".");
+            throw new InputException("Give a number above 0 and at most 1 for --alpha, not " + alpha + ".");
         }
     }
 
-    /** Returns the same options, with counterparts or without. */
-    public ListOptions withCounterparts(boolean wanted) {
-        return new ListOptions(mirnaColumn, foldChangeColumn, pColumn, alpha, keep, wanted);
+    /** Returns the options for a background, of which only the names count. */
+    public ListOptions forBackground() {
+        return new ListOptions(mirnaColumn, Optional.of("none"), Optional.of("none"), alpha, Map.of(), counterparts);
+    }
+
+    /** Tells whether any option asks for columns beside the names. */
+    boolean needsColumns() {
+        return !keep.isEmpty()
+                || Stream.of(foldChangeColumn, pColumn)
+                        .flatMap(Optional::stream)
+                        .anyMatch(name -> !name.equals("none"));
     }
 }

@@ -72,8 +72,9 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
 
     /** Reads a table, and gives a clause on each choice that it makes. */
     public static ListTable read(
-            Table written, Optional<Boolean> hasHeader, ListOptions options, Consumer<String> notes) {
-        List<Row> head = written.head(MOST_ROWS + 2);
+            Table source, Optional<Boolean> hasHeader, ListOptions options, Consumer<String> notes) {
+        Table written = source.inMemory(MOST_ROWS + 2);
+        List<Row> head = written.rows();
         checkLength(written, head.size() - 1);
         if (!head.isEmpty() && head.get(0).cell(0).startsWith(">")) {
             return ofNames(
@@ -106,7 +107,7 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
         if (named.size()
                         < Column.where(header.columns(), column -> !column.isBlank())
                                 .size()
-                || !options.keep().isEmpty()) {
+                || options.needsColumns()) {
             throw header.frame()
                     .fault("several columns hold different miRNAs: " + Column.list(named)
                             + ". Choose one with --mirna-column.");
@@ -127,8 +128,10 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
     }
 
     private static ListTable ofNames(Table table, Stream<String> names, ListOptions options) {
-        if (!options.keep().isEmpty()) {
-            throw InputException.in(table.file(), "--keep needs a table with one miRNA in each row.");
+        if (options.needsColumns() || options.mirnaColumn().isPresent()) {
+            throw InputException.in(
+                    table.file(),
+                    "it has no row for each miRNA, so no column of it can be chosen, and no row kept. Leave out those options.");
         }
         return new ListTable(
                 List.of("input"),

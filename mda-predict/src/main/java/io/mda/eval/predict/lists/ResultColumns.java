@@ -7,23 +7,16 @@ import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
+import io.mda.tables.columns.ResultHeader;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Finds the fold change and the adjusted p-value in a table of differential expression, by the headers of the usual tools. */
 final class ResultColumns {
-    private static final Pattern PLAIN_CHANGE =
-            Pattern.compile("(abs|linear)?(fc(abs|linear)?|foldchange.*)|foldregulation|rq");
-    private static final Pattern ADJUSTED_P = Pattern.compile(
-            "(?!(neg|minus)?log).*(padj|adj(usted)?p(val|$)|pval(ue)?(adj|corr)|fdr|qval|correctedp|pcorr|benjamini).*|q|bh|(bh|by)p(val(ue)?)?");
-    private static final Pattern RAW_P = Pattern.compile("(raw)?p(val(ue)?)?");
-    private static final Pattern EXPRESSION = Pattern.compile("basemean|logcpm|aveexpr");
 
     /** Below this share of rows that are not significant, a table has been filtered, and the rest is rounding. */
     private static final double LEAST_UNCHANGED = 0.1;
@@ -40,11 +33,13 @@ final class ResultColumns {
         this.options = options;
         change = chosen(
                 options.foldChangeColumn(),
-                () -> only(FoldChanges.LOGARITHM, "fold changes", "--fold-change-column")
-                        .or(() -> only(PLAIN_CHANGE, "fold changes", "--fold-change-column")));
-        adjusted = chosen(options.pColumn(), () -> only(ADJUSTED_P, "adjusted p-values", "--p-column"));
-        p = options.pColumn().isPresent() ? adjusted : adjusted.or(() -> only(RAW_P, "p-values", "--p-column"));
-        expression = headed(EXPRESSION).stream().findFirst();
+                () -> only(ResultHeader.LOG_CHANGE, "fold changes", "--fold-change-column")
+                        .or(() -> only(ResultHeader.PLAIN_CHANGE, "fold changes", "--fold-change-column")));
+        adjusted = chosen(options.pColumn(), () -> only(ResultHeader.ADJUSTED_P, "adjusted p-values", "--p-column"));
+        p = options.pColumn().isPresent()
+                ? adjusted
+                : adjusted.or(() -> only(ResultHeader.RAW_P, "p-values", "--p-column"));
+        expression = headed(ResultHeader.MEAN_LEVEL).stream().findFirst();
     }
 
     private Optional<Column> chosen(Optional<String> named, Supplier<Optional<Column>> usual) {
@@ -53,21 +48,17 @@ final class ResultColumns {
                 : named.filter(name -> !name.equals("none")).map(header::column);
     }
 
-    static String letters(Column column) {
-        return column.header().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
-    }
-
     /** A header such as "FDR&lt;0.05" is that of a flag, and a column with no number is a description. */
-    private List<Column> headed(Pattern words) {
+    private List<Column> headed(ResultHeader kind) {
         return Column.where(
                 header.columns(),
-                column -> words.matcher(letters(column)).matches()
+                column -> kind.isNamedBy(column.header())
                         && !column.header().matches(".*[<>\u2264\u2265].*")
                         && column.cells().anyMatch(cell -> !Double.isNaN(number(cell))));
     }
 
-    private Optional<Column> only(Pattern words, String content, String option) {
-        List<Column> found = headed(words);
+    private Optional<Column> only(ResultHeader kind, String content, String option) {
+        List<Column> found = headed(kind);
         if (found.size() > 1) {
             throw header.frame()
                     .fault("several columns hold " + content + ": " + Column.list(found) + ". Choose one with " + option
