@@ -90,16 +90,23 @@ final class SentForm {
                     put(part.getName(), part.getContentAsString(StandardCharsets.UTF_8));
                 }
             });
+            boolean sheetTaken = false;
             for (MultiPart.Part file : parts.getAll("upload")) {
                 String text = MirnaList.textOf(
                         new Upload(Path.of("Your file"), Content.Source.asByteBuffer(file.createContentSource())),
                         Optional.ofNullable(fields.get(PageOption.SHEET.field())));
                 if (!text.isBlank()) {
                     put("mirnas", text);
+                    sheetTaken = true;
                     // A new file is a new question, to which the last one's miRNA does not belong.
                     fields.remove("mirna", fields.get("earlier-mirna"));
                 }
             }
+            // The form carries one sheet on, as text, so another can be had only from the file.
+            if (!sheetTaken && fields.containsKey(PageOption.SHEET.field())) {
+                throw new InputException("To read another sheet, choose the file again.");
+            }
+            fields.remove(PageOption.SHEET.field());
         }
     }
 

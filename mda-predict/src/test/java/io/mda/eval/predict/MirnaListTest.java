@@ -86,13 +86,18 @@ class MirnaListTest {
                 "miRNA,Fold change (non-log),FDR<0.05,BY.p.value / miR-1,4-fold,1,1.2 x 10-5 / miR-2,0.5,1,0.01 / miR-3,8,0,>0.05",
                 "miRNA,family,LFC,q-value(%) / miR-1,mir-7,2,0.8 / miR-2,mir-8,-1,4 / miR-3,mir-9,3,20",
                 "miRNA,logFC,P.Value / miR-1,2,0.001 / miR-2,-1,0.03 / miR-3,3,0.9",
-                "miRNA,Fold change,Trend,FDR / miR-1,4,Increased,0.01 / miR-2,2,Down in tumour,0.01 / miR-3,0.4,Decreased,1",
+                "miRNA,Fold change,Trend,FDR / miR-1,4,Increased,0.01 / miR-2,2,Down in tumour,0.01 / miR-3,4,Decreased,1",
                 "miRNA,Fold change (log2 scale),Trend,FDR / miR-1,2,up,0.01 / miR-2,0.9,down,0.01 / miR-3,3,up,1",
                 "miRNA,Remark,Fold change,Regulation,FDR / miR-1,Reduced by drug,4,up,0.01 / miR-2,Higher in men,2,down,0.01 / miR-3,,8,up,1",
                 "miRNA,Fold change,FDR,Seen / miR-1,4,0.01,Reduced by drug / miR-2,0.5,0.01, / miR-3,8,1,",
                 "Change,miRNA,Fold change,FDR / Up,miR-1,4,0.01 / Down,miR-2,2,0.01 / ,miR-3,8,1",
                 "miRNA,Tumour against normal, / ,logFC,FDR / miR-1,2,0.01 / miR-2,-1,0.01 / miR-3,3,0.9",
                 "miRNA,p-value(T vs. N),stepup(p-value(T vs. N)),Fold-Change(T vs. N) / miR-1,0,0.01,4 / miR-2,0,0.01,-2 / miR-3,0,0.3,8",
+                "Decreased miR-145 in tumours /  / miRNA,FC,FDR / miR-1,4,0.01 / miR-2,0.5,0.01 / miR-3,8,1",
+                "miRNA,FC,Direction of effect,FDR / miR-1,4,Overexpressed,0.01 / miR-2,2,DOWN_regulated,0.01 / miR-3,8,NotSig,1",
+                "miRNA,log2,Adjusted / ,fold change,p-value / miR-1,2,0.04 / miR-2,-1,0.04 / miR-3,0.5,0.9",
+                "miRNA,FC,P value / miR-1,4,<0.05 / miR-2,0.5,<0.05 / miR-3,8,NS",
+                "miRNA,p-value(T vs. N),Fold-Change(T vs. N) / miR-1,0.001,4 / miR-2,0.001,-2 / miR-3,0.9,8",
                 "miRNA,FC,Adjusted p value / miR-1,4,0.01 / miR-2,-2,0.01 / miR-3,8,1"
             })
     void theUsualToolsGiveTheSameChanges(String lines) {
@@ -128,6 +133,10 @@ class MirnaListTest {
             miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,2,3.5            ! de:3: column 3 holds '3.5', where a p-value
             miRNA,logFC,FDR / miR-1,1,0.1 / miR-2,high,0.1         ! de:3: column 2 holds 'high', where a number
             miRNA,abs logFC / miR-1,1 / miR-2,2                    ! without their sign
+            miRNA,FC,trend / miR-1,2,down / miR-2,2,weaker         ! de:3: column 3 holds 'weaker', where a direction
+            miRNA,FC,TCGA / miR-1,2,up / miR-2,2,down / miR-3,2,   ! de:4: column 3 is empty, where a direction
+            miRNA,FC,trend / miR-1,0.25,up / miR-2,4,down          ! de:2: column 2 holds '0.25', against the direction
+            miRNA,FC / Down, / miR-1,2 / Others, / miR-2,2         ! de:4: other sections are headed up or down
             miRNA,FC,a,b / miR-1,2,up,down / miR-2,2,up,up         ! all say up or down, and disagree
             up,logFC,down / miR-1,1,miR-3 / miR-2,2,miR-4          ! Choose one with --mirna-column
             """)
@@ -150,6 +159,7 @@ class MirnaListTest {
     @ValueSource(
             strings = {
                 "miRNA,Fold change / Upregulated, / miR-1,4 / miR-2,2 / Downregulated, / miR-3,4 / miR-4,2",
+                "miRNA,Fold change / Overexpressed (T/N > 2), / miR-1,4 / miR-2,2 / miRNAs downregulated in tumour against adjacent tissue, / miR-3,4 / miR-4,2",
                 "Regulation,miRNA,Fold change / Up,miR-1,4 / ,miR-2,2 / Down,miR-3,4 / ,miR-4,2",
                 "miRNA,Fold change,call / miR-1,4, / miR-2,2, / miR-3,4,down / miR-4,2,down"
             })

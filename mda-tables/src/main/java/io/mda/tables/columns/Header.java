@@ -118,10 +118,13 @@ public record Header(Frame frame, HeaderSign verdict, int rows, List<String> cel
         Row header = frame.sample().get(rows - 1);
         List<String> cells = new ArrayList<>(header.cells());
         if (rows == 2 && cells.stream().anyMatch(ResultHeader::showsExpression)) {
-            // In a paper's table, a cell such as "miRNA" spans both rows of the header, and is saved in the upper one.
+            // In a paper's table, a cell such as "miRNA" spans both rows, and "Adjusted" may stand above "p-value".
             IntStream.range(0, cells.size())
-                    .filter(header::isEmpty)
-                    .forEach(i -> cells.set(i, frame.top().cell(i)));
+                    .filter(i -> header.isEmpty(i)
+                            || frame.top()
+                                    .cell(i)
+                                    .matches("(?i)log ?(2|10)?|adj(usted|\\.)?|corrected|fdr|abs(olute)?"))
+                    .forEach(i -> cells.set(i, (frame.top().cell(i) + " " + header.cell(i)).strip()));
         }
         if (frame.table().separator().isPresent() && header.size() < frame.width()) {
             // R writes no header above its row names, which are all different.

@@ -4,7 +4,6 @@ import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
 import io.mda.tables.columns.ResultHeader;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -39,24 +38,43 @@ record FoldChanges(Header header, Column column, List<Row> rows) {
         return signed ? log2 : withSigns(log2, notes);
     }
 
-    /** Papers often give only the size of a change, and its direction elsewhere. */
+    /** Papers often give only the size of a change, and its direction in words. */
     private double[] withSigns(double[] sizes, Consumer<String> notes) {
-        Optional<StatedDirections.Falls> falls = new StatedDirections(header, rows, sizes).falls();
-        if (falls.isEmpty() && column.header().matches("(?i).*(\\||\\babs).*")) {
+        Optional<StatedDirections.Statement> stated = new StatedDirections(header, rows, sizes).statement();
+        if (stated.isEmpty() && column.header().matches("(?i).*(\\||\\babs).*")) {
             throw header.frame()
                     .fault(
                             "column " + column
                                     + " holds changes without their sign, and no column says up or down. Add one, or give --fold-change-column none.");
         }
+        if (DoubleStream.of(sizes).anyMatch(value -> value < 0)) {
+            stated.ifPresent(words -> requireAgreement(sizes, words));
+            return sizes;
+        }
         double[] log2 = sizes.clone();
-        falls.ifPresent(it -> it.rows().stream().forEach(row -> log2[row] = -Math.abs(sizes[row])));
-        if (!Arrays.equals(log2, sizes)) {
-            notes.accept("took the direction of each change from "
-                    + falls.orElseThrow().source());
-        } else if (log2.length > 1 && DoubleStream.of(log2).noneMatch(value -> value < 0)) {
+        stated.ifPresent(words -> words.falls().stream().forEach(row -> log2[row] = -sizes[row]));
+        if (stated.isPresent()) {
+            notes.accept(
+                    "took the direction of each change from " + stated.get().source());
+        } else if (log2.length > 1) {
             notes.accept(
                     "every change is read as a rise. If some are falls, add a column 'direction' that says up or down");
         }
         return log2;
+    }
+
+    /** Ratios below 1 show that the numbers have their own direction. */
+    private void requireAgreement(double[] log2, StatedDirections.Statement words) {
+        for (int i = 0; i < log2.length; i++) {
+            if ((log2[i] > 0 && words.falls().get(i))
+                    || (log2[i] < 0 && words.rises().get(i))) {
+                throw rows.get(i)
+                        .fault(
+                                header.frame().file(),
+                                column.index(),
+                                ", against the direction in " + words.source()
+                                        + ". Other rows hold ratios, in which a fall is below 1. Correct the row, or delete the words.");
+            }
+        }
     }
 }

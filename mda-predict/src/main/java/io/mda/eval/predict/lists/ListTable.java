@@ -128,7 +128,7 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
     }
 
     private static ListTable ofNames(Table table, Stream<String> names, ListOptions options) {
-        if (options.needsColumns() || options.mirnaColumn().isPresent()) {
+        if (options.needsColumns()) {
             throw InputException.in(
                     table.file(),
                     "it has no row for each miRNA, so no column of it can be chosen, and no row kept. Leave out those options.");
@@ -144,7 +144,9 @@ public record ListTable(List<String> headers, List<ListRow> entries, int column,
     private static ListTable ofColumn(
             Header header, List<Row> rows, List<Column> standIns, ListOptions options, Consumer<String> notes) {
         List<Column> columns = header.columns();
+        // A bare list, such as a background, has no column to choose.
         Column mirnas = options.mirnaColumn()
+                .filter(any -> columns.size() > 1)
                 .map(header::column)
                 .orElseGet(() -> Collections.max(
                         columns,

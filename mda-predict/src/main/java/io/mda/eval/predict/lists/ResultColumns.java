@@ -35,10 +35,12 @@ final class ResultColumns {
                 options.foldChangeColumn(),
                 () -> only(ResultHeader.LOG_CHANGE, "fold changes", "--fold-change-column")
                         .or(() -> only(ResultHeader.PLAIN_CHANGE, "fold changes", "--fold-change-column")));
-        adjusted = chosen(options.pColumn(), () -> only(ResultHeader.ADJUSTED_P, "adjusted p-values", "--p-column"));
-        p = options.pColumn().isPresent()
-                ? adjusted
-                : adjusted.or(() -> only(ResultHeader.RAW_P, "p-values", "--p-column"));
+        Optional<Column> named =
+                chosen(options.pColumn(), () -> only(ResultHeader.ADJUSTED_P, "adjusted p-values", "--p-column"));
+        p = options.pColumn().isPresent() ? named : named.or(() -> only(ResultHeader.RAW_P, "p-values", "--p-column"));
+        // A bound at the level itself, as in "<0.05", is the authors' verdict, and no number to adjust.
+        adjusted = named.or(() -> p.filter(column -> column.cells()
+                .anyMatch(cell -> cell.startsWith("<") && number(cell) == Math.nextDown(options.alpha()))));
         expression = headed(ResultHeader.MEAN_LEVEL).stream().findFirst();
     }
 

@@ -1,5 +1,7 @@
 package io.mda.eval.predict.lists;
 
+import io.mda.names.MirnaNames;
+import io.mda.tables.CellValues;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
@@ -12,21 +14,26 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Finds where a table says "up" and "down" in words: in one column, or in rows that head its sections. A remark such as "Reduced by
- * the drug" in any other cell changes no sign.
+ * Finds where a table says "up" and "down" in words: in one column, or in rows that head its sections. Where that leaves a row's
+ * direction open, the table is refused, since a wrong sign would go unseen.
  */
 final class StatedDirections {
-    private static final String RISE = "up([- ]?regulat\\w*)?|increased?|higher|elevated";
-    private static final String FALL = "down([- ]?regulat\\w*)?|decreased?|lower|reduced";
-    private static final Pattern UP = Pattern.compile("(?i)((" + RISE + ")\\b|\\u2191).{0,30}");
-    private static final Pattern DOWN = Pattern.compile("(?i)((" + FALL + ")\\b|\\u2193).{0,30}");
-    private static final Pattern WORD_ALONE =
-            Pattern.compile("(?i)(" + RISE + "|" + FALL + "|\\u2191+|\\u2193+)( mi(cro)?rnas?)?");
+    private static final String RISE =
+            "up([-_ ]?regulat\\w*)?|over[-_ ]?express\\w*|increased?|higher|elevated|\\u2191+";
+    private static final String FALL =
+            "down([-_ ]?regulat\\w*)?|under[-_ ]?express\\w*|decreased?|lower|reduced|\\u2193+";
+    private static final Pattern UP = Pattern.compile("(?i)(?<![a-z])(" + RISE + ")(?![a-z])");
+    private static final Pattern DOWN = Pattern.compile("(?i)(?<![a-z])(" + FALL + ")(?![a-z])");
+    private static final Pattern WORD_ALONE = Pattern.compile("(?i)" + RISE + "|" + FALL);
+    private static final Pattern UNCHANGED =
+            Pattern.compile("(?i)n\\.?s\\.?|no(ne|t|rmal)?\\b.*|no[nt]?[-_ ]?(sig|chang|de).*|unchanged|stable");
+    private static final Pattern TITLE_OF_FALLS =
+            Pattern.compile("(?i)down[- ]?regulated mi(cro)?rnas|mi(cro)?rnas down[- ]?regulated");
     private static final Pattern HEADER = Pattern.compile("(?i)regulat|direction|trend|up.{0,4}down");
 
     /** Such a column is about something else than the change that was measured. */
     private static final Pattern OTHER_HEADER =
-            Pattern.compile("(?i)note|comment|remark|target|literature|publish|previous|known|effect|function");
+            Pattern.compile("(?i)note|comment|remark|target|literature|publish|reported|previous|known|function");
 
     private final Header header;
     private final List<Row> rows;
@@ -34,8 +41,17 @@ final class StatedDirections {
     /** The places of the rows that have a change. */
     private final int[] measured;
 
-    /** The places of the rows that are falls, and what says so. */
-    record Falls(BitSet rows, String source) {}
+    /** The places of the rows that are said to be rises and falls, and what says so. */
+    record Statement(BitSet rises, BitSet falls, String source) {
+        Statement(String source) {
+            this(new BitSet(), new BitSet(), source);
+        }
+
+        void add(int row, int sign) {
+            rises.set(row, sign > 0);
+            falls.set(row, sign < 0);
+        }
+    }
 
     /** Takes the size of each row's change, or NaN. */
     StatedDirections(Header header, List<Row> rows, double[] sizes) {
@@ -46,81 +62,127 @@ final class StatedDirections {
                 .toArray();
     }
 
-    /** Returns the falls, if the table states directions at all. */
-    Optional<Falls> falls() {
+    /** Returns what the table says, if it states directions at all. */
+    Optional<Statement> statement() {
         List<Column> stating = Column.where(header.columns(), this::statesDirections);
-        List<Column> headed =
-                Column.where(stating, column -> HEADER.matcher(column.header()).find());
+        List<Column> headed = Column.where(stating, StatedDirections::isHeaded);
         List<Column> best = headed.isEmpty() ? stating : headed;
-        if (best.stream().map(this::fallsIn).distinct().count() > 1) {
+        List<Statement> statements = best.stream().map(this::ofColumn).toList();
+        if (statements.stream().map(Statement::falls).distinct().count() > 1) {
             throw header.frame()
                     .fault("the columns " + Column.list(best)
                             + " all say up or down, and disagree. Delete those that are not about your own changes.");
         }
-        return best.stream()
-                .findFirst()
-                .map(column -> new Falls(fallsIn(column), "column " + column))
-                .or(this::fallsBySection);
+        return statements.stream().findFirst().or(this::ofSections);
     }
 
-    /** Unless its header says so, a column of directions has one for most rows, or else holds the bare words. */
+    private static boolean isHeaded(Column column) {
+        return HEADER.matcher(column.header()).find();
+    }
+
+    /** Unless its header says so, a column of directions starts most cells with one, or else holds the bare words. */
     private boolean statesDirections(Column column) {
-        List<String> said = said(column);
+        List<String> said = cells(column)
+                .filter(cell ->
+                        UP.matcher(cell).lookingAt() || DOWN.matcher(cell).lookingAt())
+                .toList();
         return !said.isEmpty()
                 && !OTHER_HEADER.matcher(column.header()).find()
-                && (HEADER.matcher(column.header()).find()
+                && (isHeaded(column)
                         || 2 * said.size() > measured.length
                         || said.stream().allMatch(WORD_ALONE.asMatchPredicate()));
     }
 
-    private List<String> said(Column column) {
-        return IntStream.of(measured)
-                .mapToObj(i -> rows.get(i).cell(column.index()))
-                .filter(StatedDirections::isDirection)
-                .toList();
+    private Stream<String> cells(Column column) {
+        return IntStream.of(measured).mapToObj(i -> rows.get(i).cell(column.index()));
     }
 
-    private static boolean isDirection(String cell) {
-        return UP.matcher(cell).matches() || DOWN.matcher(cell).matches();
+    /** Returns 1 for a rise, -1 for a fall, and 0 for a text that says neither, or both. */
+    private static int sign(String text) {
+        return Boolean.compare(UP.matcher(text).find(), DOWN.matcher(text).find());
     }
 
-    /** A merged cell is saved in its first row alone. It shows as one "up" and one "down", of which one is in the top row. */
-    private BitSet fallsIn(Column column) {
-        List<String> said = said(column);
-        boolean merged = said.size() == 2
-                && DOWN.matcher(said.get(0)).matches()
-                        != DOWN.matcher(said.get(1)).matches()
-                && isDirection(rows.get(measured[0]).cell(column.index()));
-        BitSet falls = new BitSet();
-        boolean down = false;
+    private Statement ofColumn(Column column) {
+        Statement statement = new Statement("column " + column);
+        boolean merged = isMerged(column);
+        int last = 0;
         for (int i : measured) {
             String cell = rows.get(i).cell(column.index());
-            down = (merged && cell.isEmpty()) ? down : DOWN.matcher(cell).matches();
-            falls.set(i, down);
+            boolean open = cell.isEmpty()
+                    ? !merged && last < 0
+                    : sign(cell) == 0
+                            && !CellValues.isMissing(cell)
+                            && !UNCHANGED.matcher(cell).matches();
+            if (open) {
+                throw rows.get(i)
+                        .fault(
+                                header.frame().file(),
+                                column.index(),
+                                ", where a direction should be. Write up, down or none in every row, or delete the column.");
+            }
+            last = cell.isEmpty() ? last : sign(cell);
+            statement.add(i, merged ? last : sign(cell));
         }
-        return falls;
+        return statement;
     }
 
-    /** A row that heads a section has no change, and starts with its direction. */
-    private Optional<Falls> fallsBySection() {
-        BitSet falls = new BitSet();
-        boolean any = false;
-        boolean down = false;
-        List<Row> all =
-                Stream.concat(header.frame().titles().stream(), rows.stream()).toList();
-        int above = all.size() - rows.size();
-        for (int i = 0; i < all.size(); i++) {
-            String first = all.get(i).cells().stream()
-                    .filter(cell -> !cell.isEmpty())
-                    .findFirst()
-                    .orElse("");
-            if (Arrays.binarySearch(measured, i - above) >= 0) {
-                falls.set(i - above, down);
-            } else if (isDirection(first) && !first.matches("(?i).*\\b(and|or)\\b.*|.*/.*")) {
-                any = true;
-                down = DOWN.matcher(first).matches();
+    /** A merged cell is saved in its first row alone. So the top row has a word, and no word follows itself. */
+    private boolean isMerged(Column column) {
+        int[] signs = cells(column)
+                .filter(cell -> !cell.isEmpty())
+                .mapToInt(StatedDirections::sign)
+                .toArray();
+        return (column.index() == 0 || isHeaded(column))
+                && !rows.get(measured[0]).isEmpty(column.index())
+                && IntStream.range(1, signs.length).allMatch(i -> signs[i] != signs[i - 1]);
+    }
+
+    /** Each row takes the direction of the heading above it, or else that of a title such as "Downregulated miRNAs". */
+    private Optional<Statement> ofSections() {
+        boolean titled = header.frame().titles().stream()
+                .map(StatedDirections::text)
+                .anyMatch(title ->
+                        sign(title) < 0 && TITLE_OF_FALLS.matcher(title).find());
+        boolean sections = IntStream.range(0, rows.size()).anyMatch(i -> isHeading(i) && sign(text(rows.get(i))) != 0);
+        if (!titled && !sections) {
+            return Optional.empty();
+        }
+        Statement statement = new Statement(sections ? "the rows that head the sections" : "the title");
+        int sign = titled ? -1 : 0;
+        Row heading = rows.get(0);
+        for (int i = 0; i < rows.size(); i++) {
+            if (sections && isHeading(i)) {
+                heading = rows.get(i);
+                sign = sign(text(heading));
+            } else if (isMeasured(i) && sign == 0) {
+                throw header.frame()
+                        .fault(
+                                heading,
+                                "other sections are headed up or down, but the one that starts here is not. Head it so, or add a column 'direction'.");
+            } else if (isMeasured(i)) {
+                statement.add(i, sign);
             }
         }
-        return any ? Optional.of(new Falls(falls, "the rows that head its sections")) : Optional.empty();
+        return Optional.of(statement);
+    }
+
+    private boolean isMeasured(int row) {
+        return Arrays.binarySearch(measured, row) >= 0;
+    }
+
+    /** A heading names no miRNA, and has no change. Below the last change, such a row is a footnote. */
+    private boolean isHeading(int row) {
+        return !isMeasured(row)
+                && measured.length > 0
+                && row < measured[measured.length - 1]
+                && rows.get(row).cells().stream()
+                                .filter(cell -> !cell.isEmpty())
+                                .count()
+                        == 1
+                && rows.get(row).cells().stream().noneMatch(MirnaNames::looksLike);
+    }
+
+    private static String text(Row row) {
+        return String.join(" ", row.cells());
     }
 }
