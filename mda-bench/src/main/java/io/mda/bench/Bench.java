@@ -1,55 +1,54 @@
 package io.mda.bench;
 
 import io.mda.api.InputException;
-import io.mda.spec.plugin.Installed;
-import io.mda.spec.plugin.Kind;
+import io.mda.bench.order.WorkOrder;
+import io.mda.tables.Packing;
 import io.mda.tables.Phrases;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Measures what a {@link Request} names, compares it with a baseline, and saves a new one. */
+/** Measures what a {@link Request} names, compares it with a baseline or an older build, and stores the run. */
 public final class Bench {
-    /** A slow time counts only once this many JVMs have shown it. */
-    private static final int FORKS_TO_CONFIRM = 3;
-    /** Where the interval is still too wide to tell, forks are added up to this many. */
-    private static final int MOST_FORKS = 7;
-
     private final Request request;
     private final Consumer<String> progress;
-    private final Plugins plugins;
     private final Optional<Baseline> baseline;
     private final Profile profile;
-    private final Map<Case, Measurement> measurements = new LinkedHashMap<>();
-
+    private final Subjects subjects;
+    private final BeforeAndAfter table;
     private final List<String> notes = new ArrayList<>();
     private final List<String> regressions = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
 
-    /**
-     * What a run found.
-     *
-     * @param table a header, and a row for each case
-     * @param notes what was skipped, saved or not comparable
-     * @param regressions a sentence for each case that is worse than its baseline
-     * @param failures a sentence for each other case that threw or crashed
-     */
-    public record BenchResult(
-            List<List<String>> table, List<String> notes, List<String> regressions, List<String> failures) {}
-
     private Bench(Request request, Consumer<String> progress) {
         this.request = request;
         this.progress = progress;
-        baseline = request.against().map(Baseline::read);
+        baseline = request.comparison().against().map(Baseline::read);
         profile = request.profile().or(() -> baseline.map(Baseline::profile)).orElse(Profile.QUICK);
-        Stream<Path> places = request.plugins().stream().map(Path::toAbsolutePath);
-        plugins = new Plugins(places.map(Path::toString).toList(), request.settings());
+        BenchInputs given = request.inputs();
+        // The baseline's own cases are those with its settings.
+        List<String> settings = baseline.filter(
+                        any -> given.settings().isEmpty() && request.ids().isEmpty())
+                .map(Baseline::settings)
+                .orElse(given.settings());
+        baseline.filter(stored -> !stored.spec().isEmpty() && given.spec().isEmpty())
+                .ifPresent(stored -> {
+                    throw InputException.in(
+                            request.comparison().against().orElseThrow(),
+                            "was measured with a spec. Add --spec, with the path of " + stored.spec() + ".");
+                });
+        subjects = new Subjects(new BenchInputs(given.plugins(), given.spec(), settings, given.allowCommands()));
+        table = new BeforeAndAfter(new LinkedHashMap<>(), new LinkedHashMap<>(), request.comparison());
+        baseline.ifPresent(stored ->
+                stored.measurements().forEach(was -> table.before().put(was.of(), was)));
     }
 
     /** Runs to the end, and tells {@code progress} a line at each step. */
@@ -57,146 +56,195 @@ public final class Bench {
         return new Bench(request, progress).run();
     }
 
+    /** Refuses to write something else where a baseline or a history is stored, as their names may end in .json too. */
+    public static void refuseToReplaceBaseline(Path file) {
+        try {
+            if (Files.isRegularFile(file)
+                    && Files.readString(file, StandardCharsets.ISO_8859_1).contains("\"mdaBaseline\"")) {
+                throw InputException.in(
+                        file, "this holds a baseline, which --out will not replace. Use --save, or another name.");
+            }
+        } catch (IOException e) {
+            throw Packing.fault(file, e);
+        }
+    }
+
     private BenchResult run() {
         boolean timed = !request.steadyOnly()
-                && (request.save().isPresent() || baseline.map(Baseline::timed).orElse(true));
+                && (request.save().isPresent()
+                        || request.history().isPresent()
+                        || baseline.map(Baseline::timed).orElse(true));
         baseline.ifPresent(stored -> checkComparable(stored, timed));
-        List<Case> cases = new CaseSelection(request, plugins, profile, baseline).cases(notes::add);
         request.save().ifPresent(Baseline::checkTarget);
-        survey(cases);
-        if (timed) {
-            time();
-        }
-        Map<Case, Judgement> verdicts = new LinkedHashMap<>();
-        for (Case measured : measurements.keySet()) {
-            verdict(measured).ifPresent(verdict -> verdicts.put(measured, verdict));
-        }
-        verdicts.forEach(this::report);
-        request.save().ifPresent(file -> save(file, timed));
-        return new BenchResult(MeasurementTable.of(measurements.values(), verdicts), notes, regressions, failures);
+        List<Baseline> history = new ArrayList<>(
+                request.history().map(file -> new BenchHistory(file).runs()).orElse(List.of()));
+        request.comparison().versus().ifPresentOrElse(old -> measureVersus(old, timed), () -> measureAlone(timed));
+        table.now()
+                .keySet()
+                .forEach(measured -> table.verdict(measured).ifPresent(verdict -> report(measured, verdict)));
+        Baseline run =
+                Baseline.of(subjects.inputs(), profile, List.copyOf(table.now().values()));
+        store(run);
+        history.add(run);
+        return new BenchResult(
+                table,
+                baseline,
+                history,
+                notes,
+                regressions,
+                failures,
+                measured -> subjects.job(measured, subjects.build()));
     }
 
     private void checkComparable(Baseline stored, boolean timed) {
         if (timed && stored.timed() && stored.profile() != profile) {
             throw InputException.in(
-                    request.against().orElseThrow(),
+                    request.comparison().against().orElseThrow(),
                     "was timed under another profile, with another warm-up. Leave out --profile.");
         }
-        if (timed && stored.timed() && !stored.machine().equals(machine())) {
+        if (timed && stored.timed() && !stored.machine().equals(Baseline.thisMachine())) {
             notes.add(
-                    "The baseline was timed on " + stored.machine() + ", and this is " + machine()
+                    "The baseline was timed on " + stored.machine() + ", and this is " + Baseline.thisMachine()
                             + ". Times can then be compared only roughly. --steady compares memory, iterations and AUC instead.");
         }
-        if (!stored.settings().equals(request.settings())) {
-            notes.add("The baseline has the settings " + stored.settings() + ", and this run " + request.settings()
-                    + ".");
+        if (!stored.settings().equals(subjects.inputs().settings())) {
+            notes.add("The baseline has the settings " + stored.settings() + ", and this run "
+                    + subjects.inputs().settings() + ".");
         }
     }
 
-    private static String machine() {
-        return System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", "
-                + Runtime.getRuntime().availableProcessors() + " cores, Java "
-                + Runtime.version().feature();
+    private void measureAlone(boolean timed) {
+        survey(new CaseSelection(request, subjects, profile, baseline, List.of()).cases(notes::add), subjects.build());
+        if (timed) {
+            new Rounds(table, profile, progress)
+                    .alone(worthTiming(), measured -> subjects.job(measured, subjects.build()));
+        }
     }
 
-    private void survey(List<Case> cases) {
+    private void measureVersus(Path path, boolean timed) {
+        try (OldBuild old = OldBuild.open(path, subjects, progress)) {
+            List<Case> cases =
+                    new CaseSelection(request, subjects, profile, baseline, old.replaced()).cases(notes::add);
+            surveyOld(cases, old.before(), path);
+            survey(cases, old.now());
+            Rounds rounds = new Rounds(table, profile, progress);
+            for (Case measured : timed ? worthTiming() : List.<Case>of()) {
+                CaseJob job = subjects.job(measured, old.now());
+                if (table.before(measured).isPresent()) {
+                    rounds.inTurn(measured, subjects.job(measured, old.before()), job);
+                } else {
+                    rounds.alone(List.of(measured), any -> job);
+                }
+            }
+        }
+    }
+
+    /** A case that the old build lacks is new. If it lacks all, nothing would be checked, and that must not pass for success. */
+    private void surveyOld(List<Case> cases, MeasuredBuild old, Path path) {
+        progress.accept("Measuring memory, iterations and AUC of the old build");
+        List<Survey.CaseResult> findings = Survey.of(
+                cases.stream().map(measured -> subjects.job(measured, old)).toList());
+        List<String> missing = new ArrayList<>();
+        for (int i = 0; i < cases.size(); i++) {
+            Survey.CaseResult finding = findings.get(i);
+            if (finding.status() == Survey.CaseStatus.MEASURED) {
+                table.before().put(cases.get(i), Measurement.untimed(cases.get(i), "", finding.found()));
+            } else {
+                missing.add("The old build cannot run " + cases.get(i) + ": " + finding.reason());
+            }
+        }
+        if (table.before().isEmpty()) {
+            throw InputException.in(
+                    path,
+                    "there is nothing to compare.\n"
+                            + String.join(
+                                    "\n",
+                                    Stream.concat(notes.stream(), missing.stream())
+                                            .limit(3)
+                                            .toList()));
+        }
+        notes.addAll(missing);
+    }
+
+    private void survey(List<Case> cases, MeasuredBuild build) {
         progress.accept("Measuring memory, iterations and AUC for " + Phrases.count(cases.size(), "case"));
-        List<Survey.CaseResult> findings = Survey.of(plugins, cases);
+        List<Survey.CaseResult> findings = Survey.of(
+                cases.stream().map(measured -> subjects.job(measured, build)).toList());
         for (int i = 0; i < cases.size(); i++) {
             Case measured = cases.get(i);
             Survey.CaseResult finding = findings.get(i);
-            Optional<Measurement> before = before(measured);
+            Optional<Measurement> before = table.before(measured);
             if (finding.status() == Survey.CaseStatus.MEASURED) {
-                if (before.isPresent() && !before.get().dataDigest().equals(finding.dataDigest())) {
-                    throw InputException.in(
-                            request.against().orElseThrow(),
-                            "was measured on other pairs than " + measured.data() + " has now. Save a new baseline.");
-                }
-                measurements.put(
-                        measured, new Measurement(measured, finding.dataDigest(), finding.figures(), List.of()));
-
+                before.ifPresent(was -> requireSameData(was, finding.found()));
+                table.now()
+                        .put(measured, Measurement.untimed(measured, subjects.version(measured.id()), finding.found()));
             } else if (before.isPresent()) {
                 regressions.add(measured + " no longer runs: " + finding.reason());
             } else if (finding.status() == Survey.CaseStatus.FAILED) {
                 failures.add(measured + " failed: " + finding.reason());
-            } else if (request.ids().isEmpty()) {
+            } else if (request.ids().isEmpty() && subjects.spec().isEmpty()) {
                 notes.add("Skipped " + measured + ": " + finding.reason());
+            } else if (request.ids().isEmpty()) {
+                failures.add("Cannot measure " + measured + ": " + finding.reason());
             } else {
                 throw new InputException("Cannot measure " + measured + ": " + finding.reason());
             }
         }
     }
 
-    /** Forks go round the cases in turn, so that a spell of noise falls on one fork of each, not on all of one. */
-    private void time() {
-        List<Case> cases = toTime();
-        int planned = profile.forks(cases.size());
-        for (int round = 1; round <= MOST_FORKS; round++) {
-            List<Case> due = new ArrayList<>();
-            for (Case measured : cases) {
-                Optional<Judgement> suspect = verdict(measured).filter(Judgement::suspect);
-                if (round <= planned
-                        || (suspect.isPresent()
-                                && (round <= FORKS_TO_CONFIRM || !suspect.get().slower()))) {
-                    due.add(measured);
-                }
-            }
-            for (Case measured : due) {
-                progress.accept((round <= planned ? "Timing " : "Confirming ") + measured + ", "
-                        + (due.indexOf(measured) + 1) + " of " + due.size() + " in round " + round);
-                Timing.Fork fork = Timer.fork(
-                        new CaseBenchmark.TimedCase(plugins, measured, profile.warmSeconds, profile.measureSeconds));
-                measurements.computeIfPresent(measured, (key, so) -> so.with(fork));
-            }
+    private void requireSameData(Measurement before, Measurement.SteadyResult now) {
+        if (!before.dataDigest().equals(now.dataDigest())) {
+            Request.Yardstick yardstick = request.comparison();
+            throw InputException.in(
+                    yardstick.against().or(yardstick::versus).orElseThrow(),
+                    baseline.isPresent()
+                            ? "was measured on other pairs than " + before.of().data()
+                                    + " has now. Save a new baseline."
+                            : "gives " + before.of().data()
+                                    + " other pairs than it has now, so the two cannot be compared on it.");
         }
     }
 
-    /** Each case costs a JVM, so a quick run of everything times similarities only as part of the predictors' folds. */
-    private List<Case> toTime() {
-        List<Case> cases = new ArrayList<>(measurements.keySet());
-        if (profile == Profile.QUICK && request.ids().isEmpty()) {
-            List<String> similarities = plugins.builder().build().registry().all(Kind.SIMILARITY).stream()
-                    .map(Installed::id)
-                    .toList();
-            if (cases.removeIf(one -> similarities.contains(one.id())
-                    && before(one).filter(it -> !it.forks().isEmpty()).isEmpty())) {
-                notes.add("To time a similarity, name it, or use --profile full.");
-            }
+    /** Each case costs JVMs, so a quick run of everything times similarities only as part of the predictors' folds. */
+    private List<Case> worthTiming() {
+        List<Case> cases = new ArrayList<>(table.now().keySet());
+        Predicate<Case> optional = one -> subjects.kind(one.id()) == WorkOrder.WorkKind.SIMILARITY
+                && !subjects.registry()
+                        .jars()
+                        .contains(subjects.plugin(one.id()).origin().location())
+                && table.before(one).flatMap(Measurement::millis).isEmpty();
+        if (profile == Profile.QUICK && request.ids().isEmpty() && cases.removeIf(optional)) {
+            notes.add("To time a built-in similarity, name it, or use --profile full.");
         }
         return cases;
-    }
-
-    private Optional<Measurement> before(Case measured) {
-        return baseline.flatMap(stored -> stored.find(measured));
-    }
-
-    private Optional<Judgement> verdict(Case measured) {
-        return before(measured)
-                .flatMap(before -> Optional.ofNullable(measurements.get(measured))
-                        .map(now -> Judgement.of(before, now, request.threshold())));
     }
 
     private void report(Case measured, Judgement verdict) {
         if (!verdict.regressions().isEmpty()) {
             regressions.add(measured + ": " + String.join("; ", verdict.regressions()) + ".");
-        } else if (verdict.suspect()) {
-            notes.add(measured + " may be slower, but its times scatter too much to tell. Save a baseline of it alone,"
-                    + " or with --profile full, for a narrower interval.");
+        } else if (verdict.noisy()) {
+            notes.add("The times of " + measured + " scatter too much to rule out a slowdown. "
+                    + (baseline.isPresent()
+                            ? "--versus gives a far narrower interval."
+                            : "Use a quieter machine, smaller data, or --profile full."));
         }
     }
 
-    private void save(Path file, boolean timed) {
-        if (!regressions.isEmpty() || !failures.isEmpty()) {
-            notes.add(file + " was not written, as a baseline should not hold a failure or a regression. To accept a"
-                    + " regression, save without --against.");
-            return;
-        }
+    private void store(Baseline run) {
         try {
-            List<Measurement> all = List.copyOf(measurements.values());
-            new Baseline(Baseline.FORMAT, profile, timed ? machine() : "", request.settings(), all).write(file);
-            notes.add("Saved the baseline " + file + ".");
+            if (request.history().isPresent() && !run.measurements().isEmpty()) {
+                new BenchHistory(request.history().get()).add(run);
+            }
+            if (request.save().isPresent() && (!regressions.isEmpty() || !failures.isEmpty())) {
+                notes.add(
+                        request.save().get()
+                                + " was not written, as a baseline should not hold a failure or a regression. To accept a regression, save without --against or --versus.");
+            } else if (request.save().isPresent()) {
+                run.write(request.save().get());
+                notes.add("Saved the baseline " + request.save().get() + ".");
+            }
         } catch (IOException e) {
-            failures.add("Cannot write " + file + ": " + e.getMessage());
+            failures.add("Cannot store the run: " + e);
         }
     }
 }

@@ -1,6 +1,11 @@
 package io.mda.bench;
 
+import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -15,16 +20,12 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The one JMH benchmark: any {@link Case}, timed in turn with the calibration kernel. Public for JMH alone. */
 @State(Scope.Thread)
 public class CaseBenchmark {
-    static final int MOST_SAMPLES = 25;
 
-    private static final int FEWEST_SAMPLES = 3;
-    /** A call of seconds averages out its own noise, and so gets fewer samples still. */
-    private static final double MOST_OVERRUN_MILLIS = 1000;
+    private static final int KERNEL_WARM_RUNS = 200;
+    private static final int KERNEL_RUNS = 5;
 
-    private static final double KERNEL_WARM_SECONDS = 0.15;
-    private static final int KERNEL_RUNS = 15;
     /** A call shorter than this is repeated, so that the clock's own cost does not count. */
-    private static final double SAMPLE_SECONDS = 0.004;
+    static final double SAMPLE_SECONDS = 0.004;
 
     /** A {@link TimedCase}, as JSON. */
     @Param("")
@@ -32,10 +33,10 @@ public class CaseBenchmark {
 
     private Supplier<?> call;
     private Supplier<?> kernel;
-    private double millisLeft;
-    private int samples;
+    private Turns.Player turns;
 
-    record TimedCase(Plugins plugins, Case measured, double warmSeconds, double measureSeconds) {}
+    /** A case, with the port at which its JVM asks for its turns. */
+    record TimedCase(CaseJob job, int port) {}
 
     /** What one iteration measured. */
     @State(Scope.Thread)
@@ -47,31 +48,34 @@ public class CaseBenchmark {
         public double kernelMillis;
     }
 
-    /** Warms up by {@link Clock}: JMH's warm-up goes by wall time, and would do less on a busy machine. */
+    /** Warms up for as many calls as {@link Timer} asks. JMH's own warm-up goes by wall time, and would do less on a busy machine. */
     @Setup
-    public void prepare(Blackhole sink) {
+    public void prepare(Blackhole sink) throws IOException {
         ChildJvm.endWithParent();
         TimedCase given = Baseline.MAPPER.readValue(job, TimedCase.class);
-        millisLeft = 1000 * given.measureSeconds();
         kernel = new Calibration()::run;
-        call = Work.of(given.plugins(), given.measured()).call();
-        warm(kernel, KERNEL_WARM_SECONDS, sink);
-        warm(call, given.warmSeconds(), sink);
+        call = given.job().open().call();
+        // Call by call, so that the clock's own code is compiled too.
+        for (int run = 0; run < KERNEL_WARM_RUNS; run++) {
+            millisEach(kernel, 0, sink);
+        }
+        turns = new Turns.Player(given.port());
+        Optional<CompilationMXBean> compiler = Optional.ofNullable(ManagementFactory.getCompilationMXBean());
+        LongSupplier compiling =
+                () -> compiler.map(CompilationMXBean::getTotalCompilationTime).orElse(0L);
+        while (turns.await() == Turns.WARM_UP) {
+            long before = compiling.getAsLong();
+            double millis = millisEach(call, SAMPLE_SECONDS, sink);
+            // The wait for the compiler says nothing of how long a call takes.
+            turns.done(millis - (double) (compiling.getAsLong() - before));
+        }
     }
 
-    /** Goes call by call, so that the clock's own code is compiled too. */
-    private static void warm(Supplier<?> work, double seconds, Blackhole sink) {
-        double millis = 0;
-        do {
-            millis += millisEach(work, 0, sink);
-        } while (millis < 1000 * seconds);
-    }
-
-    /** Takes one sample, or leaves zeros once a slow call has used up its time. */
+    /** Takes one sample, or leaves zeros once there are no more turns. */
     @Benchmark
     @BenchmarkMode(Mode.SingleShotTime)
-    public void sample(Sample sample, Blackhole sink) {
-        if ((samples++ >= FEWEST_SAMPLES && millisLeft <= 0) || millisLeft <= -MOST_OVERRUN_MILLIS) {
+    public void sample(Sample sample, Blackhole sink) throws IOException {
+        if (turns.await() != Turns.SAMPLE) {
             sample.callMillis = 0;
             sample.kernelMillis = 0;
             return;
@@ -81,7 +85,7 @@ public class CaseBenchmark {
         Arrays.setAll(runs, run -> millisEach(kernel, 0, sink));
         sample.kernelMillis = Timing.median(runs);
         sample.callMillis = millisEach(call, SAMPLE_SECONDS, sink);
-        millisLeft -= sample.callMillis;
+        turns.done(sample.callMillis);
     }
 
     private static double millisEach(Supplier<?> work, double atLeastSeconds, Blackhole sink) {

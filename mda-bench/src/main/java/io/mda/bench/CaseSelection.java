@@ -1,49 +1,76 @@
 package io.mda.bench;
 
 import io.mda.api.InputException;
-import io.mda.eval.Mda;
+import io.mda.bench.order.WorkOrder;
 import io.mda.linalg.Backend;
-import io.mda.spec.plugin.Installed;
+import io.mda.spec.Contestant;
+import io.mda.spec.Spec;
+import io.mda.spec.SpecItem;
 import io.mda.spec.plugin.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Turns a request into cases, and refuses a faulty one before any work. */
-record CaseSelection(Request request, Plugins plugins, Profile profile, Optional<Baseline> baseline) {
+/**
+ * Turns a request into cases, and refuses a faulty one before any work.
+ *
+ * @param replaced the ids of the plugins that {@code --versus} has older versions of
+ */
+record CaseSelection(
+        Request request, Subjects subjects, Profile profile, Optional<Baseline> baseline, List<String> replaced) {
     List<Case> cases(Consumer<String> notes) {
-        Mda mda = plugins.builder().build();
-        if (request.ids().isEmpty() && !request.settings().isEmpty()) {
-            throw new InputException("--set needs the plugin that it is for, as in: mda bench scmfmda --set rank=20");
-        }
         List<Case> cases = new ArrayList<>();
-        for (String id : request.ids().isEmpty() ? everything(mda, notes) : named(mda)) {
+        for (String id : ids(notes)) {
+            subjects.check(id);
             boolean product = Case.isProduct(id);
-            List<String> data = product ? List.of() : request.data();
-            List<String> usualData = product ? List.of(profile.productData()) : profile.data();
-            List<Backend> usualBackends = product ? Profile.allBackends() : profile.backends();
-            for (String one : choose(data, id, Case::data, usualData)) {
-                for (Backend backend : choose(request.backends(), id, Case::backend, usualBackends)) {
-                    cases.add(new Case(id, one, backend));
+            for (String data : product ? productData(id) : choose(request.data(), id, Case::data, usualData())) {
+                for (Backend backend : choose(
+                        request.backends(), id, Case::backend, product ? Profile.allBackends() : profile.backends())) {
+                    cases.add(new Case(id, data, backend));
                 }
             }
         }
+        if (baseline.isPresent()
+                && request.ids().isEmpty()
+                && request.data().isEmpty()
+                && request.backends().isEmpty()) {
+            cases.retainAll(stored().toList());
+        }
         cases.stream().map(Case::backend).distinct().forEach(backend -> backend.open(1));
-        // Loading here shows a download's progress, and any fault once rather than for each plugin.
         cases.stream()
                 .filter(one -> !Case.isProduct(one.id()))
                 .map(Case::data)
                 .distinct()
-                .forEach(data -> mda.dataset(Case.dataset(data)));
+                .forEach(subjects::checkData);
         if (baseline.isPresent()
                 && cases.stream().allMatch(one -> baseline.get().find(one).isEmpty())) {
             throw InputException.in(
-                    request.against().orElseThrow(), "holds none of these cases, so there is nothing to compare.");
+                    request.comparison().against().orElseThrow(),
+                    "holds none of these cases, so there is nothing to compare.");
         }
         return cases;
+    }
+
+    private List<String> usualData() {
+        return subjects.spec()
+                .map(spec -> spec.datasets().stream().map(SpecItem::name).toList())
+                .orElse(profile.data());
+    }
+
+    /** A product that is named takes the user's sizes. In a run of everything they are meant for the plugins. */
+    private List<String> productData(String id) {
+        List<String> asked = request.ids().isEmpty() ? List.of() : request.data();
+        for (String data : asked) {
+            if (Set.copyOf(WorkOrder.size(data)).size() != 1) {
+                throw new InputException(id + " multiplies square matrices, so it cannot run on " + data
+                        + ". Give a size such as 800x800, or measure it apart.");
+            }
+        }
+        return choose(asked, id, Case::data, List.of(profile.productData()));
     }
 
     private <T> List<T> choose(List<T> asked, String id, Function<Case, T> part, List<T> usual) {
@@ -56,36 +83,65 @@ record CaseSelection(Request request, Plugins plugins, Profile profile, Optional
         return baseline.stream().flatMap(found -> found.measurements().stream()).map(Measurement::of);
     }
 
-    private List<String> named(Mda mda) {
-        request.ids().stream().filter(id -> !Case.isProduct(id)).forEach(id -> plugins.bind(mda, id));
-        return request.ids().stream().distinct().toList();
+    private List<String> ids(Consumer<String> notes) {
+        if (!request.ids().isEmpty()) {
+            return request.ids().stream().distinct().toList();
+        }
+        if (baseline.isPresent()) {
+            return ofBaseline();
+        }
+        if (subjects.spec().isPresent()) {
+            return ofSpec(subjects.spec().get(), notes);
+        }
+        if (!subjects.inputs().settings().isEmpty() && replaced.isEmpty()) {
+            throw new InputException("--set needs the plugin that it is for, as in: mda bench scmfmda --set rank=20");
+        }
+        return installed(notes);
     }
 
-    private List<String> everything(Mda mda, Consumer<String> notes) {
-        List<String> expected = stored().map(Case::id).distinct().toList();
-        for (String id : expected) {
-            if (!Case.isProduct(id) && mda.registry().find(id).isEmpty()) {
+    private List<String> ofBaseline() {
+        List<String> ids = stored().map(Case::id).distinct().toList();
+        for (String id : ids) {
+            if (subjects.spec().isEmpty()
+                    && !Case.isProduct(id)
+                    && subjects.registry().find(id).isEmpty()) {
                 throw InputException.in(
-                        request.against().orElseThrow(),
+                        request.comparison().against().orElseThrow(),
                         "'" + id + "' is in the baseline but not installed. Add --plugins, or name what to compare.");
             }
         }
+        return ids;
+    }
+
+    private static List<String> ofSpec(Spec spec, Consumer<String> notes) {
+        List<Contestant> written = spec.predictors().stream()
+                .filter(item -> item.source().isWritten())
+                .map(Spec.PredictorItem::contestant)
+                .toList();
+        written.stream()
+                .filter(contestant -> contestant.tuning() != null)
+                .forEach(contestant -> notes.accept(
+                        contestant.name() + " is measured at the first setting that its tuning would try."));
+        return written.stream().map(Contestant::name).toList();
+    }
+
+    /** Returns every plugin that can be measured or, beside older plugins, just those. */
+    private List<String> installed(Consumer<String> notes) {
         List<String> ids = new ArrayList<>();
         for (Kind kind : List.of(Kind.PREDICTOR, Kind.SIMILARITY)) {
-            for (Installed plugin : mda.registry().all(kind)) {
+            for (String id : subjects.registry().ids(kind)) {
                 try {
-                    ids.add(plugins.bind(mda, plugin.id()).id());
-                } catch (InputException e) {
-                    if (expected.contains(plugin.id())) {
-                        throw e;
+                    if (replaced.isEmpty() || replaced.contains(id)) {
+                        subjects.check(id);
+                        ids.add(id);
                     }
+                } catch (InputException e) {
                     notes.accept("Skipped: " + e.getMessage());
                 }
             }
         }
-        ids.add(Case.PRODUCT);
-        if (profile == Profile.FULL || expected.contains(Case.SINGLE_PRODUCT)) {
-            ids.add(Case.SINGLE_PRODUCT);
+        if (replaced.isEmpty()) {
+            ids.addAll(profile == Profile.FULL ? List.of(Case.PRODUCT, Case.SINGLE_PRODUCT) : List.of(Case.PRODUCT));
         }
         return ids;
     }

@@ -1,70 +1,94 @@
 package io.mda.bench;
 
+import io.mda.report.layout.Cell;
+import io.mda.report.layout.ShownTable;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Lays measurements out as a table, without the columns that no case fills. */
 final class MeasurementTable {
-    private MeasurementTable() {}
+    private final BeforeAndAfter data;
+    private final ShownTable.Builder<Measurement> table;
 
-    static List<List<String>> of(Collection<Measurement> measurements, Map<Case, Judgement> verdicts) {
-        Function<Measurement, Optional<Judgement>> verdict = row -> Optional.ofNullable(verdicts.get(row.of()));
-        Map<String, Function<Measurement, Optional<String>>> columns = new LinkedHashMap<>();
-        columns.put("id", row -> Optional.of(row.of().id()));
-        columns.put("data", row -> Optional.of(row.of().data()));
-        columns.put("backend", row -> Optional.of(row.of().backend().id()));
-        columns.put("ms", row -> millis(row).map(time -> digits(time.value())));
-        if (verdicts.isEmpty()) {
-            columns.put("99% interval", row -> millis(row).map(time -> digits(time.low()) + "-" + digits(time.high())));
-            columns.put(
-                    "kernels",
-                    row -> millis(row)
-                            .map(any -> digits(Timing.relative(row.forks()).value())));
-        }
-        columns.put(
-                "GFLOP/s",
-                row -> millis(row)
-                        .filter(any -> Case.isProduct(row.of().id()))
-                        .map(time -> digits(2 * Math.pow(row.of().order(), 3) / time.value() / 1e6)));
-        for (String figure : List.of(Steady.BYTES, Steady.ITERATIONS, Steady.OBJECTIVE, Steady.AUC)) {
-            columns.put(
-                    figure.equals(Steady.BYTES) ? "allocated" : figure,
-                    row -> Optional.ofNullable(row.steady().get(figure)).map(value -> Steady.show(figure, value)));
-        }
-        if (!verdicts.isEmpty()) {
-            columns.put(
-                    "time ratio (99%)",
-                    row -> verdict.apply(row).flatMap(Judgement::ratio).map(MeasurementTable::ratio));
-            columns.put(
-                    "verdict", row -> verdict.apply(row).map(Judgement::word).or(() -> Optional.of("new")));
-        }
-        columns.values().removeIf(column -> measurements.stream().map(column).allMatch(Optional::isEmpty));
-        List<List<String>> rows = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
-        for (Measurement row : measurements) {
-            rows.add(columns.values().stream()
-                    .map(column -> column.apply(row).orElse(""))
-                    .toList());
-        }
-        return rows;
+    private MeasurementTable(BeforeAndAfter data) {
+        this.data = data;
+        this.table = new ShownTable.Builder<>(List.copyOf(data.now().values()));
     }
 
-    private static Optional<Timing> millis(Measurement row) {
-        return row.forks().isEmpty() ? Optional.empty() : Optional.of(Timing.millis(row.forks()));
+    static ShownTable of(BeforeAndAfter data) {
+        return new MeasurementTable(data).build();
+    }
+
+    private ShownTable build() {
+        table.name("id", row -> Cell.of(row.of().id()))
+                .brief("data", row -> Cell.of(row.of().data()))
+                .brief("backend", row -> Cell.of(row.of().backend().id()));
+        add(
+                "ms before",
+                row -> data.before(row.of())
+                        .flatMap(Measurement::millis)
+                        .filter(any -> row.millis().isPresent())
+                        .map(time -> digits(time.value())));
+        add("ms", row -> row.millis().map(time -> digits(time.value())));
+        if (!data.compares()) {
+            add("99% interval", row -> row.millis().map(time -> digits(time.low()) + "-" + digits(time.high())));
+            add(
+                    "kernels",
+                    row -> row.millis()
+                            .map(any -> digits(Timing.relative(row.forks()).value())));
+        }
+        add(
+                "GFLOP/s",
+                row -> row.millis()
+                        .filter(any -> Case.isProduct(row.of().id()))
+                        .map(time -> digits(2 * Math.pow((double) row.cells(), 1.5) / time.value() / 1e6)));
+        for (String figure : Steady.ALL) {
+            add(
+                    figure.equals(Steady.BYTES) ? "allocated" : figure,
+                    row -> shown(row, figure).map(now -> withEarlier(row, figure, now)));
+        }
+        if (data.compares()) {
+            add(
+                    "time ratio (99%)",
+                    row -> data.verdict(row.of())
+                            .flatMap(Judgement::ratio)
+                            .map(time -> String.format(
+                                    Locale.ROOT, "%.2f (%.2f-%.2f)", time.value(), time.low(), time.high())));
+            add(
+                    "could detect",
+                    row -> data.verdict(row.of())
+                            .flatMap(Judgement::detectable)
+                            .map(share -> String.format(Locale.ROOT, "+%.0f%%", Math.ceil(100 * share - 1e-9))));
+            add("verdict", row -> data.verdict(row.of()).map(Judgement::word).or(() -> Optional.of("new")));
+        }
+        return table.build(
+                "bench",
+                "One fold on one thread." + (data.compares() ? " An arrow shows a figure that has changed." : ""));
+    }
+
+    private void add(String title, Function<Measurement, Optional<String>> text) {
+        if (data.now().values().stream().map(text).anyMatch(Optional::isPresent)) {
+            table.brief(title, row -> Cell.of(text.apply(row).orElse("")));
+        }
+    }
+
+    private static Optional<String> shown(Measurement row, String figure) {
+        return Optional.ofNullable(row.steady().get(figure)).map(value -> Steady.show(figure, value));
+    }
+
+    private String withEarlier(Measurement row, String figure, String now) {
+        return data.before(row.of())
+                .flatMap(before -> shown(before, figure))
+                .filter(was -> !was.equals(now))
+                .map(was -> was + " -> " + now)
+                .orElse(now);
     }
 
     private static String digits(double value) {
         return new BigDecimal(value, new MathContext(3)).toPlainString();
-    }
-
-    private static String ratio(Timing time) {
-        return String.format(Locale.ROOT, "%.2f (%.2f-%.2f)", time.value(), time.low(), time.high());
     }
 }

@@ -9,9 +9,11 @@ import java.util.Map;
 /** Judges the figures that do not depend on how busy the machine is. */
 final class Steady {
     static final String BYTES = "bytes";
+    static final String PEAK = "peak-memory";
     static final String ITERATIONS = Prediction.ITERATIONS;
     static final String OBJECTIVE = Prediction.OBJECTIVE;
     static final String AUC = "auc";
+    static final List<String> ALL = List.of(BYTES, PEAK, ITERATIONS, OBJECTIVE, AUC);
 
     /** Relative; well above what another processor's rounding does to a single-precision solver. */
     private static final double OBJECTIVE_TOLERANCE = 1e-5;
@@ -22,15 +24,19 @@ final class Steady {
     private static final double AUC_TOLERANCE = 0.002;
     private static final double BYTES_TOLERANCE = 64 * 1024;
 
+    /** A program's peak is seen from outside, and its libraries load as they please. */
+    private static final double PEAK_TOLERANCE = 16e6;
+
     private Steady() {}
 
     /** Returns a phrase for each way in which the figures are worse than before. */
     static List<String> regressions(Map<String, Double> before, Map<String, Double> now, double threshold) {
         List<String> found = new ArrayList<>();
-        for (String figure : List.of(BYTES, ITERATIONS, OBJECTIVE, AUC)) {
+        for (String figure : ALL) {
             Double was = before.get(figure);
             Double is = now.get(figure);
-            if (was != null && is == null) {
+            // Only Linux shows a peak.
+            if (was != null && is == null && !figure.equals(PEAK)) {
                 found.add("no longer reports its " + figure);
             } else if (was != null && is != null && worse(figure, was, is, threshold)) {
                 found.add(figure + " " + show(figure, was) + " -> " + show(figure, is));
@@ -54,6 +60,7 @@ final class Steady {
     private static boolean worse(String figure, double was, double is, double threshold) {
         return switch (figure) {
             case BYTES -> is > was * (1 + threshold) + BYTES_TOLERANCE;
+            case PEAK -> is > was * (1 + threshold) + PEAK_TOLERANCE;
             // Rounding may move a convergence test by one iteration.
             case ITERATIONS -> is > Math.max(was + 1, was * (1 + threshold));
             case OBJECTIVE -> higher(was, is, OBJECTIVE_TOLERANCE);
@@ -67,7 +74,7 @@ final class Steady {
 
     static String show(String figure, double value) {
         return switch (figure) {
-            case BYTES -> String.format(Locale.ROOT, "%.2f MB", value / 1e6);
+            case BYTES, PEAK -> String.format(Locale.ROOT, "%.2f MB", value / 1e6);
             case ITERATIONS -> Long.toString(Math.round(value));
             case OBJECTIVE -> String.format(Locale.ROOT, "%.7g", value);
             default -> String.format(Locale.ROOT, "%.4f", value);

@@ -1,13 +1,20 @@
 package io.mda.bench;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -17,12 +24,23 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Times a case in a fresh JVM, through JMH. */
+/** Times cases in fresh JVMs, through JMH. */
 final class Timer {
     private static final MathContext DIGITS = new MathContext(4);
 
-    static {
-        // JMH's lock is one file for all users of a machine; the clock and the kernel allow for other work instead.
+    /**
+     * With -Xbatch a call waits for the compiler, so what is compiled depends on the calls so far and not on how busy the machine is.
+     * Without it, two JVMs with the same code differ by several percent.
+     */
+    private static final String[] FLAGS = {"-XX:+AlwaysPreTouch", "-Xbatch"};
+
+    private static final int FEWEST_SAMPLES = 3;
+
+    /** A call of seconds averages out its own noise, and so gets fewer samples still. */
+    private static final double MOST_OVERRUN_MILLIS = 1000;
+
+    static { // JMH's lock is one file for all users of a machine; the clock and the kernel allow for other work
+        // instead.
         System.setProperty("jmh.ignoreLock", "true");
         // Finding the best kind of blackhole would start one more JVM.
         System.setProperty("jmh.blackhole.autoDetect", "false");
@@ -30,28 +48,107 @@ final class Timer {
 
     private Timer() {}
 
-    static Timing.Fork fork(CaseBenchmark.TimedCase job) {
+    /** How long a JVM warms up, and how long it is sampled unless it has enough samples before that. */
+    record Effort(double warmSeconds, double measureSeconds, int mostSamples) {}
+
+    /** Starts a JVM for each job. Once all are warm they take turns, so that all get the same number of samples. */
+    static List<Timing.Fork> inTurn(List<CaseJob> jobs, Effort effort) {
+        List<Turns> turns = new ArrayList<>();
+        List<CompletableFuture<Collection<IterationResult>>> forks = new ArrayList<>();
+        Optional<IOException> lost = Optional.empty();
+        try {
+            for (CaseJob job : jobs) {
+                turns.add(new Turns());
+                CaseBenchmark.TimedCase timed =
+                        new CaseBenchmark.TimedCase(job, turns.get(forks.size()).port());
+                forks.add(CompletableFuture.supplyAsync(
+                        () -> fork(timed, effort.mostSamples()), task -> new Thread(task, "mda-bench").start()));
+            }
+            conduct(turns, forks, effort);
+        } catch (IOException e) {
+            lost = Optional.of(e);
+        } finally {
+            turns.forEach(IOUtils::closeQuietly);
+        }
+        // A child that broke off has the better account of it.
+        try {
+            List<Collection<IterationResult>> timed =
+                    forks.stream().map(CompletableFuture::join).toList();
+            lost.ifPresent(e -> {
+                throw new UncheckedIOException("Cannot reach the JVM that measures: " + e.getMessage(), e);
+            });
+            return timed.stream()
+                    .map(iterations ->
+                            new Timing.Fork(counter(iterations, "callMillis"), counter(iterations, "kernelMillis")))
+                    .toList();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof IllegalStateException failure ? failure : e;
+        }
+    }
+
+    private static void conduct(
+            List<Turns> turns, List<CompletableFuture<Collection<IterationResult>>> forks, Effort effort)
+            throws IOException {
+        for (int i = 0; i < turns.size(); i++) {
+            turns.get(i).admit(forks.get(i)::isDone);
+        }
+        List<Turns> ready = turns.stream().filter(Turns::isReady).toList();
+        warmUp(ready, effort.warmSeconds());
+        double millisLeft = 1000 * effort.measureSeconds();
+        for (int taken = 0;
+                taken < effort.mostSamples() && millisLeft > (taken < FEWEST_SAMPLES ? -MOST_OVERRUN_MILLIS : 0);
+                taken++) {
+            for (Turns next : ready) {
+                next.tell(Turns.SAMPLE);
+                millisLeft -= next.answer() / ready.size();
+            }
+        }
+    }
+
+    /**
+     * Warms all JVMs side by side, for the same number of calls: as many as fit the time at their usual speed. Neither load nor a
+     * wait for the compiler then shortens the warm-up.
+     */
+    private static void warmUp(List<Turns> jvms, double seconds) throws IOException {
+        List<Double> millis = new ArrayList<>();
+        do {
+            for (Turns jvm : jvms) {
+                jvm.tell(Turns.WARM_UP);
+            }
+            double slowest = 1000 * CaseBenchmark.SAMPLE_SECONDS;
+            for (Turns jvm : jvms) {
+                slowest = Math.max(slowest, jvm.answer());
+            }
+            millis.add(slowest);
+        } while (millis.size()
+                        * Timing.median(
+                                millis.stream().mapToDouble(Double::doubleValue).toArray())
+                < 1000 * seconds);
+        for (Turns jvm : jvms) {
+            jvm.tell(Turns.READY);
+        }
+    }
+
+    private static Collection<IterationResult> fork(CaseBenchmark.TimedCase job, int samples) {
         Options options = new OptionsBuilder()
                 .include(Pattern.quote(CaseBenchmark.class.getName()))
                 .param("job", Baseline.MAPPER.writeValueAsString(job))
                 .forks(1)
-                .jvmArgs(ChildJvm.flags("-XX:+AlwaysPreTouch").toArray(String[]::new))
+                .jvmArgs(ChildJvm.flags(FLAGS).toArray(String[]::new))
                 .warmupIterations(0)
-                .measurementIterations(CaseBenchmark.MOST_SAMPLES)
+                .measurementIterations(samples)
                 .timeout(TimeValue.hours(24))
                 .shouldFailOnError(true)
                 .build();
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         try (PrintStream out = new PrintStream(log, true, StandardCharsets.UTF_8)) {
-            Collection<IterationResult> iterations = new Runner(
-                            options, OutputFormatFactory.createFormatInstance(out, VerboseMode.NORMAL))
+            return new Runner(options, OutputFormatFactory.createFormatInstance(out, VerboseMode.NORMAL))
                     .runSingle()
                     .getAggregatedResult()
                     .getIterationResults();
-            return new Timing.Fork(counter(iterations, "callMillis"), counter(iterations, "kernelMillis"));
         } catch (RunnerException e) {
             throw new IllegalStateException(
-                    "JMH could not time " + job.measured() + ":\n" + log.toString(StandardCharsets.UTF_8), e);
+                    "JMH could not time " + job.job() + ":\n" + log.toString(StandardCharsets.UTF_8), e);
         }
     }
 

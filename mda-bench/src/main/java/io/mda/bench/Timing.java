@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
  * A typical value of positive samples, kept as a logarithm so that ratios are differences.
@@ -15,14 +16,16 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
  * never claims that JVMs agree better than {@link #FORK_SCATTER}, which one fork could not show.
  *
  * @param log the logarithm of the estimate
- * @param error its standard error
+ * @param margin half the width of its 99% interval, which is so wide because a run makes dozens of comparisons
  */
-record Timing(double log, double error) {
+record Timing(double log, double margin) {
     private static final double FORK_SCATTER = 0.05;
     /** The median absolute deviation of a normal distribution is 0.6745 of its standard deviation. */
     private static final double MAD = 0.6745;
 
-    private static final double Z = NormalDistribution.of(0, 1).inverseCumulativeProbability(0.995);
+    private static final double QUANTILE = 0.995;
+
+    private static final double Z = NormalDistribution.of(0, 1).inverseCumulativeProbability(QUANTILE);
 
     /** The samples of one JVM: each call's milliseconds, and the kernel's just before it. */
     record Fork(List<Double> millis, List<Double> kernelMillis) {
@@ -58,7 +61,7 @@ record Timing(double log, double error) {
                 samples.stream().mapToDouble(Timing::varianceOfMedian).average().orElseThrow();
         double error =
                 Math.sqrt(Math.max(varianceOfMedian(medians), (within + FORK_SCATTER * FORK_SCATTER) / medians.length));
-        return new Timing(median(medians), error);
+        return new Timing(median(medians), Z * error);
     }
 
     /** For normal samples, {@code (pi / 2) sd^2 / n}. */
@@ -73,20 +76,56 @@ record Timing(double log, double error) {
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
-    Timing over(Timing other) {
-        return new Timing(log - other.log, Math.hypot(error, other.error));
+    /**
+     * Compares with a stored baseline, each side in units of its own kernel. A machine that is slower or busier does not slow a solver
+     * and the kernel alike, so the kernel's correction is trusted only to within half.
+     */
+    static Timing overStored(List<Fork> now, List<Fork> before) {
+        Timing current = relative(now);
+        Timing stored = relative(before);
+        double drift = Math.abs(kernel(now).log - kernel(before).log);
+        return new Timing(current.log - stored.log, Math.hypot(current.margin, stored.margin) + drift / 2);
+    }
+
+    private static Timing kernel(List<Fork> forks) {
+        return of(
+                forks,
+                fork -> fork.kernelMillis().stream().mapToDouble(Math::log).toArray());
+    }
+
+    /**
+     * Compares JVMs that took turns, two rounds or more. A round gives the median ratio of neighbouring samples, each in units of its own kernel, as the two may run on cores of unequal speed. The interval is
+     * Student's over the rounds, since each JVM compiles in its own way.
+     */
+    static Timing overPaired(List<Fork> now, List<Fork> before) {
+        double[] rounds = IntStream.range(0, now.size())
+                .mapToDouble(round -> {
+                    double[] first = now.get(round).logRatios();
+                    double[] second = before.get(round).logRatios();
+                    return median(IntStream.range(0, first.length)
+                            .mapToDouble(i -> first[i] - second[i])
+                            .toArray());
+                })
+                .toArray();
+        int n = rounds.length;
+        double mean = Arrays.stream(rounds).sum() / n;
+        double variance = Arrays.stream(rounds)
+                        .map(value -> (value - mean) * (value - mean))
+                        .sum()
+                / (n - 1);
+        return new Timing(
+                mean, TDistribution.of(n - 1).inverseCumulativeProbability(QUANTILE) * Math.sqrt(variance / n));
     }
 
     double value() {
         return Math.exp(log);
     }
 
-    /** Returns the lower end of a 99% interval; a run makes dozens of comparisons. */
     double low() {
-        return Math.exp(log - Z * error);
+        return Math.exp(log - margin);
     }
 
     double high() {
-        return Math.exp(log + Z * error);
+        return Math.exp(log + margin);
     }
 }

@@ -43,7 +43,7 @@ class BaselineTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "\"mdaBaseline\" : 1|\"mdaBaseline\" : 2|has format 2",
+                "\"mdaBaseline\" : 1|\"mdaBaseline\" : 3|has format 3",
                 "mdaBaseline|other|not a baseline",
                 "[ ],|[ ]|b.json:6",
                 "\"steady\"|\"other\"|damaged",
@@ -63,5 +63,21 @@ class BaselineTest {
         Path spec = Files.writeString(scratch.resolve("study.yaml"), "datasets: [synthetic]");
         assertThatThrownBy(() -> Baseline.checkTarget(spec)).hasMessageContaining("will not replace");
         assertThat(spec).hasContent("datasets: [synthetic]");
+    }
+
+    @Test
+    void aHistoryIsOnlyAddedToAndRefusesAnyOtherFile() throws IOException {
+        Baseline run = Baseline.read(SAMPLE);
+        BenchHistory history = new BenchHistory(scratch.resolve("new/history.jsonl"));
+        assertThat(history.runs()).isEmpty();
+        history.add(run);
+        // An editor may drop the last line's end.
+        Files.writeString(history.file(), Files.readString(history.file()).strip());
+        history.add(run);
+
+        assertThat(history.runs()).containsExactly(run, run);
+        assertThatThrownBy(() -> new BenchHistory(SAMPLE).runs())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("baseline.json:1: this is not a history");
     }
 }

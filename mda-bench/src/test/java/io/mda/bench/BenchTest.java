@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.mda.api.InputException;
+import io.mda.bench.order.Work;
 import io.mda.linalg.Backend;
+import io.mda.report.layout.Cell;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,26 +22,24 @@ class BenchTest {
     static Path scratch;
 
     private static Path saved;
-    private static Bench.BenchResult everything;
+    private static BenchResult everything;
 
-    private static Bench.BenchResult steady(
-            List<String> ids, Optional<Path> against, Optional<Path> save, String... set) {
+    private static BenchResult steady(List<String> ids, Optional<Path> against, Optional<Path> save, String... set) {
         return Bench.run(
                 new Request(
                         ids,
                         Optional.empty(),
                         List.of("40x50"),
                         List.of(Backend.OJALGO),
-                        List.of(set),
-                        List.of(),
+                        new BenchInputs(List.of(), Optional.empty(), List.of(set), false),
                         true,
-                        against,
+                        new Request.Yardstick(against, Optional.empty(), Optional.empty()),
                         save,
-                        0.2),
+                        Optional.empty()),
                 line -> {});
     }
 
-    private static Bench.BenchResult smoother(String... set) {
+    private static BenchResult smoother(String... set) {
         return steady(List.of("smoother"), Optional.of(saved), Optional.of(scratch.resolve("new.json")), set);
     }
 
@@ -50,7 +51,7 @@ class BenchTest {
 
     @Test
     void everyPluginIsMeasuredOrSkippedWithAReason() {
-        assertThat(everything.table().stream().map(row -> row.get(0)))
+        assertThat(everything.table().rows().stream().map(row -> row.get(0).text()))
                 .contains("smoother", "gip", "snf", "misim", "matrix-product")
                 .doesNotContain("picky");
         assertThat(everything.notes()).anyMatch(note -> note.contains("mda bench picky --set score=VALUE"));
@@ -66,15 +67,18 @@ class BenchTest {
         // Each of the 20 steps makes three arrays of 40 x 50 doubles.
         assertThat(stored.steady().get("bytes")).isBetween(20 * 3 * 16_000.0, 20 * 3 * 16_000.0 + 250_000);
         assertThat(stored.steady()).containsEntry("iterations", 20.0);
+        // Each step leaves 0.8 of the residual.
+        assertThat(stored.trace().get(19) / stored.trace().get(0)).isCloseTo(Math.pow(0.64, 19), within(1e-9));
     }
 
     @Test
     void unchangedCodeRaisesNoAlarm() {
-        Bench.BenchResult again = steady(List.of(), Optional.of(saved), Optional.empty());
+        BenchResult again = steady(List.of(), Optional.of(saved), Optional.empty());
 
         assertThat(again.regressions()).isEmpty();
-        assertThat(again.table()).hasSameSizeAs(everything.table());
-        assertThat(again.table().stream().skip(1)).allMatch(row -> row.contains("ok"));
+        assertThat(again.table().rows())
+                .hasSameSizeAs(everything.table().rows())
+                .allMatch(row -> row.contains(Cell.of("ok")));
     }
 
     @Test
@@ -96,29 +100,47 @@ class BenchTest {
 
     @Test
     void constantScoresHaveAnAucOfOneHalf() {
-        assertThat(auc(Work.of(new Plugins(List.of(), List.of("score=3")), new Case("picky", "40x50", Backend.OJALGO))))
-                .isCloseTo(0.5, within(1e-12));
+        assertThat(auc(job("picky", "score=3").open())).isCloseTo(0.5, within(1e-12));
     }
 
     private static <T> double auc(Work<T> work) {
-        return work.figures().apply(work.call().get()).get("auc");
+        return work.quality().apply(work.call().get()).figures().get("auc");
+    }
+
+    private static CaseJob job(String id, String setting) {
+        Subjects subjects = new Subjects(new BenchInputs(List.of(), Optional.empty(), List.of(setting), false));
+        return subjects.job(new Case(id, "40x50", Backend.OJALGO), subjects.build());
     }
 
     @Test
-    void aForkReturnsEachSampleAndCountsIdleTime() {
-        Timing.Fork fork = Timer.fork(new CaseBenchmark.TimedCase(
-                new Plugins(List.of(), List.of("idle=50")), new Case("smoother", "40x50", Backend.OJALGO), 0, 0));
+    void jvmsInTurnEachReturnTheirOwnSamplesAndCountIdleTime() {
+        CaseJob slow = job("smoother", "idle=50");
+        CaseJob loadedApart = new CaseJob(
+                slow.order(), List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1)));
+
+        List<Timing.Fork> forks =
+                Timer.inTurn(List.of(job("smoother", "idle=0"), loadedApart), new Timer.Effort(0, 0, 25));
 
         // A lower bound holds on any machine, however busy.
-        assertThat(fork.millis()).hasSize(3).allMatch(millis -> millis > 40);
+        assertThat(forks.get(1).millis())
+                .hasSameSizeAs(forks.get(0).millis())
+                .isNotEmpty()
+                .allMatch(millis -> millis > 40);
+    }
+
+    @Test
+    void aJvmThatEndsWhileItIsTimedFailsTheRoundAndHangsNothing() {
+        assertThatThrownBy(() -> Timer.inTurn(
+                        List.of(job("smoother", "idle=0"), job("smoother", "crash=true")), new Timer.Effort(0, 0, 25)))
+                .hasMessageContaining("JMH could not time smoother");
     }
 
     @Test
     void aCallOfOverASecondIsSampledOnce() {
-        Timing.Fork fork = Timer.fork(new CaseBenchmark.TimedCase(
-                new Plugins(List.of(), List.of("idle=1100")), new Case("smoother", "40x50", Backend.OJALGO), 0, 0));
-
-        assertThat(fork.millis()).hasSize(1);
+        assertThat(Timer.inTurn(List.of(job("smoother", "idle=1100")), new Timer.Effort(0, 0, 25))
+                        .get(0)
+                        .millis())
+                .hasSize(1);
     }
 
     @Test

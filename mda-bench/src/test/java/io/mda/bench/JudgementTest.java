@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.mda.linalg.Backend;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,22 +22,30 @@ class JudgementTest {
     private static final Map<String, Double> FIGURES =
             Map.of("bytes", 1e7, "iterations", 20.0, "objective", 1000.0, "auc", 0.9);
 
+    private static final Request.Yardstick STORED = against(0.2);
+    private static final Request.Yardstick IN_TURN =
+            new Request.Yardstick(Optional.empty(), Optional.of(Path.of("old.jar")), Optional.empty());
+
+    private static Request.Yardstick against(double threshold) {
+        return new Request.Yardstick(Optional.of(Path.of("b.json")), Optional.empty(), Optional.of(threshold));
+    }
+
     private static Measurement timed(double kernel, double... forkMillis) {
         List<Timing.Fork> forks = new ArrayList<>();
         for (double millis : forkMillis) {
             forks.add(new Timing.Fork(List.of(millis), List.of(kernel)));
         }
-        return new Measurement(CASE, "", FIGURES, forks);
+        return new Measurement(CASE, "", "", 600, FIGURES, List.of(), forks);
     }
 
     private static String word(Measurement before, Measurement now) {
-        return Judgement.of(before, now, 0.2).word();
+        return Judgement.of(before, now, STORED).word();
     }
 
     @Test
     void theIntervalMatchesOneWorkedByHand() {
         Timing ratio =
-                Judgement.of(timed(2, 10), timed(1, 7.5, 7.5, 7.5), 0.2).ratio().orElseThrow();
+                Judgement.of(timed(2, 10), timed(2, 15, 15, 15), STORED).ratio().orElseThrow();
 
         // 1.5 exp(-+2.5758 * 0.05 sqrt(1 + 1/3))
         assertThat(ratio.value()).isCloseTo(1.5, within(1e-12));
@@ -42,10 +54,69 @@ class JudgementTest {
     }
 
     @Test
-    void timeIsJudgedAgainstTheKernel() {
-        assertThat(word(timed(1, 10), timed(2, 20, 20, 20))).isEqualTo("ok");
-        assertThat(word(timed(2, 10), timed(1, 8, 8, 8))).isEqualTo("REGRESSION");
+    void theKernelCorrectsForTheMachinesSpeedButWidensTheInterval() {
+        assertThat(word(timed(1, 10), timed(1.2, 12, 12, 12))).isEqualTo("ok");
+        assertThat(word(timed(1.2, 10), timed(1, 14, 14, 14))).isEqualTo("REGRESSION");
         assertThat(word(timed(1, 10), timed(1, 5))).isEqualTo("faster");
+        assertThat(word(timed(1, 10), timed(2, 20, 20, 20))).isEqualTo("too noisy");
+    }
+
+    @Test
+    void aKernelThatWasSlowedAloneIsNeitherAnAlarmNorAGain() {
+        assertThat(word(timed(1.4, 10, 10, 10), timed(1, 10, 10, 10))).isEqualTo("too noisy");
+        assertThat(word(timed(1, 10, 10, 10), timed(1.4, 10, 10, 10))).isEqualTo("ok");
+    }
+
+    @Test
+    void aWideIntervalIsNeverOk() {
+        assertThat(word(timed(1, 10), timed(1, 2, 6, 18))).isEqualTo("too noisy");
+    }
+
+    @Test
+    void theIntervalOfRoundsInTurnIsStudents() {
+        // The logarithms of 1.08, 1.10, 1.12, 1.09 and 1.11, with t(0.995, 4) = 4.6041 from a table.
+        Judgement verdict = Judgement.of(timed(1, 10, 20, 10, 20, 10), timed(1, 10.8, 22, 11.2, 21.8, 11.1), IN_TURN);
+
+        assertThat(verdict.ratio().orElseThrow().low()).isCloseTo(1.06783, within(1e-4));
+        assertThat(verdict.ratio().orElseThrow().high()).isCloseTo(1.13295, within(1e-4));
+        assertThat(verdict.detectable().orElseThrow())
+                .isCloseTo(1.025 * Math.sqrt(1.13295 / 1.06783) - 1, within(1e-3));
+        assertThat(verdict.word()).isEqualTo("REGRESSION");
+    }
+
+    @Test
+    void inTurnATenthIsCaughtUnderHeavyLoadAndNoiseIsNot() {
+        SplittableRandom random = new SplittableRandom(2);
+        Map<Double, List<String>> words = Map.of(1.0, new ArrayList<>(), 1.1, new ArrayList<>());
+        for (double slowdown : List.of(1.0, 1.1)) {
+            for (int trial = 0; trial < 300; trial++) {
+                Measurement before = timed(1);
+                Measurement now = timed(1);
+                for (int round = 0;
+                        round < 9
+                                && (round < 5
+                                        || !Judgement.of(before, now, IN_TURN).settled());
+                        round++) {
+                    double[] load = random.doubles(40, 1, 3).toArray();
+                    before = before.with(underLoad(load, 1, random));
+                    now = now.with(underLoad(load, slowdown, random));
+                }
+                words.get(slowdown).add(Judgement.of(before, now, IN_TURN).word());
+            }
+        }
+
+        assertThat(words.get(1.0)).doesNotContain("REGRESSION", "faster");
+        assertThat(Collections.frequency(words.get(1.1), "REGRESSION")).isGreaterThan(285);
+    }
+
+    /** Each JVM compiles the same code to within 1.5%, and each sample scatters by 10%. */
+    private static Timing.Fork underLoad(double[] load, double slowdown, SplittableRandom random) {
+        double compiled = slowdown * Math.exp(0.015 * random.nextGaussian());
+        return new Timing.Fork(
+                DoubleStream.of(load)
+                        .mapToObj(busy -> busy * compiled * Math.exp(0.1 * random.nextGaussian()))
+                        .toList(),
+                DoubleStream.of(load).mapToObj(any -> 1.0).toList());
     }
 
     @Test
@@ -60,9 +131,10 @@ class JudgementTest {
 
     @Test
     void theThresholdIsTheUsers() {
-        assertThat(Judgement.of(timed(1, 10), timed(1, 15, 15, 15), 0.6).regressions())
+        assertThat(Judgement.of(timed(1, 10), timed(1, 15, 15, 15), against(0.6))
+                        .regressions())
                 .isEmpty();
-        assertThat(Judgement.of(timed(1, 10), timed(1, 15, 15, 15), 0.2).regressions())
+        assertThat(Judgement.of(timed(1, 10), timed(1, 15, 15, 15), STORED).regressions())
                 .containsExactly("1.50 times as slow");
     }
 
@@ -73,11 +145,11 @@ class JudgementTest {
         int caught = 0;
         for (int trial = 0; trial < 500; trial++) {
             Measurement before = noisy(random, 1);
-            falseAlarms += Judgement.of(before, noisy(random, 1), 0.2).slower() ? 1 : 0;
-            caught += Judgement.of(before, noisy(random, 1.5), 0.2).slower() ? 1 : 0;
+            falseAlarms += Judgement.of(before, noisy(random, 1), STORED).slower() ? 1 : 0;
+            caught += Judgement.of(before, noisy(random, 1.5), STORED).slower() ? 1 : 0;
         }
         assertThat(falseAlarms).isZero();
-        assertThat(caught).isGreaterThan(475);
+        assertThat(caught).isGreaterThan(400);
     }
 
     /** The machine's speed varies by half, forks by 4% and samples by 10%; one sample in ten takes three times as long. */

@@ -2,6 +2,8 @@ package io.mda.cli;
 
 import io.mda.api.InputException;
 import io.mda.bench.Bench;
+import io.mda.bench.BenchInputs;
+import io.mda.bench.BenchResult;
 import io.mda.bench.Profile;
 import io.mda.bench.Request;
 import io.mda.cli.options.PluginOptions;
@@ -9,9 +11,14 @@ import io.mda.linalg.Backend;
 import io.mda.report.layout.Terminal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,8 +26,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "bench",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = "%nExample: mda bench --plugins target --versus old.jar --out bench.html",
         description =
-                "Measure predictors and similarities with JMH, and compare with a baseline. The exit code is 3 if something has regressed.")
+                "Measure predictors and similarities with JMH, and compare with an older build or a baseline. The exit code is 3 if something has regressed.")
 final class BenchCommand extends Subcommand implements Callable<Integer> {
     private static final int REGRESSION = 3;
 
@@ -30,8 +40,24 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "ID",
             description =
-                    "What to measure: predictors, similarities, matrix-product or matrix-product-single. Default: all.")
+                    "What to measure: predictors, similarities, matrix-product or matrix-product-single; with --spec, its predictors' names. Default: all that the spec, the baseline or the old jar has, or else everything.")
     private List<String> ids = new ArrayList<>();
+
+    @Option(
+            names = "--versus",
+            paramLabel = "OLD",
+            description =
+                    "Compare with an older plugin jar, zip of mda, or checkout. Old and new are timed in turn, so load on the machine cancels.")
+    private Optional<Path> versus = Optional.empty();
+
+    @Option(
+            names = "--spec",
+            paramLabel = "SPEC",
+            description = "Measure a spec's predictors on its datasets, with their parameters.")
+    private Optional<Path> spec = Optional.empty();
+
+    @Option(names = "--allow-commands", description = "Let the spec run programs, through the 'command' predictor.")
+    private boolean allowCommands;
 
     @Option(
             names = "--profile",
@@ -64,7 +90,8 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--set",
             paramLabel = "K=V",
-            description = "Set a parameter of the named plugins, as in rank=20. May be repeated.")
+            description =
+                    "Set a parameter of the named plugins, as in rank=20, or change the spec, as in predictors.0.rank=20. May be repeated.")
     private List<String> settings = new ArrayList<>();
 
     @Option(
@@ -79,30 +106,106 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
     @Option(
             names = "--against",
             paramLabel = "FILE",
-            description = "Compare with this baseline, on its data and back ends.")
+            description = "Compare with this baseline, on its own cases unless you name others.")
     private Optional<Path> against = Optional.empty();
 
     @Option(
             names = "--threshold",
             paramLabel = "N%",
             description =
-                    "How much the time, bytes or iterations may grow before it counts as a regression. Default: 20%%.")
-    private String threshold = "20%";
+                    "How much the time, memory or iterations may grow before it counts as a regression. Default: 20%%, but 5%% for the time under --versus.")
+    private Optional<String> threshold = Optional.empty();
+
+    @Option(
+            names = "--history",
+            paramLabel = "FILE",
+            description = "Add this run to a file of earlier ones, which the page of --out draws.")
+    private Optional<Path> history = Optional.empty();
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description =
+                    "Also write a page (.html), a table for a pull request (.md), or JMH's own format (.json). May be repeated.")
+    private List<Path> outputs = new ArrayList<>();
+
+    @Option(
+            names = "--flame-graph",
+            description =
+                    "Profile each case that you name, and write its flame graph beside --out, or else into the working folder.")
+    private boolean flameGraph;
 
     @Override
     public Integer call() {
-        Bench.BenchResult outcome = Bench.run(
-                new Request(ids, profile, data(), backends, settings, plugins.places(), steady, against, save, share()),
-                this::tell);
-        Terminal.table(out(), "", outcome.table());
+        Request request = new Request(
+                ids,
+                profile,
+                data(),
+                backends,
+                new BenchInputs(plugins.places(), spec, settings, allowCommands),
+                steady,
+                new Request.Yardstick(against, versus, threshold.map(BenchCommand::share)),
+                save,
+                history);
+        Map<OutputFile, Function<BenchResult, String>> files = files();
+        if (flameGraph && ids.isEmpty() && spec.isEmpty()) {
+            throw new InputException("--flame-graph needs the case to profile, as in: mda bench scmfmda --flame-graph");
+        }
+        BenchResult outcome = Bench.run(request, this::tell);
+        Terminal.lines(outcome.table()).forEach(out()::println);
         outcome.regressions().forEach(regression -> out().println(Terminal.printable("Regression: " + regression)));
         out().flush();
         outcome.notes().forEach(this::tell);
         outcome.failures().forEach(this::tell);
+        files.forEach((file, form) -> write(file, form.apply(outcome)));
+        if (flameGraph) {
+            Path beside = outputs.isEmpty() ? Path.of("") : outputs.get(0);
+            outcome.flameGraphs(
+                    (name, page) -> write(new OutputFile(beside.resolveSibling("flame-graph-" + name + ".html")), page),
+                    this::tell);
+        }
         if (!outcome.regressions().isEmpty()) {
             return REGRESSION;
         }
         return outcome.failures().isEmpty() ? 0 : Main.FAILED;
+    }
+
+    private void write(OutputFile file, String text) {
+        file.write(out -> out.write(text));
+        tell("Wrote " + file.path() + ".");
+    }
+
+    /** Returns each file of --out with what goes into it. None may be a file that the run reads or stores. */
+    private Map<OutputFile, Function<BenchResult, String>> files() {
+        List<Path> written = Stream.of(outputs.stream(), save.stream(), history.stream())
+                .flatMap(paths -> paths)
+                .map(path -> path.toAbsolutePath().normalize())
+                .toList();
+        if (Set.copyOf(written).size() < written.size()) {
+            throw new InputException("--out, --save and --history each need a file of their own.");
+        }
+        Map<OutputFile, Function<BenchResult, String>> files = new LinkedHashMap<>();
+        for (Path path : outputs) {
+            OutputFile file = new OutputFile(path);
+            file.refuse(Stream.of(against, save, history, spec)
+                    .flatMap(Optional::stream)
+                    .toList());
+            if (file.endsWith(".html")) {
+                files.put(file, BenchResult::page);
+            } else if (file.endsWith(".md")) {
+                files.put(file, BenchResult::markdown);
+            } else if (file.endsWith(".json") && !steady) {
+                Bench.refuseToReplaceBaseline(path);
+                files.put(file, BenchResult::jmhJson);
+            } else {
+                throw InputException.in(
+                        path,
+                        steady && file.endsWith(".json")
+                                ? "JMH's format holds times, which --steady leaves out. For a baseline, use --save."
+                                : "--out writes .html, .md or .json.");
+            }
+        }
+        return files;
     }
 
     private List<String> data() {
@@ -117,7 +220,7 @@ final class BenchCommand extends Subcommand implements Callable<Integer> {
         return data;
     }
 
-    private double share() {
+    private static double share(String threshold) {
         // A bare number is refused: 0.5 could mean a half, or half of one percent.
         if (!threshold.matches("\\d+(\\.\\d+)? ?%")) {
             throw new InputException("--threshold takes a percentage, as in 20%, not '" + threshold + "'.");

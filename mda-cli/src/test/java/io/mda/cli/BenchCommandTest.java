@@ -2,8 +2,14 @@ package io.mda.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.mda.api.Predictor;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,6 +28,75 @@ class BenchCommandTest {
         assertThat(early.out()).contains("REGRESSION", "Regression: qimcmda on 30x40 (ojalgo): objective");
     }
 
+    private static Path solver(Path scratch, String name, int steps) throws IOException {
+        return PluginJar.of(
+                Files.createDirectory(scratch.resolve(name)), "Mine", Predictor.class, """
+                import io.mda.api.*;
+                public final class Mine implements Predictor<Mine.Parameters> {
+        public record Parameters(@Parameter(doc = "Steps.", defaults = "%d") int steps) {}
+        public About about() { return About.of("mine", "Counts."); }
+        public Prediction predict(Training training, Parameters parameters) {
+            return Prediction.of(training.associations().toMatrix()).with("iterations", parameters.steps());
+        }
+    }
+    """.formatted(steps));
+    }
+
+    @Test
+    void anOlderJarTakesThePlaceOfTheNewOneWithItsOwnDefaults(@TempDir Path scratch) throws IOException {
+        Path old = solver(scratch, "old", 10);
+        Path now = solver(scratch, "new", 20);
+
+        Cli bench = Cli.run(
+                "bench", "--plugins", now, "--versus", old, "--steady", "--size", "20x30", "--backend", "ojalgo");
+
+        assertThat(bench.status()).as(bench.err()).isEqualTo(3);
+        assertThat(bench.out().lines())
+                .hasSize(3)
+                .last()
+                .isEqualTo("Regression: mine on 20x30 (ojalgo): iterations 10 -> 20.");
+        assertThat(Cli.run("bench", "--versus", old).err()).contains("Name the new jar with --plugins");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSpecIsMeasuredUnderItsNamesAndVersusItsOlderCopy(@TempDir Path scratch) throws IOException {
+        for (int megabytes : List.of(5, 60)) {
+            Path folder = Files.createDirectory(scratch.resolve("with-" + megabytes));
+            Files.writeString(
+                    folder.resolve("model.sh"),
+                    "held=$(head -c " + megabytes
+                            + "000000 /dev/zero | tr '\\0' x); sleep 0.2; cp $1/associations.csv $1/scores.csv\n");
+            Files.writeString(folder.resolve("study.yaml"), """
+        datasets: [{type: synthetic, name: mine, diseases: 20, mirnas: 30}]
+        predictors:
+          - {type: qimcmda, name: short, iterations: 7}
+          - {type: command, name: program, run: [sh, model.sh, "{fold}"]}
+        """);
+        }
+        Path page = scratch.resolve("bench.md");
+
+        Cli bench = Cli.run(
+                "bench",
+                "--spec",
+                scratch.resolve("with-60/study.yaml"),
+                "--versus",
+                scratch.resolve("with-5"),
+                "--allow-commands",
+                "--steady",
+                "--backend",
+                "ojalgo",
+                "--out",
+                page);
+
+        assertThat(bench.status()).as(bench.err()).isEqualTo(3);
+        assertThat(bench.out())
+                .containsPattern("short +mine .* 7 .* ok")
+                .contains("Regression: program on mine (ojalgo): peak-memory")
+                .doesNotContain("degree");
+        assertThat(page).content().startsWith("Regressions in 1 case.");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--threshold=0.5,takes a percentage",
@@ -31,6 +106,13 @@ class BenchCommandTest {
         "--against=missing.json,missing.json",
         "--set=rank=3,needs the plugin",
         "k-fold,is a protocol",
+        "--versus=missing.jar,no such file",
+        "--versus=README.md,neither a jar nor a zip",
+        "--versus=docs,holds no mda",
+        "--out=bench.txt,writes .html",
+        "--threshold=5%,goes with",
+        "--flame-graph,needs the case",
+        "--history=README.md,not a history",
         "command,runs a program",
         "scmfdma,scmfmda"
     })

@@ -53,7 +53,7 @@ class ArchitectureTest {
         "predict, api names linalg tables cache spec eval biology",
         "report, api names tables cache eval predict",
         "testkit, api spec eval",
-        "bench, api linalg tables cache spec eval",
+        "bench, api linalg tables cache spec eval report",
         "cli, api names linalg tables cache data spec eval predict report bench command"
     })
     void aModuleSeesOnlyWhatItIsAllowed(String module, String allowed) {
@@ -142,6 +142,19 @@ class ArchitectureTest {
     @Test
     void noPackagesFormACycle() {
         slices().matching("io.mda.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** --versus runs this code on older builds of mda. Try any type that you add here against the last release. */
+    @Test
+    void aBenchmarksWorkUsesOnlyWhatReleasesShare() {
+        classes()
+                .that()
+                .resideInAPackage("io.mda.bench.work")
+                .should()
+                .onlyDependOnClassesThat()
+                .haveNameMatching(
+                        "(java|org\\.jspecify|io\\.mda\\.(api|bench\\.work|bench\\.order))\\..*|\\[.*|io\\.mda\\..*\\.(Mda|Mda\\$Builder|OneFold|Spec|SpecItem|Contestant|BoundPlugin|BindingRules|Kind|Backend|Workspace|FloatMatrix)")
+                .check(PRODUCT);
     }
 
     @Test

@@ -20,6 +20,23 @@ record Axis(String title, double low, double high, List<Tick> ticks) {
         return covering(title, values, steps, 1);
     }
 
+    /** Covers the decimal logarithms of some positive values, and labels the ticks with the values themselves. */
+    static Axis logarithmic(String title, DoubleStream logarithms) {
+        Axis powers = counting(title, logarithms, 5);
+        return new Axis(
+                title,
+                powers.low,
+                powers.high,
+                powers.ticks.stream()
+                        .map(tick -> new Tick(
+                                tick.value(),
+                                label(
+                                        Math.pow(10, tick.value()),
+                                        Math.pow(10, tick.value()),
+                                        Math.pow(10, tick.value()))))
+                        .toList());
+    }
+
     private static Axis covering(String title, DoubleStream values, int steps, double leastStep) {
         DoubleSummaryStatistics range = values.summaryStatistics();
         double least = range.getCount() == 0 ? 0 : range.getMin();

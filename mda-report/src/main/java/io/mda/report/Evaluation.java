@@ -188,6 +188,15 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
                 .toList();
     }
 
+    /** Returns how a figure draws these predictors. */
+    List<Series> series(List<String> predictors) {
+        List<String> labels = labels(predictors, Svg.LONGEST_LABEL);
+        return IntStream.range(0, labels.size())
+                .mapToObj(i ->
+                        new Series(predictors.get(i), labels.get(i), label(predictors.get(i)), pen(predictors.get(i))))
+                .toList();
+    }
+
     /** Returns what must travel with any figure or table of these predictors. */
     List<String> warnings(List<String> predictors) {
         List<String> warnings = new ArrayList<>();

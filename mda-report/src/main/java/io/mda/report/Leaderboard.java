@@ -40,7 +40,7 @@ record Leaderboard(Evaluation evaluation) {
                                 + evaluation.dataset().diseaseLabel() + " and "
                                 + evaluation.dataset().mirnaLabel() + " has. Intervals may overlap where the paired"
                                 + " test still finds a difference.",
-                        room -> new IntervalChart(evaluation).draw(room),
+                        room -> IntervalChart.of(evaluation).draw(room),
                         ranked),
                 new Block.Folded(
                         "As mean ± standard deviation",

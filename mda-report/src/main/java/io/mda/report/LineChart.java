@@ -23,12 +23,7 @@ final class LineChart {
     private LineChart() {}
 
     /** Draws the predictors' lines; {@code entries} gives what the legend says after each name. */
-    static Svg draw(
-            Evaluation evaluation,
-            List<String> predictors,
-            List<Panel> panels,
-            UnaryOperator<String> entries,
-            double room) {
+    static Svg draw(List<Series> series, List<Panel> panels, UnaryOperator<String> entries, double room) {
         List<Plot> plots = new ArrayList<>();
         double right = 0;
         double end = 0;
@@ -40,7 +35,8 @@ final class LineChart {
             end = Math.max(end, plot.end());
         }
         double legend = end + 8;
-        List<String> labels = evaluation.labels(predictors, Svg.LONGEST_LABEL);
+        List<String> predictors = series.stream().map(Series::name).toList();
+        List<String> labels = series.stream().map(Series::label).toList();
         double names = 40 + Svg.widest(labels);
         double entry = names + Svg.widest(predictors.stream().map(entries).toList()) + 16;
         int across = (int) Math.max(1, right / entry);
@@ -53,11 +49,11 @@ final class LineChart {
         for (int row = predictors.size() - 1; row >= 0; row--) {
             String predictor = predictors.get(row);
             String label = labels.get(row);
-            Pen pen = evaluation.pen(predictor);
+            Pen pen = series.get(row).pen();
             int column = row / down;
             double x = 4 + entry * column;
             double y = legend + LEGEND_ROW * (row % down);
-            svg.group("series", evaluation.label(predictor), () -> {
+            svg.group("series", series.get(row).tip(), () -> {
                 for (int i = 0; i < panels.size(); i++) {
                     List<Point> points = plots.get(i).place(panels.get(i).line().apply(predictor));
                     pen.stroke(svg.path(points));

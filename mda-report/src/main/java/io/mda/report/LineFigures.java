@@ -51,7 +51,8 @@ record LineFigures(Evaluation evaluation) {
                                         ? "the sampled negatives"
                                         : "the unknown pairs, none of them sampled away")
                                 + "; averaged over the fits. The legend gives each mean AUC and, where measured, average precision (AP).",
-                        room -> LineChart.draw(evaluation, predictors, panels, it -> areas(it, roc.apply(it)), room),
+                        room -> LineChart.draw(
+                                evaluation.series(predictors), panels, it -> areas(it, roc.apply(it)), room),
                         predictors),
                 new Block.Folded(
                         "Values on the curves",
@@ -126,7 +127,7 @@ record LineFigures(Evaluation evaluation) {
                         "by-degree",
                         "Results by how much was known of the " + disease
                                 + ". Held-out pairs in each group, from the left:  " + sizes + ".",
-                        room -> LineChart.draw(evaluation, predictors, panels, predictor -> "", room),
+                        room -> LineChart.draw(evaluation.series(predictors), panels, predictor -> "", room),
                         predictors),
                 new Block.Folded("Values by degree", List.of(degreeTable(predictors, all.values()))));
     }

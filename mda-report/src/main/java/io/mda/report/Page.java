@@ -29,24 +29,30 @@ final class Page {
 
     /** Returns the page, and hands each figure and table to {@code exports} on the way. */
     static String render(Manifest run, List<Block> blocks, Exports exports) {
-        Document document = Html.page(run.name() + " · mda report", "report.css");
-        Element contents = document.body().appendElement("nav").appendElement("ul");
-        Element main = document.body().appendElement("main");
-        Element header = main.appendElement("header");
-        header.appendElement("h1").text(run.name());
-        header.appendElement("p")
-                .text(String.join(
-                        " · ",
-                        Phrases.count(
-                                run.predictors().stream()
-                                        .map(Manifest.PredictorFacts::listedAs)
-                                        .distinct()
-                                        .count(),
-                                "predictor"),
+        long predictors = run.predictors().stream()
+                .map(Manifest.PredictorFacts::listedAs)
+                .distinct()
+                .count();
+        return render(
+                run.name(),
+                List.of(
+                        Phrases.count(predictors, "predictor"),
                         Phrases.count(run.datasets().size(), "dataset"),
                         Phrases.count(run.protocols().size(), "protocol"),
                         "seed " + run.seed(),
-                        "mda " + run.mda()));
+                        "mda " + run.mda()),
+                blocks,
+                exports);
+    }
+
+    /** Does the same under any title, with a line of facts beneath it. */
+    static String render(String title, List<String> facts, List<Block> blocks, Exports exports) {
+        Document document = Html.page(title + " · mda report", "report.css");
+        Element contents = document.body().appendElement("nav").appendElement("ul");
+        Element main = document.body().appendElement("main");
+        Element header = main.appendElement("header");
+        header.appendElement("h1").text(title);
+        header.appendElement("p").text(String.join(" · ", facts));
         new Page(exports).append(main, blocks, contents, 2);
         return document.outerHtml() + "\n";
     }

@@ -23,9 +23,10 @@ record Pen(String colour, String dashes) {
                 .filter(name -> !name.equals(Evaluation.BASELINE))
                 .toList()
                 .indexOf(predictor);
-        if (index < 0) {
-            return BASELINE;
-        }
+        return index < 0 ? BASELINE : numbered(index);
+    }
+
+    static Pen numbered(int index) {
         return new Pen(COLOURS.get(index % COLOURS.size()), DASHES.get(index / COLOURS.size() % DASHES.size()));
     }
 

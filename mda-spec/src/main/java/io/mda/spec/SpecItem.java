@@ -17,4 +17,10 @@ import java.util.Set;
  * @param files the files that it reads
  */
 public record SpecItem(
-        String name, BoundPlugin plugin, Place place, List<SimilarityMention> mentions, Set<Path> files) {}
+        String name, BoundPlugin plugin, Place place, List<SimilarityMention> mentions, Set<Path> files) {
+
+    /** Tells whether the user wrote it. mda adds the baseline by itself. */
+    public boolean isWritten() {
+        return place.byUser();
+    }
+}

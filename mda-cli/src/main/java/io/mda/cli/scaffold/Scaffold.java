@@ -52,14 +52,24 @@ public record Scaffold(String id) {
     public Path write(Path folder, Installation installation) {
         String source = "src/main/java/org/example/" + className() + ".java";
         Map<String, String> templates = Map.of(
-                "pom.xml", "pom.xml",
-                "README.md", "README.md",
-                "experiment.yaml", "experiment.yaml",
-                "gitignore", ".gitignore",
-                "jvm.config", ".mvn/jvm.config",
-                "Predictor.java", source,
-                "PredictorTest.java", "src/test/java/org/example/" + className() + "Test.java",
-                "services", "src/main/resources/META-INF/services/io.mda.api.Predictor");
+                "pom.xml",
+                "pom.xml",
+                "README.md",
+                "README.md",
+                "experiment.yaml",
+                "experiment.yaml",
+                "gitignore",
+                ".gitignore",
+                "bench-gate",
+                "bench-gate",
+                "jvm.config",
+                ".mvn/jvm.config",
+                "Predictor.java",
+                source,
+                "PredictorTest.java",
+                "src/test/java/org/example/" + className() + "Test.java",
+                "services",
+                "src/main/resources/META-INF/services/io.mda.api.Predictor");
         try {
             refuseIfInUse(folder);
             installation.writeRepository(folder.resolve("repository"));
@@ -70,7 +80,8 @@ public record Scaffold(String id) {
                 Files.copy(installation.wrapper().resolve(file), prepared(folder, file));
             }
             // Some ways of unzipping drop the permission, and some file systems have none to set.
-            folder.resolve("mvnw").toFile().setExecutable(true, false);
+            Stream.of("mvnw", "bench-gate")
+                    .forEach(script -> folder.resolve(script).toFile().setExecutable(true, false));
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot write the project into " + folder + " (" + e + ").", e);
         }

@@ -1,5 +1,6 @@
 package io.mda.report.layout;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,5 +32,17 @@ public final class Markdown {
 
     private static String escape(String text) {
         return SPECIAL.matcher(text.replaceAll("[\\p{Cntrl}\\v]+", " ")).replaceAll("\\\\$0");
+    }
+
+    /** Returns plain text as a paragraph. */
+    public static String paragraph(String text) {
+        return escape(text) + "\n\n";
+    }
+
+    /** Returns plain texts as a list; nothing for none. */
+    public static String list(List<String> items) {
+        return items.isEmpty()
+                ? ""
+                : items.stream().map(item -> "- " + escape(item) + "\n").collect(Collectors.joining("", "", "\n"));
     }
 }
