@@ -1,7 +1,6 @@
 package io.mda.tables;
 
 import io.mda.api.InputException;
-import io.mda.tables.stored.TsvWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -9,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,8 +26,10 @@ public record Upload(Path name, ByteBuffer content) {
      *
      * @param sheet the sheet of a workbook. If none is named, only one may have first rows that are {@code plausible}
      * @param mostRows a sheet is cut after so many rows
+     * @param line writes a sheet's row as a line
      */
-    public String asText(Optional<String> sheet, Predicate<List<Row>> plausible, int mostRows) {
+    public String asText(
+            Optional<String> sheet, Predicate<List<Row>> plausible, int mostRows, Function<List<String>, String> line) {
         byte[] bytes = new byte[content.remaining()];
         content.duplicate().get(bytes);
         String start = new String(bytes, 0, Math.min(bytes.length, Table.SIGNATURE), StandardCharsets.ISO_8859_1);
@@ -41,9 +43,11 @@ public record Upload(Path name, ByteBuffer content) {
                     start.startsWith(Zip.START)
                             ? new Zip(name, Optional.of(bytes)).format()
                             : Xls.load(name, () -> new ByteArrayInputStream(bytes)));
-            return tabbed(sheet.map(book::sheet)
-                    .orElseGet(() -> onlySheet(book, plausible))
-                    .head(mostRows));
+            return lines(
+                    sheet.map(book::sheet)
+                            .orElseGet(() -> onlySheet(book, plausible))
+                            .head(mostRows),
+                    line);
         } catch (IOException e) {
             throw Packing.fault(name, e);
         }
@@ -72,11 +76,11 @@ public record Upload(Path name, ByteBuffer content) {
     }
 
     /** Every line gets as many cells as the widest, since a sheet leaves off the empty ones at the end of a row. */
-    private static String tabbed(List<Row> rows) {
+    private static String lines(List<Row> rows, Function<List<String>, String> line) {
         int width = rows.stream().mapToInt(Row::filled).max().orElse(0);
         return rows.stream()
-                .map(row -> TsvWriter.line(
-                        IntStream.range(0, width).mapToObj(row::cell).toList()))
+                .map(row ->
+                        line.apply(IntStream.range(0, width).mapToObj(row::cell).toList()))
                 .collect(Collectors.joining());
     }
 }

@@ -1,7 +1,6 @@
 package io.mda.eval.predict;
 
 import io.mda.api.Associations;
-import io.mda.api.Entity;
 import io.mda.api.Pair;
 import io.mda.api.Report;
 import io.mda.api.Side;
@@ -13,13 +12,11 @@ import io.mda.eval.predict.enrichment.MatchedShuffle.DiseaseReports;
 import io.mda.eval.predict.enrichment.MatchedShuffle.ShuffleResult;
 import io.mda.eval.predict.names.Doubts;
 import io.mda.tables.Phrases;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Tests every disease against a set of changed miRNAs, by a {@link MatchedShuffle}. */
@@ -51,10 +48,8 @@ final class Enricher {
         MatchedShuffle shuffle = new MatchedShuffle(
                 IntStream.of(measured).map(m -> known.degreeBin(Side.MIRNA, m)).toArray(),
                 IntStream.of(measured).mapToDouble(set::change).toArray());
-        int[] diseases = IntStream.of(testable())
-                .filter(d -> IntStream.of(known.partners(Side.DISEASE, d))
-                        .anyMatch(m -> Arrays.binarySearch(measured, m) >= 0))
-                .toArray();
+        int[] diseases =
+                IntStream.of(testable()).filter(d -> places(d).length > 0).toArray();
         List<DiseaseReports> literature =
                 IntStream.of(diseases).mapToObj(this::literature).toList();
         List<ShuffleResult> results = shuffle.test(literature, SEED);
@@ -82,34 +77,26 @@ final class Enricher {
         return new Enrichment(set.size(), measured.length, diseases.length, overlaps, notes, directed);
     }
 
-    /**
-     * A pair weighs ln(1 + its reports), and leans by the root of the reports that point one way more than the other. A report that may
-     * be about another miRNA does not count.
-     */
+    /** Returns the places of a disease's known miRNAs among the measured ones. */
+    private int[] places(int disease) {
+        return IntStream.of(known.partners(Side.DISEASE, disease))
+                .map(m -> Arrays.binarySearch(measured, m))
+                .filter(place -> place >= 0)
+                .toArray();
+    }
+
+    /** A pair weighs ln(1 + its reports), and leans by the root of the reports that point one way more than the other. */
     private DiseaseReports literature(int disease) {
-        IntStream.Builder places = IntStream.builder();
-        DoubleStream.Builder weights = DoubleStream.builder();
-        DoubleStream.Builder leans = DoubleStream.builder();
-        for (int mirna : known.partners(Side.DISEASE, disease)) {
-            int place = Arrays.binarySearch(measured, mirna);
-            if (place < 0) {
-                continue;
-            }
-            Entity entity = known.entities(Side.MIRNA).get(mirna);
-            List<Report> all = known.reports(new Pair(disease, mirna));
-            List<Report> reports = new ArrayList<>(all);
-            reports.removeIf(report -> Doubts.mayBeMisfiled(entity, report));
-            if (all.isEmpty() || !reports.isEmpty()) {
-                int lean = directed ? Support.lean(reports) : 0;
-                places.add(place);
-                weights.add(StrictMath.log1p(Math.max(1, reports.size())));
-                leans.add(Math.signum(lean) * Math.sqrt(Math.abs(lean)));
-            }
+        int[] places = places(disease);
+        double[] weights = new double[places.length];
+        double[] leans = new double[places.length];
+        for (int i = 0; i < places.length; i++) {
+            List<Report> reports = known.reports(new Pair(disease, measured[places[i]]));
+            int lean = directed ? Support.lean(reports) : 0;
+            weights[i] = StrictMath.log1p(Math.max(1, reports.size()));
+            leans[i] = Math.signum(lean) * Math.sqrt(Math.abs(lean));
         }
-        return new DiseaseReports(
-                places.build().toArray(),
-                weights.build().toArray(),
-                leans.build().toArray());
+        return new DiseaseReports(places, weights, leans);
     }
 
     /** Lists the set's members that are known for a disease, the best published first, by a test of their change times its lean. */

@@ -8,6 +8,7 @@ import io.mda.tables.Row;
 import io.mda.tables.Table;
 import io.mda.tables.Upload;
 import io.mda.tables.columns.TableFile;
+import io.mda.tables.stored.TsvWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ public record MirnaList(Path file, ListTable table, boolean counterparts, List<S
 
     /** Returns an uploaded file, or a sheet of it, as text for {@link #parse}. */
     public static String textOf(Upload upload, Optional<String> sheet) {
-        String text = upload.asText(sheet, MirnaList::holdsMirnas, ListTable.MOST_ROWS + 2);
+        String text = upload.asText(sheet, MirnaList::holdsMirnas, ListTable.MOST_ROWS + 2, TsvWriter::line);
         if (text.length() > MOST_BYTES) {
             throw InputException.in(upload.name(), ListTable.TOO_LONG);
         }

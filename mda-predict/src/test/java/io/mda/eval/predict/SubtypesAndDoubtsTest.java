@@ -143,27 +143,4 @@ class SubtypesAndDoubtsTest {
                 Period.at(2010),
                 new Claim(List.of(kind), Claim.Direction.UNSTATED, causal, ""));
     }
-
-    @Test
-    void aReportThatMayBeMisfiledDoesNotCountInEnrichment() {
-        Dataset plain = Clinic.with(
-                Clinic.with(
-                        Clinic.dataset("Early: a b", "Late: a c d"),
-                        Side.MIRNA,
-                        Entity.HOLDS_REPORTS_OF,
-                        Map.of("a", "z")),
-                Side.MIRNA,
-                Entity.MISFILED_FROM,
-                Map.of("a", "2019"));
-        Dataset dataset = plain.reportedBy(plain.associations().pairs().stream()
-                .map(pair -> new Report(pair, "s", Period.at(pair.disease() == 0 ? 2010 : 2021), Claim.NONE))
-                .toList());
-        assertThat(Clinic.ranker(dataset)
-                        .knowledge()
-                        .enrich(MirnaList.parse("set", "miRNA\na"), Optional.empty())
-                        .overlaps())
-                .filteredOn(overlap -> !overlap.mirnas().isEmpty())
-                .extracting(Enrichment.Overlap::disease)
-                .containsExactly("Early");
-    }
 }

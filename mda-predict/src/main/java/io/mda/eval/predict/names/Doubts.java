@@ -42,21 +42,16 @@ public record Doubts(Dataset dataset) {
                         + mirna.attribute(Entity.MISFILED_FROM).get(0));
     }
 
-    /** Tells whether a report that is filed under a miRNA may be about another. */
-    public static boolean mayBeMisfiled(Entity mirna, Report report) {
-        return !mirna.attribute(Entity.HOLDS_REPORTS_OF).isEmpty()
-                && !report.period()
-                        .before(Double.parseDouble(
-                                mirna.attribute(Entity.MISFILED_FROM).get(0)));
-    }
-
     /** Says that a pair rests only on reports that may be about another miRNA. */
     public Optional<String> ofPair(String mirnaName, List<Report> reports) {
         return entity(Side.MIRNA, mirnaName)
-                .filter(mirna ->
-                        !reports.isEmpty() && reports.stream().allMatch(report -> mayBeMisfiled(mirna, report)))
-                .map(mirna -> "it rests only on reports since "
-                        + mirna.attribute(Entity.MISFILED_FROM).get(0) + ", which may be about "
-                        + String.join(" or ", mirna.attribute(Entity.HOLDS_REPORTS_OF)));
+                .filter(mirna -> !mirna.attribute(Entity.HOLDS_REPORTS_OF).isEmpty())
+                .flatMap(mirna -> {
+                    String year = mirna.attribute(Entity.MISFILED_FROM).get(0);
+                    return reports.stream().anyMatch(report -> report.period().before(Double.parseDouble(year)))
+                            ? Optional.empty()
+                            : Optional.of("it rests only on reports since " + year + ", which may be about "
+                                    + String.join(" or ", mirna.attribute(Entity.HOLDS_REPORTS_OF)));
+                });
     }
 }
