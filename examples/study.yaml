@@ -1,5 +1,5 @@
 # A paper's results section, for a method that runs outside mda. docs/test-your-method.md walks through it:
-#   mda export study.yaml --out exported --similarities semantic,functional
+#   mda export study.yaml --out exported --similarities semantic,functional --matrices npy
 #   python3 notebook.py exported
 #   mda run study.yaml
 datasets: [hmdd-3.2]

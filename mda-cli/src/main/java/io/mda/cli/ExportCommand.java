@@ -8,6 +8,7 @@ import io.mda.cli.options.EngineOptions;
 import io.mda.cli.options.SpecOptions;
 import io.mda.command.Export;
 import io.mda.command.FoldContents;
+import io.mda.command.MatrixFormat;
 import io.mda.command.SplitFolder;
 import io.mda.eval.Mda;
 import io.mda.eval.folder.DrewOn;
@@ -23,14 +24,18 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -90,6 +95,19 @@ final class ExportCommand extends Subcommand implements Runnable {
             description = "The feature tables to write for miRNAs.")
     private List<String> mirnaFeatures = new ArrayList<>();
 
+    @Option(
+            names = "--matrices",
+            paramLabel = "FORMAT",
+            description = "csv (the default), or npy: NumPy's binary files, which are far smaller and quicker.")
+    private MatrixFormat matrices = MatrixFormat.CSV;
+
+    @Option(
+            names = "--reports",
+            negatable = true,
+            description =
+                    "Whether to write each split's reports.csv, which is large. Default: with csv, but not with npy.")
+    private Optional<Boolean> reports = Optional.empty();
+
     private final Set<String> leftOut = new LinkedHashSet<>();
 
     /** The keys of the unverified files that are exported, by the dataset's place in the spec. */
@@ -102,12 +120,20 @@ final class ExportCommand extends Subcommand implements Runnable {
         Plan plan = mda.plan(specOptions.readWithoutPredictors(mda));
         try {
             Map<Trial, FoldContents> contents = new LinkedHashMap<>();
+            Map<Integer, Map.Entry<FoldContents, Long>> byDataset = new HashMap<>();
             long bytes = 0;
             for (Trial trial : plan.trials()) {
                 Task first = plan.tasks(trial, false).get(0);
-                FoldContents chosen = contents(plan, first);
-                contents.put(trial, chosen);
-                bytes += trial.splits().size() * Export.bytes(plan.job().training(first), chosen);
+                // What a dataset can give, and about how large that is, is the same under every protocol.
+                if (!byDataset.containsKey(first.dataset())) {
+                    FoldContents chosen = contents(plan, first);
+                    byDataset.put(
+                            first.dataset(),
+                            Map.entry(chosen, Export.bytes(plan.job().training(first), chosen)));
+                }
+                Map.Entry<FoldContents, Long> ofDataset = Objects.requireNonNull(byDataset.get(first.dataset()));
+                contents.put(trial, ofDataset.getKey());
+                bytes += trial.splits().size() * ofDataset.getValue();
             }
             Export.requireSensible(
                     plan.trials().stream()
@@ -115,17 +141,19 @@ final class ExportCommand extends Subcommand implements Runnable {
                             .sum(),
                     bytes);
             List<Export.ExportedSplit> items = new ArrayList<>();
-            contents.forEach((trial, chosen) -> plan.tasks(trial, false)
-                    .forEach(task -> items.add(new Export.ExportedSplit(
-                            plan.folder(task),
-                            () -> plan.job().training(task),
-                            chosen,
-                            unverified.getOrDefault(task.dataset(), Set.of())))));
-            export.write(items);
+            contents.forEach((trial, chosen) -> plan.tasks(trial, false).forEach(task -> {
+                Supplier<Training> training = plan.job().trainings(task);
+                items.add(new Export.ExportedSplit(
+                        plan.folder(task, training.get()),
+                        training,
+                        chosen,
+                        unverified.getOrDefault(task.dataset(), Set.of())));
+            }));
+            long written = export.write(items);
             unverified.forEach((d, keys) -> FixedInput.question(plan.datasets().get(d), keys::contains)
                     .ifPresent(question ->
                             tell("Scores made from this export will be marked as unverified. " + question)));
-            summarise(items.stream().map(Export.ExportedSplit::folder).toList(), bytes);
+            summarise(items.stream().map(Export.ExportedSplit::folder).toList(), written);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot export to " + folder + " (" + e + ").", e);
         } finally {
@@ -140,7 +168,9 @@ final class ExportCommand extends Subcommand implements Runnable {
                     similarities(plan, task, Side.DISEASE, diseaseSimilarities),
                     similarities(plan, task, Side.MIRNA, mirnaSimilarities),
                     features(plan, task, Side.DISEASE, diseaseFeatures),
-                    features(plan, task, Side.MIRNA, mirnaFeatures));
+                    features(plan, task, Side.MIRNA, mirnaFeatures),
+                    matrices,
+                    reports.orElse(matrices == MatrixFormat.CSV));
         } catch (IllegalArgumentException e) {
             throw new InputException(e.getMessage() + ".", e);
         }

@@ -1,11 +1,13 @@
 package io.mda.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.mda.eval.Mda;
 import io.mda.eval.run.Results;
 import io.mda.eval.run.RunOptions;
+import io.mda.tables.Table;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -343,7 +345,13 @@ class ExportTest {
     @Test
     void theWalkThroughGivesEveryTable() throws IOException, InterruptedException {
         Path python = Path.of("/usr/bin/python3");
-        assumeTrue(Files.isExecutable(python), "needs Python");
+        assumeTrue(
+                Files.isExecutable(python)
+                        && new ProcessBuilder(python.toString(), "-c", "import numpy")
+                                        .start()
+                                        .waitFor()
+                                == 0,
+                "needs Python with NumPy");
         String study = Files.readString(Path.of("examples/study.yaml"));
         assertThat(Path.of("docs/test-your-method.md")).content().contains(study.replaceAll("(?m)^#.*\n", ""));
         Files.writeString(
@@ -353,7 +361,7 @@ class ExportTest {
                         "{type: files, associations: pairs.csv, disease-similarities: {semantic: {type: cosine}},"
                                 + " mirna-similarities: {functional: {type: gip}}}"));
 
-        succeeds(mda("export", "exported", "--similarities", "semantic,functional"));
+        succeeds(mda("export", "exported", "--similarities", "semantic,functional", "--matrices", "npy"));
         Process notebook = new ProcessBuilder(
                         python.toString(),
                         "examples/notebook.py",
@@ -368,5 +376,32 @@ class ExportTest {
         assertThat(String.join("\n", summary("run", "mine")))
                 .contains("k-fold", "balanced", "new-disease", "new-mirna", "new-both", "by-date");
         assertThat(file("run/comparisons.tsv")).content().containsPattern("no-mirnas\tmine|mine\tno-mirnas");
+    }
+
+    @Test
+    void binaryMatricesHoldWhatTheTextDoesAndWhatRepeatsIsStoredOnce() throws IOException {
+        spec(SCORES);
+        succeeds(mda("export", "text", "--similarities", "cosine,name-parts"));
+        succeeds(mda("export", "exported", "--similarities", "cosine,name-parts", "--matrices", "npy"));
+
+        for (String split : List.of("k-fold/1-1", "k-fold/1-2", "balanced/1-2", "by-date/1-1")) {
+            for (String matrix : List.of("associations", "disease-cosine", "mirna-name-parts")) {
+                assertThat(cells(fold(split).resolve(matrix + ".npy")))
+                        .containsExactly(cells(file("text/files/" + split + "/" + matrix + ".csv")), within(1e-7));
+            }
+        }
+        assertThat(Files.isSameFile(fold("k-fold/1-1/mirna-name-parts.npy"), fold("k-fold/1-3/mirna-name-parts.npy")))
+                .isTrue();
+        assertThat(Files.isSameFile(fold("k-fold/1-2/disease-cosine.npy"), fold("balanced/1-2/disease-cosine.npy")))
+                .isTrue();
+        assertThat(find("exported", "reports.csv")).isEmpty();
+        succeeds(mda("export", "exported", "--similarities", "cosine,name-parts", "--matrices", "npy", "--reports"));
+        assertThat(fold("k-fold/1-2/reports.csv")).hasSameBinaryContentAs(file("text/files/k-fold/1-2/reports.csv"));
+    }
+
+    private static double[] cells(Path matrix) {
+        return Table.open(matrix).rows().stream()
+                .flatMapToDouble(row -> IntStream.range(0, row.size()).mapToDouble(row::number))
+                .toArray();
     }
 }

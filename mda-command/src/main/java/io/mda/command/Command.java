@@ -79,7 +79,13 @@ public final class Command implements Predictor<Command.Parameters> {
 
         FoldContents contents() {
             return new FoldContents(
-                    similarities, diseaseSimilarities, mirnaSimilarities, diseaseFeatures, mirnaFeatures);
+                    similarities,
+                    diseaseSimilarities,
+                    mirnaSimilarities,
+                    diseaseFeatures,
+                    mirnaFeatures,
+                    MatrixFormat.CSV,
+                    true);
         }
 
         List<String> arguments() {

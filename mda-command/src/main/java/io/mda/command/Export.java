@@ -1,12 +1,17 @@
 package io.mda.command;
 
 import io.mda.api.InputException;
+import io.mda.api.Matrix;
 import io.mda.api.Training;
+import java.io.File;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,12 +22,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
-/** Writes splits' training files for scoring elsewhere. It only adds files, and a new folder appears whole. */
+/** Writes splits' training files for scoring elsewhere. It only adds files, and a new folder appears whole. What several splits have in common is stored once. */
 public final class Export {
     private static final long MOST_SPLITS = 1000;
     private static final long MOST_BYTES = 20L << 30;
 
     private final Path root;
+
+    /** The files of each training set that has been written, by its dataset, checksum and contents. */
+    private final Map<List<Object>, List<Path>> byTraining = new HashMap<>();
+
+    /** The matrix that was last written under each file name. One that reads no pair is the same object in every split. */
+    private final Map<Path, WrittenMatrix> byName = new HashMap<>();
+
+    private long linkedBytes;
+
+    private record WrittenMatrix(WeakReference<Matrix> matrix, Path file) {}
 
     /**
      * One folder to write.
@@ -47,9 +62,7 @@ public final class Export {
         Path sample = Files.createTempDirectory("mda-export-");
         try {
             FoldFiles.write(sample, training, contents);
-            return files(sample).stream()
-                    .mapToLong(file -> file.toFile().length())
-                    .sum();
+            return size(sample);
         } finally {
             delete(sample);
         }
@@ -69,8 +82,8 @@ public final class Export {
         }
     }
 
-    /** Writes the folders, after checking that none of them holds anything of another training set. */
-    public void write(List<ExportedSplit> items) throws IOException {
+    /** Writes the folders, after checking that none of them holds anything of another training set. Returns the bytes that they take. */
+    public long write(List<ExportedSplit> items) throws IOException {
         List<String> foreign = new ArrayList<>();
         for (ExportedSplit item : items) {
             Path folder = root.resolve(item.folder().path());
@@ -88,16 +101,19 @@ public final class Export {
                     "these folders hold files that were not exported for these training sets, so nothing was written."
                             + " Choose another folder with --out, or move them away:" + list(foreign));
         }
+        long bytes = 0;
         for (ExportedSplit item : items) {
-            write(item);
+            bytes += write(item);
         }
+        return bytes - linkedBytes;
     }
 
-    private void write(ExportedSplit item) throws IOException {
+    private long write(ExportedSplit item) throws IOException {
         Path folder = root.resolve(item.folder().path());
         Path draft = Files.createDirectories(root.resolve(".mda-" + UUID.randomUUID() + ".part"));
         try {
-            FoldFiles.write(draft, item.training().get(), item.contents());
+            fill(draft, folder, item);
+            long bytes = size(draft);
             Files.createFile(draft.resolve(item.folder().marker()));
             for (String key : item.unverified()) {
                 Files.createFile(draft.resolve(SplitFolder.unverifiedMarker(key)));
@@ -109,9 +125,58 @@ public final class Export {
                 Files.delete(folder);
                 Files.move(draft, folder);
             }
+            return bytes;
         } finally {
             delete(draft);
         }
+    }
+
+    /** Writes a split's files into a draft, which is to become a folder. */
+    private void fill(Path draft, Path folder, ExportedSplit item) throws IOException {
+        List<Object> training = List.of(item.folder().dataset(), item.folder().trainingId(), item.contents());
+        List<Path> earlier = byTraining.get(training);
+        if (earlier != null) {
+            for (Path file : earlier) {
+                share(file, draft.resolve(file.getFileName()));
+            }
+            return;
+        }
+        FoldFiles.write(draft, item.training().get(), item.contents(), (file, matrix, type) -> {
+            WrittenMatrix last = byName.get(file.getFileName());
+            if (last != null && last.matrix().refersTo(matrix)) {
+                share(last.file(), file);
+            } else {
+                item.contents().matrices().write(file, matrix, type);
+                byName.put(
+                        file.getFileName(),
+                        new WrittenMatrix(new WeakReference<>(matrix), folder.resolve(file.getFileName())));
+            }
+        });
+        byTraining.put(
+                training,
+                files(draft).stream()
+                        .map(file -> folder.resolve(file.getFileName()))
+                        .toList());
+    }
+
+    /** Gives a file a second name, which every program reads as a file of its own. Where the disk has no such links, it is copied. */
+    private void share(Path file, Path other) throws IOException {
+        try {
+            Files.createLink(other, file);
+        } catch (FileSystemException | UnsupportedOperationException e) {
+            Files.copy(file, other);
+            return;
+        }
+        linkedBytes += Files.size(file);
+        // What a program wrote into it for one split would reach the others. On Windows, a read-only file could not be
+        // deleted.
+        if (File.separatorChar == '/') {
+            file.toFile().setReadOnly();
+        }
+    }
+
+    private static long size(Path folder) throws IOException {
+        return files(folder).stream().mapToLong(file -> file.toFile().length()).sum();
     }
 
     private static void addTo(Path folder, List<Path> drafts) throws IOException {

@@ -15,13 +15,16 @@ import java.util.stream.Stream;
  * @param similarities for each side that has them
  * @param diseaseFeatures names of the dataset's feature tables
  * @param mirnaFeatures likewise
+ * @param reports whether it has the reports of the training pairs
  */
 public record FoldContents(
         List<SimilaritySpec> similarities,
         List<SimilaritySpec> diseaseSimilarities,
         List<SimilaritySpec> mirnaSimilarities,
         List<String> diseaseFeatures,
-        List<String> mirnaFeatures) {
+        List<String> mirnaFeatures,
+        MatrixFormat matrices,
+        boolean reports) {
     public FoldContents {
         requireOwnFiles(similarities, diseaseSimilarities, diseaseFeatures);
         requireOwnFiles(similarities, mirnaSimilarities, mirnaFeatures);

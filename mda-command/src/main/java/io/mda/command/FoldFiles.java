@@ -9,13 +9,12 @@ import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Writes what a program may know of a fold, as bare CSV and one name a line, which every language reads in one call. */
+/** Writes what a program may know of a fold, as bare matrices and one name a line, which every language reads in one call. */
 final class FoldFiles {
     /** What the file of a feature table has before the table's name. */
     static final String FEATURES = "features-";
@@ -26,11 +25,23 @@ final class FoldFiles {
         return training.random().nextInt(Integer.MAX_VALUE);
     }
 
+    /** Puts a matrix into a file. */
+    interface MatrixWriter {
+        void write(Path file, Matrix matrix, MatrixFormat.CellType type) throws IOException;
+    }
+
     static void write(Path fold, Training training, FoldContents contents) throws IOException {
+        write(fold, training, contents, contents.matrices()::write);
+    }
+
+    static void write(Path fold, Training training, FoldContents contents, MatrixWriter writer) throws IOException {
+        String ending = contents.matrices().ending();
         Associations known = training.associations();
-        writeMatrix(fold.resolve("associations.csv"), known.toMatrix());
+        writer.write(fold.resolve("associations" + ending), known.toMatrix(), MatrixFormat.CellType.PAIRS);
         Files.writeString(fold.resolve("seed.txt"), seed(training) + "\n");
-        ReportsFile.write(fold.resolve("reports.csv"), training);
+        if (contents.reports()) {
+            ReportsFile.write(fold.resolve("reports.csv"), training);
+        }
         if (known.cutOff().isPresent()) {
             Files.writeString(fold.resolve("cut-off.txt"), known.cutOff().getAsDouble() + "\n");
         }
@@ -39,13 +50,17 @@ final class FoldFiles {
                     fold.resolve(side.id() + "s.txt"), training.entities(side).names());
             writeSequences(fold.resolve(side.id() + "s.fasta"), training.entities(side));
             for (SimilaritySpec spec : contents.similarities(side, training)) {
-                writeMatrix(
-                        fold.resolve(stem(side, spec.name()) + ".csv"),
-                        training.similarity(side, spec).values());
+                writer.write(
+                        fold.resolve(stem(side, spec.name()) + ending),
+                        training.similarity(side, spec).values(),
+                        MatrixFormat.CellType.SIMILARITY);
             }
             for (String name : contents.features(side)) {
                 FeatureTable table = training.requireFeatures(side, name);
-                writeMatrix(fold.resolve(stem(side, FEATURES + name) + ".csv"), table.values());
+                writer.write(
+                        fold.resolve(stem(side, FEATURES + name) + ending),
+                        table.values(),
+                        MatrixFormat.CellType.FEATURE);
                 writeNames(fold.resolve(stem(side, FEATURES + name) + ".txt"), table.columns());
             }
         }
@@ -77,24 +92,5 @@ final class FoldFiles {
 
     static String stem(Side side, String name) {
         return side.id() + "-" + name.replaceAll("[^\\p{L}\\p{N}._-]", "_");
-    }
-
-    static void writeMatrix(Path file, Matrix matrix) throws IOException {
-        try (Writer out = Files.newBufferedWriter(file)) {
-            StringBuilder line = new StringBuilder();
-            for (int i = 0; i < matrix.rows(); i++) {
-                line.setLength(0);
-                for (int j = 0; j < matrix.columns(); j++) {
-                    double value = matrix.get(i, j);
-                    if (value == (int) value) {
-                        line.append((int) value);
-                    } else {
-                        line.append(value);
-                    }
-                    line.append(j + 1 < matrix.columns() ? ',' : '\n');
-                }
-                out.append(line);
-            }
-        }
     }
 }

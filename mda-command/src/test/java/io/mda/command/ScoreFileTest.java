@@ -82,7 +82,7 @@ class ScoreFileTest {
                     (i, j) -> random.nextBoolean()
                             ? random.nextInt(3)
                             : random.nextGaussian() * Math.pow(10, random.nextInt(-30, 30)));
-            FoldFiles.writeMatrix(fold.resolve("scores.csv"), scores);
+            MatrixFormat.CSV.write(fold.resolve("scores.csv"), scores, MatrixFormat.CellType.FEATURE);
             assertThat(ScoreFile.read(
                             fold,
                             Associations.of(entities(scores.rows()), entities(scores.columns()), List.of()),

@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Runs tasks: the data and the contestants, with nothing of where results go. Any number of threads may share it.
@@ -85,7 +86,13 @@ public record Job(
 
     /** Returns a task's training set, as its predictors receive it. */
     public Training training(Task task) {
-        return split(task).fold(settings.threads()).training();
+        return trainings(task).get();
+    }
+
+    /** Prepares a task's split once, and returns what opens its training set afresh. */
+    public Supplier<Training> trainings(Task task) {
+        PreparedSplit split = split(task);
+        return () -> split.fold(settings.threads()).training();
     }
 
     /** Does work on a task's training set, and returns what it drew on. */

@@ -2,6 +2,7 @@ package io.mda.eval.plan;
 
 import io.mda.api.Dataset;
 import io.mda.api.InputException;
+import io.mda.api.Training;
 import io.mda.cache.Digest;
 import io.mda.command.ProgramHistory.PlannedProgram;
 import io.mda.command.Scores;
@@ -73,11 +74,13 @@ public record Plan(
 
     /** Returns where a task's files go in an export. */
     public SplitFolder folder(Task task) {
+        return folder(task, job.training(task));
+    }
+
+    /** Does the same for a task whose training set is at hand. */
+    public SplitFolder folder(Task task, Training training) {
         return folderNames.folder(
-                task.dataset(),
-                task.protocol(),
-                task.split(),
-                SplitFolder.trainingId(job.training(task).associations()));
+                task.dataset(), task.protocol(), task.split(), SplitFolder.trainingId(training.associations()));
     }
 
     /** Returns the most threads that the run may use. */
