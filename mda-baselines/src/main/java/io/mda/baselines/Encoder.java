@@ -6,35 +6,39 @@ import io.mda.linalg.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
- * One side's network in {@code nimcgcn}: from a fixed random X, two graph layers {@code X <- relu(W X G + b)} with
+ * One side's network in {@code nimcgcn}: from a fixed random X, two graph layers {@code X <- relu(G X W' + b)} with
  * {@code G = D^-1/2 S D^-1/2}, then dense layers of the whole, half and a quarter of the width.
  */
 final class Encoder {
-    /** The first layer's {@code X G}, which never changes. */
+    /** The first layer's {@code G X}, which never changes. */
     final FloatMatrix input;
 
     final List<Layer> layers = new ArrayList<>();
-
     private final FloatMatrix graph;
+
+    /** Room for the second layer's input, and for the loss's gradient by it. */
     private final FloatMatrix spread;
+
     private final FloatMatrix spreadSlope;
 
     Encoder(Workspace work, Matrix similarity, int width, Random random) {
         int n = similarity.rows();
         graph = work.floats(MatrixScaling.bothWays(similarity));
-        input = work.floats(width, n);
-        input.setProduct(work.floats(Matrix.of(width, n, (k, i) -> random.nextGaussian())), graph);
-        spread = work.floats(width, n);
-        spreadSlope = work.floats(width, n);
-        double glorot = Math.sqrt(6.0 / (width + width));
-        layers.add(new Layer(work, input, width, glorot, 0, random));
-        layers.add(new Layer(work, spread, width, glorot, 0, random));
+        input = work.floats(n, width);
+        input.multiply(1, graph, false, work.floats(Matrix.of(width, n, (k, i) -> random.nextGaussian())), true, 0);
+        spread = work.floats(n, width);
+        spreadSlope = work.floats(n, width);
+        Layer.LayerShape ofGraph = new Layer.LayerShape(n, width, width, Math.sqrt(6.0 / (width + width)), 0);
+        layers.add(new Layer(work, ofGraph, false, random));
+        layers.add(new Layer(work, ofGraph, false, random));
         for (int units : new int[] {width, width / 2, width / 4}) {
-            FloatMatrix below = top().output;
-            double bound = 1 / Math.sqrt(below.rows());
-            layers.add(new Layer(work, below, units, bound, bound, random));
+            int inputs = top().biases.length;
+            double bound = 1 / Math.sqrt(inputs);
+            layers.add(
+                    new Layer(work, new Layer.LayerShape(n, inputs, units, bound, bound), units == width / 4, random));
         }
     }
 
@@ -43,19 +47,28 @@ final class Encoder {
         return layers.get(layers.size() - 1);
     }
 
-    void forward() {
-        layers.get(0).forward();
-        spread.setProduct(layers.get(0).output, graph);
-        layers.subList(1, layers.size()).forEach(Layer::forward);
+    /** Returns the embedding, with a row for each entity. */
+    FloatMatrix forward() {
+        Layer.Activity first = layers.get(0)
+                .forward(new Layer.Activity(
+                        input, IntStream.range(0, input.columns()).toArray()));
+        Layer.Activity next = new Layer.Activity(spread.reshaped(spread.rows(), first.units().length), first.units());
+        next.values().setProduct(graph, first.values());
+        for (Layer layer : layers.subList(1, layers.size())) {
+            next = layer.forward(next);
+        }
+        return next.values();
     }
 
     /** Sets every layer's gradients from the slope of the top one. */
     void backward() {
+        FloatMatrix first = layers.get(0).slope();
+        FloatMatrix second = spreadSlope.reshaped(first.rows(), first.columns());
         for (int i = layers.size() - 1; i > 0; i--) {
             layers.get(i).backward();
-            layers.get(i).passBack(i == 1 ? spreadSlope : layers.get(i - 1).slope);
+            layers.get(i).passBack(i == 1 ? second : layers.get(i - 1).slope());
         }
-        layers.get(0).slope.setProduct(spreadSlope, graph);
+        first.setProduct(graph, second);
         layers.get(0).backward();
     }
 

@@ -1,14 +1,16 @@
 package io.mda.baselines;
 
 import io.mda.api.Algebra;
-import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.api.Training;
+import io.mda.linalg.ArrayMath;
 import io.mda.linalg.FloatMatrix;
+import io.mda.linalg.Ridge;
 import io.mda.linalg.Sparse;
 import io.mda.linalg.Workspace;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** One side of {@link Kbmfmda}'s posterior. The projection P and the factors G are entities by rank. */
@@ -17,100 +19,121 @@ final class KernelFactors {
     record Start(Matrix projection, Matrix factors) {}
 
     private final Algebra algebra;
-    private final Associations known;
-    private final Side side;
     private final Kbmfmda.Parameters parameters;
     private final int n;
     private final int rank;
+    private final int[][] partners;
+
     /** {@code 1 / sg^2}. */
     private final double tightness;
 
     private final Matrix kernel;
-    private final Matrix squaredKernel;
-    private final UnaryOperator<Matrix> byKernel;
-    /** For each factor s, the columns of {@code C_s K / sg^2}, which maps {@code G_s} to {@code P_s}. */
+    private final Ridge ridge;
+
+    /** For each factor s, the columns of {@code K C_s K / sg^2}, which maps {@code G_s} to {@code K P_s}. */
     private final float[][][] smoothers;
 
-    private final int[] everyColumn;
-    private final double[][] projection;
+    /** For each factor s, {@code sg^2 lam_s}. */
+    private final double[][] penalties;
+
     private final double[][] variances;
-    private Matrix projected;
-    private Matrix factors;
+    private final int[] everyColumn;
+    private final double[] ones;
+
+    /** P at the start. Later it is worked out only where it is needed, from what was last {@link #smoothed}. */
+    private Optional<Matrix> start;
+
+    /** The columns of G as they were last smoothed, and those of {@code K P} that this gave. */
+    private final float[][] smoothed;
+
+    private final float[][] projected;
+
+    /** G, an array for each entity. */
+    private final double[][] factors;
+
+    /** Room for what G is solved from, entity after entity. */
+    private final double[] targets;
+
+    private Matrix gram;
     private Matrix covariance;
 
     KernelFactors(Training training, Side side, Kbmfmda.Parameters parameters, Workspace work, Start start) {
         this.algebra = training.algebra();
-        this.known = training.associations();
-        this.side = side;
         this.parameters = parameters;
+        this.start = Optional.of(start.projection());
         n = start.factors().rows();
         rank = start.factors().columns();
+        partners = training.associations().partners(side);
         tightness = 1 / (parameters.factorNoise() * parameters.factorNoise());
         kernel = training.similarity(
                         side, side == Side.DISEASE ? parameters.diseaseSimilarity() : parameters.mirnaSimilarity())
                 .values();
-        squaredKernel = algebra.multiply(kernel, kernel);
-        byKernel = work.multiplierBy(kernel);
+        ridge = new Ridge(work, algebra, kernel);
         smoothers = new float[rank][n][n];
-        everyColumn = IntStream.range(0, n).toArray();
-        projection = start.projection().toColumns();
+        penalties = new double[rank][n];
         variances = start.projection().map(mean -> 1).toColumns();
-        projected = byKernel.apply(start.projection());
-        factors = start.factors();
+        everyColumn = IntStream.range(0, n).toArray();
+        ones = DoubleStream.generate(() -> 1)
+                .limit(training.associations().size(side.other()))
+                .toArray();
+        targets = new double[rank * n];
+        smoothed = new float[rank][n];
+        projected = new float[rank][n];
+        factors = start.factors().transpose().toColumns();
+        gram = algebra.transposeTimes(start.factors(), start.factors());
         covariance = Matrix.identity(rank);
     }
 
     /** Returns {@code K P}. */
     Matrix projected() {
-        return projected;
+        return Matrix.of(n, rank, (i, s) -> projected[s][i]);
+    }
+
+    /** At the optimum of a ridge regression, {@code sg^2 lam_s P_s = K (G_s - K P_s)}. */
+    private Matrix projection() {
+        Matrix pull = algebra.multiply(kernel, Matrix.of(n, rank, (i, s) -> (double) smoothed[s][i] - projected[s][i]));
+        return Matrix.of(n, rank, (i, s) -> pull.get(i, s) / penalties[s][i]);
     }
 
     /** {@code lam = (alpha + 1/2) / (1/beta + (P*P + var P) / 2)} and {@code C_s = (diag lam_s + K K / sg^2)^-1}. */
     void updatePrecisions() {
+        Matrix projection = start.orElseGet(this::projection);
+        start = Optional.empty();
         for (int s = 0; s < rank; s++) {
             Workspace.stopIfInterrupted();
-            double[] lambda = new double[n];
-            double[] system = squaredKernel.toArray();
             for (int i = 0; i < n; i++) {
-                double moment = projection[s][i] * projection[s][i] + variances[s][i];
-                lambda[i] = (parameters.alpha() + 0.5) / (1 / parameters.beta() + moment / 2);
-                system[i + i * n] += lambda[i] / tightness;
+                double moment = projection.get(i, s) * projection.get(i, s) + variances[s][i];
+                penalties[s][i] = (parameters.alpha() + 0.5) / (1 / parameters.beta() + moment / 2) / tightness;
             }
-            Matrix smoother = algebra.solve(Matrix.wrap(n, n, system), kernel);
-            double[] explained = new double[n];
-            for (int j = 0; j < n; j++) {
-                for (int i = 0; i < n; i++) {
-                    explained[i] += smoother.get(i, j) * kernel.get(i, j);
-                    smoothers[s][j][i] = FloatMatrix.round(smoother.get(i, j));
-                }
-            }
-            for (int i = 0; i < n; i++) {
-                // C diag(lam) + (C K / sg^2) K = I gives the diagonal of C without a second solve.
-                variances[s][i] = (1 - explained[i]) / lambda[i];
-            }
+            variances[s] = ridge.fit(penalties[s], smoothers[s]);
+            ArrayMath.scale(1 / tightness, variances[s]);
         }
     }
 
     /** {@code P_s = C_s K G_s / sg^2}, then {@code G = (K P / sg^2 + A Gz / sy^2) Cx} for the other side z. */
     void updateMeans(KernelFactors other) {
-        float[] factor = new float[n];
-        float[] smoothed = new float[n];
         for (int s = 0; s < rank; s++) {
             for (int i = 0; i < n; i++) {
-                factor[i] = FloatMatrix.round(factors.get(i, s));
+                smoothed[s][i] = FloatMatrix.round(factors[i][s]);
             }
-            Sparse.combine(everyColumn, factor, smoothers[s], smoothed);
-            for (int i = 0; i < n; i++) {
-                projection[s][i] = smoothed[i];
-            }
+            Sparse.combine(everyColumn, smoothed[s], smoothers[s], projected[s]);
         }
-        projected = byKernel.apply(Matrix.ofColumns(n, projection));
         double trust = 1 / (parameters.pairNoise() * parameters.pairNoise());
         // Cx = (I / sg^2 + (Gz' Gz + Nz Cz) / sy^2)^-1
-        Matrix moments = algebra.transposeTimes(other.factors, other.factors).plus(other.n, other.covariance);
-        covariance = algebra.solve(moments.times(trust).plusDiagonal(tightness), Matrix.identity(rank));
-        Matrix evidence = Sparse.timesPairs(other.factors.transpose(), known, side.other())
-                .transpose();
-        factors = algebra.multiply(projected.combine(evidence, (p, e) -> tightness * p + trust * e), covariance);
+        covariance = algebra.solve(
+                other.gram.plus(other.n, other.covariance).times(trust).plusDiagonal(tightness), Matrix.identity(rank));
+        double[] evidence = new double[rank];
+
+        for (int i = 0; i < n; i++) {
+            Sparse.combine(partners[i], ones, other.factors, evidence);
+            for (int s = 0; s < rank; s++) {
+                targets[s + i * rank] = tightness * projected[s][i] + trust * evidence[s];
+            }
+        }
+        Matrix byEntity = algebra.multiply(covariance, Matrix.wrap(rank, n, targets));
+        for (int i = 0; i < n; i++) {
+            byEntity.copyColumn(i, factors[i]);
+        }
+        gram = algebra.timesTranspose(byEntity, byEntity);
     }
 }

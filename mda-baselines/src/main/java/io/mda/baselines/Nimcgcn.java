@@ -83,8 +83,8 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
     public long memory(int diseases, int mirnas, Parameters parameters) {
         long width = parameters.width();
         long entities = (long) diseases + mirnas;
-        // Graphs and scores; 14 values a unit and entity; and 6 copies of each side's 3.625 width^2 weights.
-        long floats = entities * entities + 14 * width * entities + 44 * width * width;
+        // Graphs and scores; 18 values a unit and entity; and 6 copies of each side's 3.625 width^2 weights.
+        long floats = entities * entities + 18 * width * entities + 44 * width * width;
         return Predictor.super.memory(diseases, mirnas, parameters) + Float.BYTES * floats;
     }
 
@@ -111,9 +111,7 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
         }
 
         FloatMatrix scores() {
-            diseases.forward();
-            mirnas.forward();
-            cells.multiply(1, diseases.top().output, true, mirnas.top().output, false, 0);
+            cells.multiply(1, diseases.forward(), false, mirnas.forward(), true, 0);
             return cells;
         }
 
@@ -127,8 +125,12 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
                 loss += toWeightedErrors(column, known[mirna]);
                 errors.writeColumn(mirna, column);
             }
-            diseases.top().slope.multiply(2, mirnas.top().output, false, errors, true, 0);
-            mirnas.top().slope.multiply(2, diseases.top().output, false, errors, false, 0);
+            diseases.top()
+                    .slope()
+                    .multiply(2, errors, false, mirnas.top().output().values(), false, 0);
+            mirnas.top()
+                    .slope()
+                    .multiply(2, errors, true, diseases.top().output().values(), false, 0);
             diseases.backward();
             mirnas.backward();
             return loss;

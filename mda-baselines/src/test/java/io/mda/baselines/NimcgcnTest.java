@@ -77,7 +77,7 @@ class NimcgcnTest {
     private static Matrix embed(Algebra algebra, Encoder encoder, Matrix s) {
         double[] sums = s.rowSums();
         Matrix graph = Matrix.of(s.rows(), s.rows(), (i, j) -> s.get(i, j) / Math.sqrt(sums[i] * sums[j]));
-        Matrix x = encoder.input.toMatrix();
+        Matrix x = encoder.input.toMatrix().transpose();
         for (int depth = 0; depth < encoder.layers.size(); depth++) {
             Layer layer = encoder.layers.get(depth);
             int units = layer.biases.length;

@@ -175,11 +175,12 @@ record BenchPage(BeforeAndAfter table, Optional<Baseline> baseline, List<Baselin
                         row -> Optional.ofNullable(row.steady().get(figure))
                                 .map(value -> memory ? value / 1e6 : value)));
             }
-            plots.removeIf(plot -> plot.lines().values().stream().allMatch(points -> points.size() < 2));
+            plots.removeIf(plot -> plot.lines().values().stream().allMatch(BenchPage::isFlat));
             if (!plots.isEmpty()) {
                 page.lines(
                         "history " + now.of(),
-                        now.of() + " in each run on the same pairs. Times compare only within one machine.",
+                        now.of()
+                                + " in each run on the same pairs. A figure that never changed is left out. Times compare only within one machine.",
                         plots);
             }
         }
@@ -213,5 +214,10 @@ record BenchPage(BeforeAndAfter table, Optional<Baseline> baseline, List<Baselin
                 new AxisTitle(title, AxisScale.LINEAR),
                 Map.of(now.of().toString(), points),
                 true);
+    }
+
+    private static boolean isFlat(List<LinePoint> points) {
+        return points.stream()
+                .allMatch(point -> Math.abs(point.y() - points.get(0).y()) <= 1e-6 * Math.abs(point.y()));
     }
 }

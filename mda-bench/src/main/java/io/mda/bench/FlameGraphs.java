@@ -55,6 +55,8 @@ final class FlameGraphs {
         // The converter puts the title into its page as it is.
         options.title = job.toString().replaceAll("[^\\p{L}\\p{N} .,=_-]", " ");
         options.include = Pattern.compile(".*FlameGraphs.repeat.*");
+        // The root is at the top, where a page opens.
+        options.inverted = true;
         options.dot = true;
         options.simple = true;
         ByteArrayOutputStream page = new ByteArrayOutputStream();

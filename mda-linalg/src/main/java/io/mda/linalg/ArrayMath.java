@@ -94,6 +94,13 @@ public final class ArrayMath {
         }
     }
 
+    /** Raises each value of the target to at least that of the floor. */
+    public static void raise(float[] target, float[] floor) {
+        for (int d = 0; d < target.length; d++) {
+            target[d] = Math.max(target[d], floor[d]);
+        }
+    }
+
     /** Returns the quotient, or 0 for a denominator of 0: every real fold has empty rows. */
     public static double divide(double numerator, double denominator) {
         return denominator == 0 ? 0 : numerator / denominator;

@@ -19,6 +19,9 @@ abstract class CheckedAlgebra implements Algebra {
 
     abstract Matrix solveSquare(Matrix a, Matrix b);
 
+    /** Returns the lower triangular W with {@code W' W = A^-1}, for a positive definite A of order 1 or more. */
+    abstract Matrix invertRoot(Matrix a);
+
     abstract Eigen decomposeSymmetric(Matrix symmetric);
 
     abstract Svd decompose(Matrix a);

@@ -25,13 +25,25 @@ public final class FloatMatrix {
     private final @Nullable FloatPointer pointer;
     private @Nullable FloatBuffer values;
 
+    /** The matrix whose memory this one uses, if that is not its own. */
+    private final @Nullable FloatMatrix owner;
+
     FloatMatrix(Algebra algebra, int rows, int columns, @Nullable FloatPointer pointer) {
         this.algebra = algebra;
         this.rows = rows;
         this.columns = columns;
         this.pointer = pointer;
+        this.owner = null;
         this.values =
                 pointer == null || rows * columns == 0 ? FloatBuffer.allocate(rows * columns) : pointer.asBuffer();
+    }
+
+    private FloatMatrix(FloatMatrix owner, int rows, int columns) {
+        this.algebra = owner.algebra;
+        this.rows = rows;
+        this.columns = columns;
+        this.pointer = owner.pointer;
+        this.owner = owner;
     }
 
     /** Rounds to single precision; a value under {@link #NEGLIGIBLE} becomes 0. */
@@ -79,6 +91,55 @@ public final class FloatMatrix {
         } else {
             OjAlgo.multiply(algebra, shape, scale, left, right, keep, result);
         }
+    }
+
+    /** Sets this to {@code A A'} or, if A is transposed, to {@code A' A}. That takes half the work of a product. */
+    public void setGram(FloatMatrix a, boolean transpose) {
+        int inner = transpose ? a.rows : a.columns;
+        if (pointer == null
+                || a.pointer == null
+                || rows != columns
+                || rows != (transpose ? a.columns : a.rows)
+                || rows * inner == 0
+                || equals(a)) {
+            multiply(1, a, transpose, a, !transpose, 0);
+            return;
+        }
+        a.values();
+        FloatBuffer result = values();
+        OpenBlas.gram(a.pointer, transpose, rows, inner, pointer);
+        // In strips, so that both triangles are read and written within cached lines.
+        for (int start = 0; start < rows; start += 16) {
+            for (int i = start; i < rows; i++) {
+                for (int j = start; j < Math.min(i, start + 16); j++) {
+                    result.put(j + i * rows, result.get(i + j * rows));
+                }
+            }
+        }
+    }
+
+    /** Sets this to {@code L B} for a lower triangular L, in half the work of a product. */
+    public void setProductOfLower(FloatMatrix lower, FloatMatrix b) {
+        if (pointer == null
+                || lower.pointer == null
+                || lower.rows != rows
+                || lower.columns != rows
+                || b.rows != rows
+                || b.columns != columns
+                || rows * columns == 0
+                || equals(lower)) {
+            setProduct(lower, b);
+            return;
+        }
+        lower.values();
+        values().put(0, b.values(), 0, rows * columns);
+        OpenBlas.multiplyByLower(lower.pointer, rows, columns, pointer);
+    }
+
+    /** Returns a matrix of another shape that is no larger, in the same memory. It closes with this one. */
+    public FloatMatrix reshaped(int newRows, int newColumns) {
+        Objects.checkFromIndexSize(0, newRows * newColumns, rows * columns);
+        return new FloatMatrix(this, newRows, newColumns);
     }
 
     /** Copies all values, column by column, to the start of an array. */
@@ -137,7 +198,7 @@ public final class FloatMatrix {
     }
 
     private FloatBuffer values() {
-        FloatBuffer open = values;
+        FloatBuffer open = owner == null ? values : owner.values();
         if (open == null) {
             throw new IllegalStateException("The workspace is closed");
         }

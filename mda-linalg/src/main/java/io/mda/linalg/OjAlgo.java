@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.ojalgo.OjAlgoUtils;
+import org.ojalgo.matrix.decomposition.Cholesky;
 import org.ojalgo.matrix.decomposition.Eigenvalue;
 import org.ojalgo.matrix.decomposition.LU;
 import org.ojalgo.matrix.decomposition.SingularValue;
@@ -106,6 +107,18 @@ final class OjAlgo extends CheckedAlgebra {
                 .mapToDouble(i -> upper.doubleValue(i, i))
                 .toArray());
         return Matrix.copyOf(lu.getSolution(store(b)));
+    }
+
+    @Override
+    Matrix invertRoot(Matrix a) {
+        R064Store input = store(a);
+        Cholesky<Double> cholesky = Cholesky.R064.make(input);
+        if (!cholesky.decompose(input)) {
+            throw new ArithmeticException("The " + a + " matrix is not positive definite");
+        }
+        R064Store inverse = store(Matrix.identity(a.rows()));
+        inverse.substituteForwards(cholesky.getL(), false, false, true);
+        return Matrix.copyOf(inverse);
     }
 
     @Override

@@ -52,7 +52,11 @@ final class OlderLinux {
                 openblas::cblas_sgemm,
                 openblas::LAPACKE_dgesv,
                 openblas::LAPACKE_dsyevd,
-                openblas::LAPACKE_dgesdd);
+                openblas::LAPACKE_dgesdd,
+                openblas::cblas_ssyrk,
+                openblas::cblas_strmm,
+                openblas::LAPACKE_dpotrf,
+                openblas::LAPACKE_dtrtri);
     }
 
     /** Returns the address of the libraries inside one of the jars. */

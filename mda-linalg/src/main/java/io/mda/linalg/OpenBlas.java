@@ -1,7 +1,10 @@
 package io.mda.linalg;
 
 import static org.bytedeco.openblas.global.openblas_full.CblasColMajor;
+import static org.bytedeco.openblas.global.openblas_full.CblasLeft;
+import static org.bytedeco.openblas.global.openblas_full.CblasLower;
 import static org.bytedeco.openblas.global.openblas_full.CblasNoTrans;
+import static org.bytedeco.openblas.global.openblas_full.CblasNonUnit;
 import static org.bytedeco.openblas.global.openblas_full.CblasTrans;
 import static org.bytedeco.openblas.global.openblas_full.LAPACK_COL_MAJOR;
 
@@ -92,6 +95,38 @@ final class OpenBlas extends CheckedAlgebra {
                                 keep,
                                 NativeMemory.at(c, tile.startC()),
                                 shape.rows()));
+    }
+
+    /** Writes the lower triangle of {@code op(A) op(A)'}, which has the order n. */
+    static void gram(FloatPointer a, boolean transpose, int n, int inner, FloatPointer c) {
+        Natives.routines()
+                .ssyrk()
+                .call(CblasColMajor, CblasLower, operation(transpose), n, inner, 1, a, transpose ? inner : n, 0, c, n);
+    }
+
+    /** Replaces B by {@code L B}, for a lower triangular L. */
+    static void multiplyByLower(FloatPointer lower, int n, int columns, FloatPointer b) {
+        Natives.routines()
+                .strmm()
+                .call(CblasColMajor, CblasLeft, CblasLower, CblasNoTrans, CblasNonUnit, n, columns, 1, lower, n, b, n);
+    }
+
+    @Override
+    Matrix invertRoot(Matrix a) {
+        int n = a.rows();
+        try (NativeMemory memory = new NativeMemory()) {
+            DoublePointer factor = memory.copyOf(a);
+            check("dpotrf", a, Natives.routines().dpotrf().call(LAPACK_COL_MAJOR, (byte) 'L', n, factor, n));
+            check(
+                    "dtrtri",
+                    a,
+                    Natives.routines().dtrtri().call(LAPACK_COL_MAJOR, (byte) 'L', (byte) 'N', n, factor, n));
+            double[] values = NativeMemory.read(factor, n * n);
+            for (int j = 0; j < n; j++) {
+                Arrays.fill(values, j * n, j * n + j, 0);
+            }
+            return Matrix.wrap(n, n, values);
+        }
     }
 
     @Override

@@ -6,7 +6,16 @@ import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.openblas.global.openblas_full;
 
 /** What mda calls in one build of OpenBLAS, with the arguments of CBLAS and LAPACKE. */
-record Routines(Dgemm dgemm, Sgemm sgemm, Dgesv dgesv, Dsyevd dsyevd, Dgesdd dgesdd) {
+record Routines(
+        Dgemm dgemm,
+        Sgemm sgemm,
+        Dgesv dgesv,
+        Dsyevd dsyevd,
+        Dgesdd dgesdd,
+        Ssyrk ssyrk,
+        Strmm strmm,
+        Dpotrf dpotrf,
+        Dtrtri dtrtri) {
     /**
      * Loads the current build, and holds it to one thread. On Windows JavaCPP loads two copies, whose own threads crash
      * under two callers, and its {@code blas_set_num_threads} reaches only the first. So every call, this one included,
@@ -19,7 +28,11 @@ record Routines(Dgemm dgemm, Sgemm sgemm, Dgesv dgesv, Dsyevd dsyevd, Dgesdd dge
                 openblas_full::cblas_sgemm,
                 openblas_full::LAPACKE_dgesv,
                 openblas_full::LAPACKE_dsyevd,
-                openblas_full::LAPACKE_dgesdd);
+                openblas_full::LAPACKE_dgesdd,
+                openblas_full::cblas_ssyrk,
+                openblas_full::cblas_strmm,
+                openblas_full::LAPACKE_dpotrf,
+                openblas_full::LAPACKE_dtrtri);
     }
 
     interface Dgemm {
@@ -79,5 +92,44 @@ record Routines(Dgemm dgemm, Sgemm sgemm, Dgesv dgesv, Dsyevd dsyevd, Dgesdd dge
                 int ldu,
                 DoublePointer vt,
                 int ldvt);
+    }
+
+    interface Ssyrk {
+        void call(
+                int layout,
+                int triangle,
+                int trans,
+                int n,
+                int k,
+                float alpha,
+                FloatPointer a,
+                int lda,
+                float beta,
+                FloatPointer c,
+                int ldc);
+    }
+
+    interface Strmm {
+        void call(
+                int layout,
+                int side,
+                int triangle,
+                int trans,
+                int diagonal,
+                int m,
+                int n,
+                float alpha,
+                FloatPointer a,
+                int lda,
+                FloatPointer b,
+                int ldb);
+    }
+
+    interface Dpotrf {
+        int call(int layout, byte triangle, int n, DoublePointer a, int lda);
+    }
+
+    interface Dtrtri {
+        int call(int layout, byte triangle, byte diagonal, int n, DoublePointer a, int lda);
     }
 }

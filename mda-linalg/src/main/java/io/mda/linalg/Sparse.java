@@ -47,6 +47,25 @@ public final class Sparse {
         }
     }
 
+    /** Raises each value of the target to the highest that any of {@code vectors[indices[p]]} has there. */
+    public static void highest(int[] indices, float[][] vectors, float[] target) {
+        int last = indices.length - 1;
+        for (int p = 0; p <= last; p += 4) {
+            raise(
+                    target,
+                    vectors[indices[p]],
+                    vectors[indices[Math.min(last, p + 1)]],
+                    vectors[indices[Math.min(last, p + 2)]],
+                    vectors[indices[Math.min(last, p + 3)]]);
+        }
+    }
+
+    private static void raise(float[] target, float[] a, float[] b, float[] c, float[] d) {
+        for (int k = 0; k < target.length; k++) {
+            target[k] = Math.max(Math.max(target[k], a[k]), Math.max(b[k], Math.max(c[k], d[k])));
+        }
+    }
+
     /** Sets {@code target[p]} to the dot product of {@code x} and {@code vectors[indices[p]]}. */
     public static void dots(float[] x, int[] indices, float[][] vectors, float[] target) {
         int p = 0;

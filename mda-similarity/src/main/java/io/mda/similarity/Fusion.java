@@ -20,7 +20,7 @@ import java.util.List;
  */
 final class Fusion {
     /** Up to so many entities, dense products in double precision take no time. */
-    private static final int FEW = 100;
+    private static final int FEW = 40;
 
     private Fusion() {}
 

@@ -12,6 +12,7 @@ import io.mda.api.Training;
 import io.mda.linalg.ArrayMath;
 import io.mda.linalg.Sparse;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * With {@code D(m)} the diseases of a miRNA and {@code best(d, m)} the largest similarity of d to one of them: {@code
@@ -40,12 +41,23 @@ public final class Misim implements SimilarityMeasure<Misim.Parameters> {
     @Override
     public Similarity compute(Training training, Side side, Parameters parameters) {
         Algebra algebra = training.algebra();
-        int[][] diseases = training.associations().partners(Side.MIRNA);
         Matrix semantic = training.similarity(Side.DISEASE, parameters.diseaseSimilarity())
                 .values();
+        // Only the diseases that have a pair are ever compared, and in a large ontology they are few.
+        int[] studied = IntStream.range(0, semantic.rows())
+                .filter(d -> training.associations().degree(Side.DISEASE, d) > 0)
+                .toArray();
+        int[][] diseases = Arrays.stream(training.associations().partners(Side.MIRNA))
+                .map(own -> IntStream.of(own)
+                        .map(d -> Arrays.binarySearch(studied, d))
+                        .toArray())
+                .toArray(int[][]::new);
         int n = diseases.length;
-        double[][] best = bestMatches(algebra, semantic.toColumns(), diseases);
-        double[] ones = new double[semantic.rows()];
+        double[][] among = new double[studied.length][studied.length];
+        ArrayMath.forEachRow(
+                algebra, studied.length, j -> Arrays.setAll(among[j], i -> semantic.get(studied[i], studied[j])));
+        double[][] best = bestMatches(algebra, among, diseases);
+        double[] ones = new double[studied.length];
         Arrays.fill(ones, 1);
         double[][] sums = new double[n][n];
         ArrayMath.forEachRow(algebra, n, m -> Sparse.combine(diseases[m], ones, best, sums[m]));

@@ -61,9 +61,9 @@ class SnfTest {
                 .isNotEqualTo(alone.similarity(Side.MIRNA, snf("gip")).values());
     }
 
-    /** Few pairs among many entities give many ties, twins and empty rows. Over 100 entities are fused in single precision. */
+    /** Few pairs among many entities give many ties, twins and empty rows. Over 40 entities are fused in single precision. */
     @ParameterizedTest
-    @CsvSource({"60, 1, 70, 1e-11", "16, 101, 290, 2e-6"})
+    @CsvSource({"60, 1, 40, 1e-11", "24, 41, 290, 2e-6"})
     void fusionFollowsItsDenseDefinition(int trials, int fewest, int most, double tolerance) {
         SplittableRandom random = new SplittableRandom(3);
         for (int trial = 0; trial < trials; trial++) {

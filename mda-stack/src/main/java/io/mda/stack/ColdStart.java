@@ -1,7 +1,6 @@
 package io.mda.stack;
 
 import io.mda.api.Associations;
-import io.mda.api.Matrix;
 import io.mda.api.Pair;
 import io.mda.api.Partition;
 import io.mda.api.Side;
@@ -35,7 +34,7 @@ final class ColdStart {
         Optional<Network> network = Network.fit(training.algebra(), examples, NETWORK, random);
         scores.fill(
                 LogOdds.Rectangle.of(side, cold, scores.warm(side.other())),
-                Features.cold(training, inputs, side),
+                Features.cold(training, inputs, side, cold),
                 network);
         scores.level(side);
     }
@@ -53,10 +52,20 @@ final class ColdStart {
                     .toList();
             Training inner = training.without(pairs);
             double[] partners = ExampleSampling.popularity(inner.associations(), side.other());
-            Matrix.Cells weights =
-                    side == Side.DISEASE ? (d, m) -> hidden[d] * partners[m] : (d, m) -> hidden[m] * partners[d];
+
             double unknown = (double) UNKNOWN_PER_PAIR * whole.pairs().size() * part.size() / warm.length;
-            ExampleSampling.add(examples, whole, pairs, Features.cold(inner, inputs, side), weights, unknown, random);
+            ExampleSampling.add(
+                    examples,
+                    whole,
+                    pairs,
+                    Features.cold(
+                            inner,
+                            inputs,
+                            side,
+                            part.stream().mapToInt(Integer::intValue).sorted().toArray()),
+                    it -> it == side ? hidden : partners,
+                    unknown,
+                    random);
         }
         return examples;
     }

@@ -1,16 +1,17 @@
 package io.mda.stack;
 
 import io.mda.api.Associations;
-import io.mda.api.Matrix;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
+import io.mda.linalg.ArrayMath;
 import io.mda.stack.features.Features;
 import io.mda.stack.learn.Examples;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 
 /** Turns an inner fold into examples. */
 final class ExampleSampling {
@@ -23,7 +24,7 @@ final class ExampleSampling {
      *
      * @param whole the pairs before any was hidden
      * @param hidden those of them to learn from
-     * @param weights of each cell; a cell of weight 0 is left out, even if it is a hidden pair
+     * @param weights of each side's entities, whose product weighs a cell. A cell of weight 0 is left out, even if it is a hidden pair
      * @param unknown how many unknown pairs to expect in the sample
      */
     static void add(
@@ -31,23 +32,23 @@ final class ExampleSampling {
             Associations whole,
             List<Pair> hidden,
             Features features,
-            Matrix.Cells weights,
+            Function<Side, double[]> weights,
             double unknown,
             SplittableRandom random) {
         Set<Pair> positives = Set.copyOf(hidden);
-        double total = 0;
+        double[] ofDiseases = weights.apply(Side.DISEASE);
+        double[] ofMirnas = weights.apply(Side.MIRNA);
+        double rate = unknown / (ArrayMath.sum(ofDiseases) * ArrayMath.sum(ofMirnas));
         for (int d = 0; d < whole.diseases(); d++) {
-            for (int m = 0; m < whole.mirnas(); m++) {
-                total += weights.at(d, m);
+            if (ofDiseases[d] == 0) {
+                continue;
             }
-        }
-        for (int d = 0; d < whole.diseases(); d++) {
             boolean[] known = new boolean[whole.mirnas()];
             for (int m : whole.partners(Side.DISEASE, d)) {
                 known[m] = true;
             }
             for (int m = 0; m < whole.mirnas(); m++) {
-                double chance = Math.min(1, weights.at(d, m) * unknown / total);
+                double chance = Math.min(1, ofDiseases[d] * ofMirnas[m] * rate);
                 if (chance > 0 && (known[m] ? positives.contains(new Pair(d, m)) : random.nextDouble() < chance)) {
                     examples.add(features.row(d, m), known[m], features.prior(d, m) - StrictMath.log(chance));
                 }

@@ -67,7 +67,14 @@ public final class Stack implements Predictor<Stack.Parameters> {
             int units,
 
             @Parameter(doc = "The network's passes over the examples.", defaults = "8", min = 1, max = 1000)
-            int epochs) {}
+            int epochs,
+
+            @Parameter(
+                    doc =
+                            "Once it has so many hidden pairs to learn from, it uses no further inner split of pairs or studies.",
+                    defaults = "20000",
+                    min = 1)
+            int enoughPairs) {}
 
     @Override
     public About about() {
@@ -97,7 +104,7 @@ public final class Stack implements Predictor<Stack.Parameters> {
         if (by != SplitBy.PAIRS) {
             training.note("stack learned from inner splits by " + by.name().toLowerCase(Locale.ROOT) + ".");
         }
-        Examples examples = examples(training, inputs, splits, parameters.negatives(), random);
+        Examples examples = examples(training, inputs, splits, parameters, random);
         Network.NetworkSettings settings = new Network.NetworkSettings(
                 parameters.units(), parameters.epochs(), by == SplitBy.PAIRS ? NOISE : NOISE_FOR_STUDIES);
         Optional<Network> network = Network.fit(training.algebra(), examples, settings, random);
@@ -114,10 +121,20 @@ public final class Stack implements Predictor<Stack.Parameters> {
      * a learner would be glad to find out, and which is true of no real disease.
      */
     private static Examples examples(
-            Training training, FeatureInputs inputs, List<Split> splits, int negatives, SplittableRandom random) {
+            Training training,
+            FeatureInputs inputs,
+            List<Split> splits,
+            Parameters parameters,
+            SplittableRandom random) {
         Associations whole = training.associations();
         Examples examples = new Examples();
-        for (Split split : splits) {
+        for (Split split :
+                splits) { // Random splits are alike, so on large data a few of them teach all. Each split by date shows
+            // other years.
+            if (examples.positives() >= parameters.enoughPairs()
+                    && !split.withheld().byDate()) {
+                break;
+            }
             Training inner = training.under(split);
             double[] diseases = ExampleSampling.popularity(inner.associations(), Side.DISEASE);
             double[] mirnas = ExampleSampling.mirnaPopularity(inner.associations(), split);
@@ -126,14 +143,14 @@ public final class Stack implements Predictor<Stack.Parameters> {
                     whole,
                     split.heldOut(),
                     Features.warm(inner, inputs),
-                    (d, m) -> diseases[d] * mirnas[m],
-                    (double) negatives * split.heldOut().size(),
+                    side -> side == Side.DISEASE ? diseases : mirnas,
+                    (double) parameters.negatives() * split.heldOut().size(),
                     random);
         }
         return examples;
     }
 
-    /** The number of pairs is not given, so the examples are counted at HMDD's density of about 3%. */
+    /** The number of pairs is not given, so the examples are counted at HMDD's density of about 3%, and every entity as having a pair. */
     @Override
     public long memory(int diseases, int mirnas, Parameters parameters) {
         long views = 8L
@@ -141,10 +158,12 @@ public final class Stack implements Predictor<Stack.Parameters> {
                 + parameters.mirnaSimilarities().size();
         long width = 20 + 6 * views + parameters.predictors().size();
         long squares = (long) diseases * diseases + (long) mirnas * mirnas;
-        long examples = width * Float.BYTES * (parameters.negatives() + 1) * 3 / 100;
-        long perCell = 2 * Float.BYTES * views
-                + Double.BYTES * (8 + 2L * parameters.predictors().size())
-                + examples;
-        return squares * Double.BYTES * (8 + views / 2) + perCell * diseases * mirnas;
+        long cells = (long) diseases * mirnas;
+        long hidden = Math.min(cells * 3 / 100, parameters.enoughPairs() + cells * 3 / 100 / parameters.folds());
+        long perCell = Float.BYTES * (2 * views + 6)
+                + Double.BYTES * (1 + 2L * parameters.predictors().size());
+        return squares * (Double.BYTES + Float.BYTES * (2 + views / 2))
+                + perCell * cells
+                + hidden * (parameters.negatives() + 1) * width * Float.BYTES;
     }
 }

@@ -25,8 +25,10 @@ final class Echo {
     /** Each partner's share of all attention. */
     private final double[] shares;
 
-    Echo(Margin margin, View view, Map<Pair, Double> attention) {
+    /** Takes a view whose targets are all entities, with the numbers of its voters. */
+    Echo(Margin margin, View view, int[] voters, Map<Pair, Double> attention) {
         this.margin = margin;
+        int[] places = PairsAmong.places(voters, margin.size);
         float[][] weights = Arrays.stream(view.values()).map(Votes::squares).toArray(float[][]::new);
         received = new float[margin.members.length][margin.size];
         totals = new float[margin.size];
@@ -35,7 +37,7 @@ final class Echo {
                 attention.values().stream().mapToDouble(Double::doubleValue).sum();
         attention.forEach((pair, weight) -> {
             int partner = pair.on(margin.side.other());
-            ArrayMath.add(weight.floatValue(), weights[pair.on(margin.side)], received[partner]);
+            ArrayMath.add(weight.floatValue(), weights[places[pair.on(margin.side)]], received[partner]);
             shares[partner] += weight / all;
         });
         Arrays.stream(received).forEach(column -> ArrayMath.add(1, column, totals));

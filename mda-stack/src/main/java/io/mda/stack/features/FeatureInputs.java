@@ -18,8 +18,8 @@ public final class FeatureInputs {
     private final List<SimilaritySpec> diseases;
     private final List<SimilaritySpec> mirnas;
     private final List<PredictorSpec> predictors;
-    /** A similarity that reads no association is one object in every inner fold, and is rescaled once. */
-    private final Map<Similarity, View> rescaled = Collections.synchronizedMap(new WeakHashMap<>());
+    /** A similarity that reads no association is one object in every inner fold, and is measured once. */
+    private final Map<Similarity, Level> levels = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** Keeps the similarities that the dataset can give, and notes the others. */
     public FeatureInputs(
@@ -54,22 +54,30 @@ public final class FeatureInputs {
         return IntStream.range(0, similarity.size()).anyMatch(similarity::covers);
     }
 
-    /** Returns a side's similarities, as these training pairs give them. */
-    List<View> views(Training training, Side side) {
-        List<View> views = new ArrayList<>();
-        for (SimilaritySpec spec : side == Side.DISEASE ? diseases : mirnas) {
-            views.add(rescaled.computeIfAbsent(
-                    training.similarity(side, spec), similarity -> View.of(similarity.values())));
-        }
-        return views;
+    /** Returns a side's similarities between some of its entities, as these training pairs give them. */
+    List<View> views(Training training, Side side, int[] voters, int[] targets) {
+        List<Similarity> similarities = (side == Side.DISEASE ? diseases : mirnas)
+                .stream().map(spec -> training.similarity(side, spec)).toList();
+        View[] views = new View[similarities.size()];
+        training.algebra().forEach(views.length, k -> {
+            Similarity similarity = similarities.get(k);
+            views[k] = View.of(
+                    similarity.values(),
+                    levels.computeIfAbsent(similarity, it -> Level.of(it.values())),
+                    voters,
+                    targets);
+        });
+        return List.of(views);
     }
 
     /** Returns the other predictors' scores, fitted on these training pairs. */
-    List<Matrix.Cells> scores(Training training) {
+    List<Matrix.Cells> scores(Training training, PairsAmong links) {
+        int[] rows = links.entities(Side.DISEASE);
+        int[] columns = links.entities(Side.MIRNA);
         List<Matrix.Cells> features = new ArrayList<>();
         for (PredictorSpec predictor : predictors) {
             Matrix ranks = Ranks.logits(training.scores(predictor));
-            features.add(ranks::get);
+            features.add((d, m) -> ranks.get(rows[d], columns[m]));
         }
         return features;
     }

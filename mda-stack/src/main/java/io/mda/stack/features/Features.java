@@ -5,12 +5,13 @@ import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.api.Training;
-import io.mda.linalg.Workspace;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The features of every cell of one training matrix. A row is put together when it is asked for. */
+/** The features of every cell of one training matrix. A row is put together when it is asked for. Inside, the entities that it describes are numbered afresh. */
 public final class Features {
     /** Held-out pairs are less concentrated on the best-studied entities than the null model's odds are. */
     private static final double POPULARITY = 0.8;
@@ -23,7 +24,22 @@ public final class Features {
     /** Most of a row. They are called directly, since a call through {@code Cells} costs more than their arithmetic. */
     private final Votes[] votes;
 
+    private final int width;
+
     private final Matrix.Cells prior;
+
+    /** The number here of each of the dataset's diseases and miRNAs; -1 for those that are not described. */
+    private final int[] diseasePlaces;
+
+    private final int[] mirnaPlaces;
+
+    /** A feature with a value for each cell, by partner and entity of a side. */
+    record OfCells(Side side, float[][] values) implements Matrix.Cells {
+        @Override
+        public double at(int disease, int mirna) {
+            return side == Side.DISEASE ? values[mirna][disease] : values[disease][mirna];
+        }
+    }
 
     /** A feature with one value for each entity of a side. */
     record OfEntities(Side side, double[] values) implements Matrix.Cells {
@@ -33,9 +49,18 @@ public final class Features {
         }
     }
 
-    Features(Associations known, List<Matrix.Cells> features, List<Votes> votes, Matrix.Cells prior) {
-        this.ofDiseases = byEntity(features, Side.DISEASE, known.diseases());
-        this.ofMirnas = byEntity(features, Side.MIRNA, known.mirnas());
+    /** Takes the dataset's numbers of the entities that the features describe, on each side. */
+    Features(
+            Associations known,
+            Function<Side, int[]> described,
+            List<Matrix.Cells> features,
+            List<Votes> votes,
+            Matrix.Cells prior) {
+        this.diseasePlaces = PairsAmong.places(described.apply(Side.DISEASE), known.diseases());
+        this.mirnaPlaces = PairsAmong.places(described.apply(Side.MIRNA), known.mirnas());
+        this.ofDiseases = byEntity(features, Side.DISEASE, described.apply(Side.DISEASE).length);
+        this.ofMirnas = byEntity(features, Side.MIRNA, described.apply(Side.MIRNA).length);
+        this.width = features.size() + Votes.WIDTH * votes.size();
         this.ofCells = features.stream()
                 .filter(feature -> !(feature instanceof OfEntities))
                 .toArray(Matrix.Cells[]::new);
@@ -58,52 +83,62 @@ public final class Features {
 
     /** Describes the cells whose disease and miRNA both have a pair. */
     public static Features warm(Training training, FeatureInputs inputs) {
-        Associations known = training.associations();
-        NullModel model = new NullModel(known);
+        PairsAmong links = PairsAmong.ofWarm(training.associations());
+        NullModel model = new NullModel(links);
         double[] x = model.logStrengths(Side.DISEASE);
         double[] y = model.logStrengths(Side.MIRNA);
         List<Side> sides = List.of(Side.DISEASE, Side.MIRNA);
-        List<List<View>> views =
-                sides.stream().map(side -> inputs.views(training, side)).toList();
+        List<List<View>> views = sides.stream()
+                .map(side -> inputs.views(training, side, links.entities(side), links.entities(side)))
+                .toList();
         Aspect[] aspects = new Aspect[2];
         Algebra algebra = training.algebra();
-        algebra.forEach(2, s -> aspects[s] = new Aspect(algebra, new Margin(known, model, sides.get(s)), views.get(s)));
+        algebra.forEach(2, s -> aspects[s] = new Aspect(algebra, new Margin(links, model, sides.get(s)), views.get(s)));
         List<Matrix.Cells> features = new ArrayList<>();
         features.add((d, m) -> x[d] + y[m]);
         features.addAll(Aspect.join(algebra, aspects[0], aspects[1]));
-        features.addAll(inputs.scores(training));
+        features.addAll(inputs.scores(training, links));
         List<Votes> votes =
                 Stream.of(aspects).flatMap(aspect -> aspect.votes.stream()).toList();
-        return new Features(known, features, votes, (d, m) -> POPULARITY * (x[d] + y[m]));
+        return new Features(
+                training.associations(), links::entities, features, votes, (d, m) -> POPULARITY * (x[d] + y[m]));
     }
 
-    /** Describes the cells of a side's entities by what needs no pair of their own. */
-    public static Features cold(Training training, FeatureInputs inputs, Side side) {
-        Associations known = training.associations();
-        NullModel model = new NullModel(known);
-        Margin margin = new Margin(known, model, side);
-        Margin partners = new Margin(known, model, side.other());
-        List<View> views = new ArrayList<>(inputs.views(training, side));
-        views.add(View.of(View.mean(views, margin.size)));
+    /** Describes the cells between some entities of a side, which have no pair, and the partners that have one. */
+    public static Features cold(Training training, FeatureInputs inputs, Side side, int[] targets) {
+        PairsAmong links = PairsAmong.ofWarm(training.associations());
+        NullModel model = new NullModel(links);
+        Margin margin = new Margin(links, model, side);
+        Margin partners = new Margin(links, model, side.other());
+        int[] voters = links.entities(side);
+        List<View> views = new ArrayList<>(inputs.views(training, side, voters, targets));
+        // The mean takes its scale from the voters, so that it does not depend on which targets are asked about.
+        Level level = Level.of(View.mean(inputs.views(training, side, voters, voters), voters.length, voters.length));
+        views.add(new View(Arrays.stream(View.mean(views, voters.length, targets.length))
+                .map(level::apply)
+                .toArray(float[][]::new)));
         List<Matrix.Cells> features = new ArrayList<>(partners.partnerDegrees());
         features.add(partners.degree());
-        List<Votes> votes = new ArrayList<>();
-        for (View view : views) {
-            Workspace.stopIfInterrupted();
-            votes.add(new Votes(margin, view));
-        }
+        List<Votes> votes = Votes.ofEach(training.algebra(), margin, views, targets.length);
         votes.forEach(cast -> features.addAll(cast.neighbourhood()));
-        return new Features(known, features, votes, partners.degree());
+        return new Features(
+                training.associations(),
+                it -> it == side ? targets : links.entities(it),
+                features,
+                votes,
+                partners.degree());
     }
 
     /** Returns the number of features. */
     public int width() {
-        return ofCells.length + Votes.WIDTH * votes.length + ofDiseases[0].length + ofMirnas[0].length;
+        return width;
     }
 
     /** Returns a cell's features. */
-    public float[] row(int disease, int mirna) {
-        float[] row = new float[width()];
+    public float[] row(int datasetDisease, int datasetMirna) {
+        int disease = diseasePlaces[datasetDisease];
+        int mirna = mirnaPlaces[datasetMirna];
+        float[] row = new float[width];
         for (int k = 0; k < ofCells.length; k++) {
             row[k] = (float) ofCells[k].at(disease, mirna);
         }
@@ -119,6 +154,6 @@ public final class Features {
 
     /** Returns a cell's log-odds from popularity alone, up to a constant. The learners correct it. */
     public double prior(int disease, int mirna) {
-        return prior.at(disease, mirna);
+        return prior.at(diseasePlaces[disease], mirnaPlaces[mirna]);
     }
 }

@@ -1,8 +1,8 @@
 package io.mda.stack.features;
 
-import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
+import io.mda.linalg.FloatMatrix;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,9 +24,9 @@ final class Margin {
     /** The expected pairs, entities by the other side's distinct degrees. */
     final Matrix expected;
 
-    Margin(Associations known, NullModel model, Side side) {
+    Margin(PairsAmong known, NullModel model, Side side) {
         this.side = side;
-        size = known.size(side);
+        size = known.entities(side).length;
         partners = known.partners(side);
         members = known.partners(side.other());
         logDegrees = new double[size];
@@ -35,38 +35,43 @@ final class Margin {
         expected = model.expectedByClass(side);
     }
 
-    /** Returns {@code Z = (A - E) / sqrt(E (1 - E) + 0.05)}, entities by partners. */
-    Matrix surprises() {
+    /** Returns {@code Z = (A - E) / sqrt(E (1 - E) + 0.05)}, by partner and entity. */
+    float[][] surprises() {
         Matrix deviations = expected.map(e -> Math.sqrt(e * (1 - e) + LEAST_VARIANCE));
-        double[] z = new double[size * members.length];
-        for (int j = 0; j < members.length; j++) {
-            for (int i = 0; i < size; i++) {
-                z[i + j * size] = -expected.get(i, partnerClass[j]) / deviations.get(i, partnerClass[j]);
-            }
+        double[][] exact =
+                expected.combine(deviations, (e, deviation) -> -e / deviation).toColumns();
+        float[][] withoutPair = new float[exact.length][size];
+        for (int c = 0; c < exact.length; c++) {
+            FloatMatrix.round(exact[c], withoutPair[c]);
+        }
+        float[][] z = new float[members.length][];
+        for (int j = 0; j < z.length; j++) {
+            z[j] = withoutPair[partnerClass[j]].clone();
             for (int i : members[j]) {
-                z[i + j * size] += 1 / deviations.get(i, partnerClass[j]);
+                z[j][i] += (float) (1 / deviations.get(i, partnerClass[j]));
             }
         }
-        return Matrix.wrap(size, members.length, z);
+        return z;
     }
 
     /** Returns {@code A diag(1 / partner degree) A'}: shared partners, the rare ones counting most. */
-    Matrix sharedPartners() {
-        double[] gram = new double[size * size];
+    float[][] sharedPartners() {
+        float[][] gram = new float[size][size];
         for (int j = 0; j < size; j++) {
+            float[] column = gram[j];
             for (int partner : partners[j]) {
-                double rarity = 1.0 / members[partner].length;
+                float rarity = 1f / members[partner].length;
                 for (int i : members[partner]) {
-                    gram[i + j * size] += rarity;
+                    column[i] += rarity;
                 }
             }
         }
-        return Matrix.wrap(size, size, gram);
+        return gram;
     }
 
-    /** Makes a feature, by disease and miRNA, of values by entity and partner. */
-    Matrix.Cells ofCells(Matrix.Cells values) {
-        return side == Side.DISEASE ? values : (d, m) -> values.at(m, d);
+    /** Makes a feature, by disease and miRNA, of values by partner and entity. */
+    Matrix.Cells ofCells(float[][] values) {
+        return new Features.OfCells(side, values);
     }
 
     /** Makes a feature of one value for each entity. */

@@ -1,6 +1,5 @@
 package io.mda.stack.features;
 
-import io.mda.api.Associations;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
 import java.util.Arrays;
@@ -16,7 +15,7 @@ final class NullModel {
     private final Degrees diseases;
     private final Degrees mirnas;
 
-    NullModel(Associations known) {
+    NullModel(PairsAmong known) {
         diseases = new Degrees(known, Side.DISEASE);
         mirnas = new Degrees(known, Side.MIRNA);
         for (int round = 0; round < ROUNDS; round++) {
@@ -58,9 +57,9 @@ final class NullModel {
         private final int[] counts;
         private final double[] strengths;
 
-        Degrees(Associations known, Side side) {
-            int[] degrees = IntStream.range(0, known.size(side))
-                    .map(i -> known.degree(side, i))
+        Degrees(PairsAmong known, Side side) {
+            int[] degrees = Arrays.stream(known.partners(side))
+                    .mapToInt(partners -> partners.length)
                     .toArray();
             distinct = Arrays.stream(degrees).distinct().sorted().toArray();
             classes = new int[degrees.length];
@@ -69,7 +68,7 @@ final class NullModel {
                 classes[i] = Arrays.binarySearch(distinct, degrees[i]);
                 counts[classes[i]]++;
             }
-            double root = Math.sqrt(Math.max(1, known.pairs().size()));
+            double root = Math.sqrt(Math.max(1, IntStream.of(degrees).sum()));
             strengths = Arrays.stream(distinct).mapToDouble(d -> d / root).toArray();
         }
 

@@ -1,71 +1,70 @@
 package io.mda.stack.features;
 
 import io.mda.api.Matrix;
-import java.util.Arrays;
+import io.mda.linalg.FloatColumns;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * A similarity on a common scale: 0 at or below its mean, 1 at its highest, and 0 on the diagonal. Sources differ
- * widely in their background level, and only what stands above it says that two entities are alike.
+ * How alike some entities, the voters, are to some others, the targets, on the scale of a {@link Level}. No entity is like itself.
  *
- * @param values symmetric, by columns
+ * @param values by voter and target
  */
 record View(float[][] values) {
-    static View of(Matrix similarity) {
-        int n = similarity.rows();
-        double[] column = new double[n];
-        double sum = 0;
-        double highest = 0;
-        long covered = 0;
-        for (int j = 0; j < n; j++) {
-            similarity.copyColumn(j, column);
-            column[j] = 0;
-            double own = 0;
-            for (double value : column) {
-                double positive = Math.max(value, 0);
-                own += positive;
-                highest = value > highest ? value : highest;
+    /** Takes a similarity's values between some of its entities. */
+    static View of(Matrix similarity, Level level, int[] voters, int[] targets) {
+        int[] places = PairsAmong.places(targets, similarity.rows());
+        float[][] values = new float[voters.length][targets.length];
+        for (int v = 0; v < voters.length; v++) {
+            float[] column = values[v];
+            for (int t = 0; t < column.length; t++) {
+                column[t] = (float) similarity.get(targets[t], voters[v]);
             }
-            sum += own;
-            covered += own > 0 ? 1 : 0;
-        }
-        // The mean is over the entities that are like some other, as if there were one more that is like none: the
-        // few members of a single family then still stand above it.
-        double mean = sum / Math.max(1, covered * covered);
-        double scale = highest > mean ? 1 / (highest - mean) : 0;
-        float[][] values = new float[n][n];
-        for (int j = 0; j < n; j++) {
-            similarity.copyColumn(j, column);
-            for (int i = 0; i < n; i++) {
-                double excess = (column[i] - mean) * scale;
-                values[j][i] = excess > 1e-6 ? (float) excess : 0;
+            level.apply(column);
+            if (places[voters[v]] >= 0) {
+                column[places[voters[v]]] = 0;
             }
-            values[j][j] = 0;
         }
         return new View(values);
     }
 
-    /** Returns the views' mean, with a unit diagonal. */
-    static Matrix mean(List<View> views, int n) {
-        double[] mean = new double[n * n];
-        double share = 1.0 / Math.max(1, views.size());
-        for (int j = 0; j < n; j++) {
-            for (View view : views) {
-                float[] column = view.values()[j];
-                for (int i = 0; i < n; i++) {
-                    mean[i + j * n] += share * column[i];
-                }
-            }
-            mean[j + j * n] = 1;
+    /** Takes over a symmetric matrix, in which each entity is both a voter and a target. */
+    static View of(float[][] similarity) {
+        Level level = Level.of(similarity);
+        for (int j = 0; j < similarity.length; j++) {
+            level.apply(similarity[j])[j] = 0;
         }
-        return Matrix.wrap(n, n, mean);
+        return new View(similarity);
     }
 
-    /** Returns the cosines of vectors from their dot products; those of a zero vector are 0. */
-    static Matrix cosines(Matrix gram) {
-        double[] scales = Arrays.stream(gram.diagonal())
-                .map(d -> d > 1e-12 ? 1 / Math.sqrt(d) : 0)
-                .toArray();
-        return Matrix.of(gram.rows(), gram.rows(), (i, j) -> gram.get(i, j) * (scales[i] * scales[j]));
+    /** Keeps some of the voters. */
+    View ofVoters(int[] voters) {
+        return new View(IntStream.of(voters).mapToObj(voter -> values[voter]).toArray(float[][]::new));
+    }
+
+    /** Returns the views' mean. */
+    static float[][] mean(List<View> views, int voters, int targets) {
+        float[][] mean = new float[voters][targets];
+        views.forEach(view -> FloatColumns.plus(mean, 1f / views.size(), view.values()));
+        return mean;
+    }
+
+    /** Turns the dot products of vectors into their cosines, in place; those of a zero vector are 0. */
+    static float[][] cosines(float[][] gram) {
+        float[] scales = new float[gram.length];
+        for (int i = 0; i < scales.length; i++) {
+            scales[i] = gram[i][i] > 1e-12 ? (float) (1 / Math.sqrt(gram[i][i])) : 0;
+        }
+        for (int j = 0; j < scales.length; j++) {
+            scale(gram[j], scales, scales[j]);
+        }
+        return gram;
+    }
+
+    /** Multiplies each value by its own factor, and by a common one. */
+    static void scale(float[] values, float[] factors, float common) {
+        for (int i = 0; i < values.length; i++) {
+            values[i] *= factors[i] * common;
+        }
     }
 }

@@ -1,9 +1,11 @@
 package io.mda.stack.features;
 
+import io.mda.api.Algebra;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.linalg.ArrayMath;
 import io.mda.linalg.Sparse;
+import io.mda.linalg.Workspace;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -22,30 +24,39 @@ final class Votes {
     private static final double PSEUDO_WEIGHT = 0.01;
 
     private final Margin margin;
-    /** {@code W A}, by partner and entity. */
+    /** {@code W A}, by partner and target. */
     private final float[][] received;
-    /** {@code W E}, by the partner's class and entity. */
+    /** {@code W E}, by the partner's class and target. */
     private final float[][] expected;
-    /** The similarity of the nearest neighbour that has the partner, by partner and entity. */
+    /** The similarity of the nearest neighbour that has the partner, by partner and target. */
     private final float[][] nearest;
 
     private final float[] totals;
     private final float[] degreeSums;
 
-    Votes(Margin margin, View view) {
+    /** Counts the votes of each view, for so many targets. */
+    static List<Votes> ofEach(Algebra algebra, Margin margin, List<View> views, int targets) {
+        Votes[] votes = new Votes[views.size()];
+        algebra.forEach(votes.length, k -> {
+            Workspace.stopIfInterrupted();
+            votes[k] = new Votes(margin, views.get(k), targets);
+        });
+        return List.of(votes);
+    }
+
+    Votes(Margin margin, View view, int n) {
         this.margin = margin;
-        int n = margin.size;
-        float[][] weights = new float[n][];
+        float[][] weights = new float[margin.size][];
         totals = new float[n];
         degreeSums = new float[n];
         // Voters of one degree are expected to have the same pairs, so their weights are added up first.
-        Map<Integer, List<Integer>> byDegree = IntStream.range(0, n)
+        Map<Integer, List<Integer>> byDegree = IntStream.range(0, margin.size)
                 .filter(i -> margin.partners[i].length > 0)
                 .boxed()
                 .collect(Collectors.groupingBy(i -> margin.partners[i].length, TreeMap::new, Collectors.toList()));
         int[] voters =
                 byDegree.values().stream().mapToInt(peers -> peers.get(0)).toArray();
-        float[][] pooled = new float[n][];
+        float[][] pooled = new float[margin.size][];
         for (List<Integer> peers : byDegree.values()) {
             int first = peers.get(0);
             pooled[first] = new float[n];
@@ -58,11 +69,11 @@ final class Votes {
         }
         received = new float[margin.members.length][n];
         nearest = new float[margin.members.length][n];
+        float[] ones = new float[margin.size];
+        Arrays.fill(ones, 1);
         for (int j = 0; j < received.length; j++) {
-            for (int voter : margin.members[j]) {
-                ArrayMath.add(1, weights[voter], received[j]);
-                raise(nearest[j], view.values()[voter]);
-            }
+            Sparse.combine(margin.members[j], ones, weights, received[j]);
+            Sparse.highest(margin.members[j], view.values(), nearest[j]);
         }
         Matrix chances = margin.expected;
         expected = new float[chances.columns()][n];
@@ -83,12 +94,6 @@ final class Votes {
         return squares;
     }
 
-    private static void raise(float[] highest, float[] values) {
-        for (int i = 0; i < highest.length; i++) {
-            highest[i] = Math.max(highest[i], values[i]);
-        }
-    }
-
     /**
      * Writes a cell's {@link #WIDTH} features: the share of the vote, its lift over what popularity would give, and the
      * nearest linked neighbour's similarity.
@@ -103,17 +108,17 @@ final class Votes {
 
     /** Describes an entity's neighbours, which it has even with no pair: their mean log degree, and their total weight. */
     List<Matrix.Cells> neighbourhood() {
-        double[] density = new double[margin.size];
+        double[] density = new double[totals.length];
         Arrays.setAll(density, i -> StrictMath.log(totals[i] + PSEUDO_WEIGHT));
 
         double usual =
                 Arrays.stream(margin.logDegrees).filter(d -> d > 0).average().orElse(0);
-        double[] degree = new double[margin.size];
+        double[] degree = new double[totals.length];
         Arrays.setAll(degree, i -> (degreeSums[i] + PSEUDO_WEIGHT * usual) / (totals[i] + PSEUDO_WEIGHT));
         return List.of(margin.ofEntities(degree), margin.ofEntities(density));
     }
 
-    /** Returns the lift of an entity's known pairs: how far this view can be trusted for it. */
+    /** Returns the lift of an entity's known pairs: how far this view can be trusted for it. The targets must be the voters. */
     Matrix.Cells trust() {
         double[] trust = new double[margin.size];
         for (int i = 0; i < margin.size; i++) {

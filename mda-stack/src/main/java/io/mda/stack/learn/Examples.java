@@ -22,6 +22,11 @@ public final class Examples {
         return rows.size();
     }
 
+    /** Returns the number of rows that are pairs. */
+    public int positives() {
+        return positives;
+    }
+
     /** Returns the number of rows in the rarer class. */
     int fewest() {
         return Math.min(positives, size() - positives);

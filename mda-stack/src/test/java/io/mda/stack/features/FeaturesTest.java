@@ -20,7 +20,45 @@ class FeaturesTest {
     private static final Algebra ALGEBRA = Backend.preferred().open(1);
 
     private static Margin margin(Associations known, Side side) {
-        return new Margin(known, new NullModel(known), side);
+        PairsAmong links = PairsAmong.ofAll(known);
+        return new Margin(links, new NullModel(links), side);
+    }
+
+    private static View view(Matrix similarity) {
+        int[] all = IntStream.range(0, similarity.rows()).toArray();
+        return View.of(similarity, Level.of(similarity), all, all);
+    }
+
+    @Test
+    void leavingOutTheEntitiesWithNoPairChangesNoVote() {
+        Associations known = MadeUp.of(5, 3, List.of(new Pair(1, 0), new Pair(1, 2), new Pair(3, 2), new Pair(4, 0)))
+                .associations();
+        Matrix similarity = Matrix.of(5, 5, (i, j) -> 1.0 / (1 + Math.abs(i - j)));
+        PairsAmong warm = PairsAmong.ofWarm(known);
+        int[] targets = {0, 2, 3};
+        Votes few = new Votes(
+                new Margin(warm, new NullModel(warm), Side.DISEASE),
+                View.of(similarity, Level.of(similarity), warm.entities(Side.DISEASE), targets),
+                targets.length);
+        Features compact = new Features(
+                known,
+                side -> side == Side.DISEASE ? targets : warm.entities(side),
+                List.of(),
+                List.of(few),
+                (d, m) -> 0);
+        Features whole = new Features(
+                known,
+                PairsAmong.ofAll(known)::entities,
+                List.of(),
+                List.of(new Votes(margin(known, Side.DISEASE), view(similarity), 5)),
+                (d, m) -> 0);
+
+        for (int d : targets) {
+            for (int m : List.of(0, 2)) {
+                assertThat(compact.row(d, m)).containsExactly(whole.row(d, m), within(1e-6f));
+            }
+        }
+        assertThat(compact.row(0, 0)[0]).isPositive();
     }
 
     @Test
@@ -42,8 +80,11 @@ class FeaturesTest {
 
     @Test
     void oneInverseGivesEachEntitysOwnRegressionOnTheOthers() {
-        Matrix kernel = margin(MadeUp.withBiology(1).associations(), Side.MIRNA).sharedPartners();
-        Matrix coefficients = Regression.fit(ALGEBRA, kernel, 8).coefficients();
+        float[][] shared =
+                margin(MadeUp.withBiology(1).associations(), Side.MIRNA).sharedPartners();
+        Matrix kernel = Matrix.of(shared.length, shared.length, (i, j) -> shared[j][i]);
+        float[][] fitted = Regression.fit(ALGEBRA, shared, 8).coefficients();
+        Matrix coefficients = Matrix.of(fitted.length, fitted.length, (i, j) -> fitted[j][i]);
         for (int left = 0; left < kernel.rows(); left++) {
             int self = left;
             int[] others =
@@ -57,7 +98,7 @@ class FeaturesTest {
             assertThat(IntStream.of(others)
                             .mapToDouble(j -> coefficients.get(self, j))
                             .toArray())
-                    .containsExactly(direct.toArray(), within(1e-10));
+                    .containsExactly(direct.toArray(), within(1e-6));
             assertThat(coefficients.get(self, self)).isZero();
         }
     }
@@ -67,7 +108,7 @@ class FeaturesTest {
         Associations known =
                 MadeUp.of(4, 2, List.of(new Pair(1, 0), new Pair(2, 1))).associations();
         View view = new View(new float[][] {{0, 1, 0.5f, 1}, {1, 0, 0, 0}, {0.5f, 0, 0, 0}, {1, 0, 0, 0}});
-        Votes votes = new Votes(margin(known, Side.DISEASE), view);
+        Votes votes = new Votes(margin(known, Side.DISEASE), view, 4);
         float[] row = new float[2 * Votes.WIDTH];
         votes.write(0, 0, row, 0);
         votes.write(0, 1, row, Votes.WIDTH);
@@ -82,8 +123,13 @@ class FeaturesTest {
     void aLiftComparesTheVotesWithWhatEachVoterIsExpectedToGive(Side side) {
         Associations known = MadeUp.withBiology(2).associations();
         Margin margin = margin(known, side);
-        View view = View.of(Matrix.of(margin.size, margin.size, (i, j) -> 1.0 / (1 + Math.abs(i - j))));
-        Features features = new Features(known, List.of(), List.of(new Votes(margin, view)), (d, m) -> 0);
+        View view = view(Matrix.of(margin.size, margin.size, (i, j) -> 1.0 / (1 + Math.abs(i - j))));
+        Features features = new Features(
+                known,
+                PairsAmong.ofAll(known)::entities,
+                List.of(),
+                List.of(new Votes(margin, view, margin.size)),
+                (d, m) -> 0);
         for (int d = 0; d < known.diseases(); d++) {
             for (int m = 0; m < known.mirnas(); m++) {
                 Pair cell = new Pair(d, m);
@@ -107,16 +153,16 @@ class FeaturesTest {
                 (d, m) -> 10 * d + m,
                 new Features.OfEntities(Side.DISEASE, new double[] {4, 5}),
                 new Features.OfEntities(Side.MIRNA, new double[] {6, 7, 8}));
-        assertThat(new Features(known, columns, List.of(), (d, m) -> 0).row(1, 2))
+        assertThat(new Features(known, PairsAmong.ofAll(known)::entities, columns, List.of(), (d, m) -> 0).row(1, 2))
                 .containsExactlyInAnyOrder(3, 12, 5, 8);
     }
 
     @Test
     void aViewIgnoresASimilaritysUnit() {
         Matrix similarity = Matrix.of(6, 6, (i, j) -> 1.0 / (1 + Math.abs(i - j)));
-        float[][] plain = View.of(similarity).values();
-        float[][] percent = View.of(similarity.map(value -> 100 * value)).values();
-        assertThat(plain[0][1]).isEqualTo(1);
+        float[][] plain = view(similarity).values();
+        float[][] percent = view(similarity.map(value -> 100 * value)).values();
+        assertThat(plain[0][1]).isCloseTo(1, within(2e-6f));
         assertThat(plain[0][5]).isZero();
         for (int i = 0; i < 6; i++) {
             assertThat(percent[i]).containsExactly(plain[i], within(1e-6f));
