@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Measures what a {@link Request} names, compares it with a baseline or an older build, and stores the run. */
 public final class Bench {
@@ -114,26 +115,72 @@ public final class Bench {
     }
 
     private void measureAlone(boolean timed) {
-        survey(new CaseSelection(request, subjects, profile, baseline, List.of()).cases(notes::add), subjects.build());
+        List<Case> cases = new CaseSelection(request, subjects, profile, baseline, Optional.empty()).cases(notes::add);
+        baseline.ifPresent(stored -> refuseToShrink(stored, cases, timed));
+        survey(cases, subjects.build());
         if (timed) {
-            new Rounds(table, profile, progress)
-                    .alone(worthTiming(), measured -> subjects.job(measured, subjects.build()));
+            timeAlone(worthTiming(), subjects.build());
         }
+    }
+
+    /** Later comparisons would silently leave out what the baseline loses. */
+    private void refuseToShrink(Baseline stored, List<Case> cases, boolean timed) {
+        Path file = request.comparison().against().orElseThrow();
+        if (request.save().filter(target -> OldBuild.isSame(target, file)).isPresent()
+                && ((stored.timed() && !timed)
+                        || !stored.measurements().stream().map(Measurement::of).allMatch(cases::contains))) {
+            throw InputException.in(
+                    file,
+                    "holds cases or times that this run leaves out, and --save would drop them. Measure all of it, or save under another name.");
+        }
+    }
+
+    private Rounds rounds() {
+        return new Rounds(table, profile, progress, Timer::inTurn);
+    }
+
+    private void timeAlone(List<Case> cases, MeasuredBuild build) {
+        rounds().alone(cases, measured -> subjects.job(measured, build))
+                .forEach((measured, failure) -> failed(measured, failure.getMessage()));
+    }
+
+    private void timeInTurn(Case measured, OldBuild old) {
+        CaseJob before = subjects.job(measured, old.before());
+        try {
+            rounds().inTurn(measured, before, subjects.job(measured, old.now()));
+        } catch (Timer.TimingFailure e) {
+            if (e.job().equals(before)) {
+                oldFailed(measured, e.getMessage());
+            } else {
+                failed(measured, e.getMessage());
+            }
+        }
+    }
+
+    private void failed(Case measured, @Nullable String reason) {
+        table.now().remove(measured);
+        if (table.before(measured).isPresent()) {
+            regressions.add(measured + " no longer runs: " + reason);
+        } else {
+            failures.add(measured + " failed: " + reason);
+        }
+    }
+
+    private void oldFailed(Case measured, @Nullable String reason) {
+        failures.add("The old build fails on " + measured + ", so the two cannot be compared: " + reason);
     }
 
     private void measureVersus(Path path, boolean timed) {
         try (OldBuild old = OldBuild.open(path, subjects, progress)) {
             List<Case> cases =
-                    new CaseSelection(request, subjects, profile, baseline, old.replaced()).cases(notes::add);
+                    new CaseSelection(request, subjects, profile, baseline, Optional.of(old)).cases(notes::add);
             surveyOld(cases, old.before(), path);
             survey(cases, old.now());
-            Rounds rounds = new Rounds(table, profile, progress);
             for (Case measured : timed ? worthTiming() : List.<Case>of()) {
-                CaseJob job = subjects.job(measured, old.now());
                 if (table.before(measured).isPresent()) {
-                    rounds.inTurn(measured, subjects.job(measured, old.before()), job);
+                    timeInTurn(measured, old);
                 } else {
-                    rounds.alone(List.of(measured), any -> job);
+                    timeAlone(List.of(measured), old.now());
                 }
             }
         }
@@ -149,6 +196,8 @@ public final class Bench {
             Survey.CaseResult finding = findings.get(i);
             if (finding.status() == Survey.CaseStatus.MEASURED) {
                 table.before().put(cases.get(i), Measurement.untimed(cases.get(i), "", finding.found()));
+            } else if (finding.status() == Survey.CaseStatus.FAILED) {
+                oldFailed(cases.get(i), finding.reason());
             } else {
                 missing.add("The old build cannot run " + cases.get(i) + ": " + finding.reason());
             }
@@ -159,7 +208,8 @@ public final class Bench {
                     "there is nothing to compare.\n"
                             + String.join(
                                     "\n",
-                                    Stream.concat(notes.stream(), missing.stream())
+                                    Stream.of(failures, notes, missing)
+                                            .flatMap(List::stream)
                                             .limit(3)
                                             .toList()));
         }
@@ -178,10 +228,8 @@ public final class Bench {
                 before.ifPresent(was -> requireSameData(was, finding.found()));
                 table.now()
                         .put(measured, Measurement.untimed(measured, subjects.version(measured.id()), finding.found()));
-            } else if (before.isPresent()) {
-                regressions.add(measured + " no longer runs: " + finding.reason());
-            } else if (finding.status() == Survey.CaseStatus.FAILED) {
-                failures.add(measured + " failed: " + finding.reason());
+            } else if (before.isPresent() || finding.status() == Survey.CaseStatus.FAILED) {
+                failed(measured, finding.reason());
             } else if (request.ids().isEmpty() && subjects.spec().isEmpty()) {
                 notes.add("Skipped " + measured + ": " + finding.reason());
             } else if (request.ids().isEmpty()) {

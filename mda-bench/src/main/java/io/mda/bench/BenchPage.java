@@ -48,7 +48,8 @@ record BenchPage(BeforeAndAfter table, Optional<Baseline> baseline, List<Baselin
                                                 .orElseThrow()
                                                 .getFileName() + ". " + String.join(", ", stored.origin())),
                         table.yardstick().versus().stream()
-                                .map(old -> "Before: " + old.getFileName() + ", timed in turn with this build."),
+                                .map(old -> "Before: " + old.getFileName()
+                                        + ". Any times were taken in turn with this build's."),
                         table.now().values().stream()
                                 .map(row -> row.of().id() + ": " + row.version())
                                 .distinct())

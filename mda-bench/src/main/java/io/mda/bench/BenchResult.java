@@ -1,5 +1,6 @@
 package io.mda.bench;
 
+import io.mda.api.InputException;
 import io.mda.bench.order.WorkOrder;
 import io.mda.report.layout.Markdown;
 import io.mda.report.layout.ShownTable;
@@ -68,11 +69,14 @@ public final class BenchResult {
         if (!regressions.isEmpty()) {
             return "Regressions in " + Phrases.count(regressions.size(), "case") + ".";
         }
-        String cases = Phrases.count(table.now().size(), "case");
+        long compared = table.now().keySet().stream()
+                .filter(table.before()::containsKey)
+                .count();
+        String cases = Phrases.count(table.compares() ? compared : table.now().size(), "case");
         return (table.compares() ? "No regression was found in " : "Measured ")
                 + cases
                 + (noisy == 0 ? "" : ", but the times of " + noisy + " were too noisy to tell")
-                + (failures.isEmpty() ? "." : ". " + failures.size() + " more failed.");
+                + (failures.isEmpty() ? "." : ". " + Phrases.count(failures.size(), "case") + " failed.");
     }
 
     /** Returns one page that needs no other file. */
@@ -90,6 +94,10 @@ public final class BenchResult {
 
     /** Returns the times as JMH writes them with {@code -rf json}. */
     public String jmhJson() {
+        if (!table.now().isEmpty()
+                && table.now().values().stream().allMatch(row -> row.millis().isEmpty())) {
+            throw new InputException("JMH's format holds times, and this run took none, since its baseline has none.");
+        }
         return JmhJson.of(table.now().values());
     }
 

@@ -18,10 +18,15 @@ import java.util.stream.Stream;
 /**
  * Turns a request into cases, and refuses a faulty one before any work.
  *
- * @param replaced the ids of the plugins that {@code --versus} has older versions of
+ * @param old what {@code --versus} names
  */
 record CaseSelection(
-        Request request, Subjects subjects, Profile profile, Optional<Baseline> baseline, List<String> replaced) {
+        Request request, Subjects subjects, Profile profile, Optional<Baseline> baseline, Optional<OldBuild> old) {
+    /** Returns the ids of the plugins that there are older versions of. */
+    private List<String> replaced() {
+        return old.map(OldBuild::replaced).orElse(List.of());
+    }
+
     List<Case> cases(Consumer<String> notes) {
         List<Case> cases = new ArrayList<>();
         for (String id : ids(notes)) {
@@ -85,15 +90,22 @@ record CaseSelection(
 
     private List<String> ids(Consumer<String> notes) {
         if (!request.ids().isEmpty()) {
+            request.ids().stream()
+                    .filter(id -> subjects.spec().isEmpty()
+                            && !replaced().isEmpty()
+                            && !replaced().contains(id))
+                    .forEach(id -> notes.accept("The old jar does not hold " + id
+                            + ". Old and new differ only in any plugins that it uses."));
             return request.ids().stream().distinct().toList();
         }
+        old.ifPresent(this::requireNothingLost);
         if (baseline.isPresent()) {
             return ofBaseline();
         }
         if (subjects.spec().isPresent()) {
             return ofSpec(subjects.spec().get(), notes);
         }
-        if (!subjects.inputs().settings().isEmpty() && replaced.isEmpty()) {
+        if (!subjects.inputs().settings().isEmpty() && replaced().isEmpty()) {
             throw new InputException("--set needs the plugin that it is for, as in: mda bench scmfmda --set rank=20");
         }
         return installed(notes);
@@ -111,6 +123,28 @@ record CaseSelection(
             }
         }
         return ids;
+    }
+
+    /** What could be measured in the old build and cannot be now must not drop out of the comparison unseen. */
+    private void requireNothingLost(OldBuild build) {
+        BenchInputs now = subjects.inputs();
+        Subjects before = new Subjects(
+                new BenchInputs(build.before().plugins(), build.before().spec(), now.settings(), now.allowCommands()));
+        List<String> ids = before.spec()
+                .map(spec -> ofSpec(spec, note -> {}))
+                .orElseGet(() -> replaced().isEmpty()
+                        ? List.of()
+                        : new CaseSelection(request, before, profile, baseline, old).installed(note -> {}));
+        for (String id : ids) {
+            try {
+                subjects.check(id);
+            } catch (InputException e) {
+                throw new InputException(
+                        "The old build has '" + id + "', which can no longer be measured: " + e.getMessage()
+                                + " To compare the others, name them.",
+                        e);
+            }
+        }
     }
 
     private static List<String> ofSpec(Spec spec, Consumer<String> notes) {
@@ -131,7 +165,7 @@ record CaseSelection(
         for (Kind kind : List.of(Kind.PREDICTOR, Kind.SIMILARITY)) {
             for (String id : subjects.registry().ids(kind)) {
                 try {
-                    if (replaced.isEmpty() || replaced.contains(id)) {
+                    if (replaced().isEmpty() || replaced().contains(id)) {
                         subjects.check(id);
                         ids.add(id);
                     }
@@ -140,7 +174,7 @@ record CaseSelection(
                 }
             }
         }
-        if (replaced.isEmpty()) {
+        if (replaced().isEmpty()) {
             ids.addAll(profile == Profile.FULL ? List.of(Case.PRODUCT, Case.SINGLE_PRODUCT) : List.of(Case.PRODUCT));
         }
         return ids;

@@ -87,6 +87,11 @@ final class ChildJvm {
     /** In a child: reads its job. */
     static <T> T job(String[] arguments, Class<T> type) throws IOException {
         endWithParent();
+        // Threads that a plugin has left running would otherwise keep the child alive after an Error.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, thrown) -> {
+            System.err.println(thrown);
+            System.exit(1);
+        });
         return Baseline.MAPPER.readValue(Files.readString(Path.of(arguments[0])), type);
     }
 

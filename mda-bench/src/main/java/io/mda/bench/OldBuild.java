@@ -1,6 +1,8 @@
 package io.mda.bench;
 
 import io.mda.api.InputException;
+import io.mda.eval.Mda;
+import io.mda.spec.plugin.Origin;
 import io.mda.spec.plugin.Registry;
 import io.mda.tables.Packing;
 import io.mda.tables.Phrases;
@@ -14,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -89,17 +92,36 @@ final class OldBuild implements AutoCloseable {
             Path jars = Files.exists(path.resolve("pom.xml")) ? path.resolve("target") : path;
             List<Path> plugins =
                     Files.isRegularFile(jars) || !jarsIn(jars).isEmpty() ? withPlugins(jars) : now.plugins();
-            if (spec.isEmpty() && replaced.isEmpty()) {
+            boolean unbuilt = !jars.equals(path) && !now.plugins().isEmpty();
+            if (replaced.isEmpty() && (spec.isEmpty() || unbuilt)) {
                 throw InputException.in(
                         path,
-                        "this holds no mda, no plugin jar" + (now.spec().isPresent() ? " and no copy of the spec" : "")
+                        "this holds no mda, no plugin jar"
+                                + (now.spec().isPresent() && spec.isEmpty() ? " and no older copy of the spec" : "")
                                 + ". If it is a plugin's project, build it first.");
             }
             before = new MeasuredBuild(List.of(), plugins, spec.or(now::spec));
         }
     }
 
+    /** Tells whether two paths lead to one file. */
+    static boolean isSame(Path one, Path other) {
+        try {
+            return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
+        } catch (IOException e) {
+            throw Packing.fault(one, e);
+        }
+    }
+
+    /** A build that is compared with itself would always pass. */
+    private void refuseOwn(List<Path> old, Collection<Path> own) {
+        if (old.stream().anyMatch(jar -> own.stream().anyMatch(other -> isSame(jar, other)))) {
+            throw InputException.in(path, "this is the build that is being measured. --versus takes an older copy.");
+        }
+    }
+
     private void useMda(List<Path> jars) {
+        refuseOwn(jars, List.of(Origin.of(Mda.class).location()));
         before = new MeasuredBuild(
                 jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList(), now.plugins(), now.spec());
         now = new MeasuredBuild(
@@ -179,7 +201,8 @@ final class OldBuild implements AutoCloseable {
         return IntStream.range(0, whole.getNameCount())
                 .mapToObj(from -> path.resolve(whole.subpath(from, whole.getNameCount())))
                 .filter(Files::isRegularFile)
-                .findFirst();
+                .findFirst()
+                .filter(copy -> !isSame(copy, spec));
     }
 
     /** Returns the user's jars, with the old ones in the place of those that hold the same plugins. */
@@ -211,6 +234,7 @@ final class OldBuild implements AutoCloseable {
                     "this holds " + Phrases.examples(replaced)
                             + ", of which there is no newer version to compare. Name the new jar with --plugins.");
         }
+        refuseOwn(earlier.jars(), outdated);
         return Stream.concat(
                         earlier.jars().stream(),
                         registry.jars().stream().filter(jar -> providers.contains(jar) && !outdated.contains(jar)))

@@ -1,13 +1,20 @@
 package io.mda.bench;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Decides how many JVMs time each case, and in which order. It adds their samples to the measurements. */
-record Rounds(BeforeAndAfter table, Profile profile, Consumer<String> progress) {
+record Rounds(
+        BeforeAndAfter table,
+        Profile profile,
+        Consumer<String> progress,
+        BiFunction<List<CaseJob>, Timer.Effort, List<Timing.Fork>> timer) {
     /** A slow time against a baseline counts only once this many JVMs have shown it. */
     private static final int FORKS_TO_CONFIRM = 3;
 
@@ -20,8 +27,12 @@ record Rounds(BeforeAndAfter table, Profile profile, Consumer<String> progress) 
     /** A case that is too slow for its time gets so many all the same. */
     private static final int FEWEST_ROUNDS = 3;
 
-    /** Forks go round the cases in turn, so that a spell of noise falls on one fork of each, not on all of one. */
-    void alone(List<Case> cases, Function<Case, CaseJob> jobs) {
+    /**
+     * Forks go round the cases in turn, so that a spell of noise falls on one fork of each, not on all of one.
+     * Returns the cases that failed, which are not tried again.
+     */
+    Map<Case, Timer.TimingFailure> alone(List<Case> cases, Function<Case, CaseJob> jobs) {
+        Map<Case, Timer.TimingFailure> failed = new LinkedHashMap<>();
         int planned = profile.forks(cases.size());
         for (int round = 1; round <= MOST_FORKS; round++) {
             List<Case> due = new ArrayList<>();
@@ -33,14 +44,20 @@ record Rounds(BeforeAndAfter table, Profile profile, Consumer<String> progress) 
                     due.add(measured);
                 }
             }
+            due.removeAll(failed.keySet());
             for (Case measured : due) {
                 progress.accept((round <= planned ? "Timing " : "Confirming ") + measured + ", "
                         + (due.indexOf(measured) + 1) + " of " + due.size() + " in round " + round);
-                Timing.Fork fork = Timer.inTurn(List.of(jobs.apply(measured)), profile.alone())
-                        .get(0);
-                table.now().computeIfPresent(measured, (key, so) -> so.with(fork));
+                try {
+                    Timing.Fork fork = timer.apply(List.of(jobs.apply(measured)), profile.alone())
+                            .get(0);
+                    table.now().computeIfPresent(measured, (key, so) -> so.with(fork));
+                } catch (Timer.TimingFailure e) {
+                    failed.put(measured, e);
+                }
             }
         }
+        return failed;
     }
 
     /** Times the old and the new build in pairs of JVMs, until the verdict is settled or the case's time is up. */
@@ -51,7 +68,7 @@ record Rounds(BeforeAndAfter table, Profile profile, Consumer<String> progress) 
             // The two change places, in case it matters which goes first.
             boolean oldFirst = round % 2 == 1;
             List<Timing.Fork> forks =
-                    Timer.inTurn(oldFirst ? List.of(before, now) : List.of(now, before), profile.inTurn());
+                    timer.apply(oldFirst ? List.of(before, now) : List.of(now, before), profile.inTurn());
             table.before().computeIfPresent(measured, (key, so) -> so.with(forks.get(oldFirst ? 0 : 1)));
             table.now().computeIfPresent(measured, (key, so) -> so.with(forks.get(oldFirst ? 1 : 0)));
             boolean timeIsUp = (System.nanoTime() - start) / 1e9 * (round + 1) / round > profile.secondsACase;

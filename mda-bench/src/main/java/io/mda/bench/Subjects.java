@@ -20,7 +20,6 @@ import io.mda.spec.plugin.Suggestions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -135,10 +134,9 @@ final class Subjects {
 
     /** Names the code behind a case: its jar, that jar's version, and the start of its checksum. */
     String version(String id) {
-        Class<?> type = Case.isProduct(id) ? Backend.class : plugin(id).type();
-        Origin origin = Case.isProduct(id) ? Origin.of(type) : plugin(id).origin();
-        String version = Objects.requireNonNullElse(type.getPackage().getImplementationVersion(), "");
-        return origin.fileName() + (origin.fileName().contains(version) ? "" : " " + version) + " ("
+        Origin origin =
+                Case.isProduct(id) ? Origin.of(Backend.class) : plugin(id).origin();
+        return origin.fileName() + (Case.isProduct(id) ? "" : " " + plugin(id).version()) + " ("
                 + origin.sha256().substring(0, 12) + ")";
     }
 

@@ -51,6 +51,21 @@ final class Timer {
     /** How long a JVM warms up, and how long it is sampled unless it has enough samples before that. */
     record Effort(double warmSeconds, double measureSeconds, int mostSamples) {}
 
+    /** A case that ran before has failed while it was being timed. */
+    static final class TimingFailure extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final transient CaseJob job;
+
+        TimingFailure(CaseJob job, String reason, Throwable cause) {
+            super(reason, cause);
+            this.job = job;
+        }
+
+        CaseJob job() {
+            return job;
+        }
+    }
+
     /** Starts a JVM for each job. Once all are warm they take turns, so that all get the same number of samples. */
     static List<Timing.Fork> inTurn(List<CaseJob> jobs, Effort effort) {
         List<Turns> turns = new ArrayList<>();
@@ -82,7 +97,7 @@ final class Timer {
                             new Timing.Fork(counter(iterations, "callMillis"), counter(iterations, "kernelMillis")))
                     .toList();
         } catch (CompletionException e) {
-            throw e.getCause() instanceof IllegalStateException failure ? failure : e;
+            throw e.getCause() instanceof TimingFailure failure ? failure : e;
         }
     }
 
@@ -147,8 +162,19 @@ final class Timer {
                     .getAggregatedResult()
                     .getIterationResults();
         } catch (RunnerException e) {
-            throw new IllegalStateException(
-                    "JMH could not time " + job.job() + ":\n" + log.toString(StandardCharsets.UTF_8), e);
+            List<String> lines = log.toString(StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .toList();
+            // JMH prints what was thrown below a line of its own.
+            throw new TimingFailure(
+                    job.job(),
+                    lines.stream()
+                            .dropWhile(line -> !line.endsWith("<failure>"))
+                            .skip(1)
+                            .findFirst()
+                            .orElseGet(() -> ChildJvm.lastLines(String.join("\n", lines))),
+                    e);
         }
     }
 

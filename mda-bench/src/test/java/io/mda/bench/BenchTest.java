@@ -99,6 +99,12 @@ class BenchTest {
     }
 
     @Test
+    void aBaselineIsNotReplacedByAPartOfItself() {
+        assertThatThrownBy(() -> steady(List.of("smoother"), Optional.of(saved), Optional.of(saved)))
+                .hasMessageContaining("--save would drop them");
+    }
+
+    @Test
     void constantScoresHaveAnAucOfOneHalf() {
         assertThat(auc(job("picky", "score=3").open())).isCloseTo(0.5, within(1e-12));
     }
@@ -132,7 +138,9 @@ class BenchTest {
     void aJvmThatEndsWhileItIsTimedFailsTheRoundAndHangsNothing() {
         assertThatThrownBy(() -> Timer.inTurn(
                         List.of(job("smoother", "idle=0"), job("smoother", "crash=true")), new Timer.Effort(0, 0, 25)))
-                .hasMessageContaining("JMH could not time smoother");
+                .isInstanceOfSatisfying(
+                        Timer.TimingFailure.class,
+                        failure -> assertThat(failure.job()).isEqualTo(job("smoother", "crash=true")));
     }
 
     @Test

@@ -3,6 +3,7 @@ package io.mda.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.mda.bench.order.WorkOrder;
 import io.mda.linalg.Backend;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,21 +88,23 @@ class JudgementTest {
     @Test
     void inTurnATenthIsCaughtUnderHeavyLoadAndNoiseIsNot() {
         SplittableRandom random = new SplittableRandom(2);
+        WorkOrder order = new WorkOrder(
+                WorkOrder.WorkKind.PREDICTOR, "solver", "20x30", "OJALGO", List.of(), Map.of(), "", List.of(), false);
+        CaseJob before = new CaseJob(order, List.of("old.jar"));
+        CaseJob now = new CaseJob(order, List.of("new.jar"));
         Map<Double, List<String>> words = Map.of(1.0, new ArrayList<>(), 1.1, new ArrayList<>());
         for (double slowdown : List.of(1.0, 1.1)) {
             for (int trial = 0; trial < 300; trial++) {
-                Measurement before = timed(1);
-                Measurement now = timed(1);
-                for (int round = 0;
-                        round < 9
-                                && (round < 5
-                                        || !Judgement.of(before, now, IN_TURN).settled());
-                        round++) {
-                    double[] load = random.doubles(40, 1, 3).toArray();
-                    before = before.with(underLoad(load, 1, random));
-                    now = now.with(underLoad(load, slowdown, random));
-                }
-                words.get(slowdown).add(Judgement.of(before, now, IN_TURN).word());
+                BeforeAndAfter table = new BeforeAndAfter(
+                        new HashMap<>(Map.of(CASE, timed(1))), new HashMap<>(Map.of(CASE, timed(1))), IN_TURN);
+                new Rounds(table, Profile.QUICK, line -> {}, (jobs, effort) -> {
+                            double[] load = random.doubles(40, 1, 3).toArray();
+                            return jobs.stream()
+                                    .map(job -> underLoad(load, job.equals(now) ? slowdown : 1, random))
+                                    .toList();
+                        })
+                        .inTurn(CASE, before, now);
+                words.get(slowdown).add(table.verdict(CASE).orElseThrow().word());
             }
         }
 

@@ -29,17 +29,46 @@ class BenchCommandTest {
     }
 
     private static Path solver(Path scratch, String name, int steps) throws IOException {
-        return PluginJar.of(
-                Files.createDirectory(scratch.resolve(name)), "Mine", Predictor.class, """
+        return solver(scratch, name, ", defaults = \"" + steps + "\"", "");
+    }
+
+    private static Path solver(Path scratch, String name, String defaults, String statement) throws IOException {
+        return PluginJar.of(Files.createDirectory(scratch.resolve(name)), "Mine", Predictor.class, """
                 import io.mda.api.*;
                 public final class Mine implements Predictor<Mine.Parameters> {
-        public record Parameters(@Parameter(doc = "Steps.", defaults = "%d") int steps) {}
-        public About about() { return About.of("mine", "Counts."); }
-        public Prediction predict(Training training, Parameters parameters) {
-            return Prediction.of(training.associations().toMatrix()).with("iterations", parameters.steps());
-        }
+                    public record Parameters(@Parameter(doc = "Steps."%s) int steps) {}
+                    static int calls;
+                    public About about() { return About.of("mine", "Counts."); }
+                    public Prediction predict(Training training, Parameters parameters) {
+                        %s
+                        return Prediction.of(training.associations().toMatrix()).with("iterations", parameters.steps());
+                    }
+                }
+                """.formatted(
+                        defaults, statement));
     }
-    """.formatted(steps));
+
+    private static Cli versus(Path now, Path old) {
+        return Cli.run("bench", "--plugins", now, "--versus", old, "--size", "20x30", "--backend", "ojalgo");
+    }
+
+    @Test
+    void theGateDoesNotPassWhereNothingWasCompared(@TempDir Path scratch) throws IOException {
+        Path jar = solver(scratch, "plain", 10);
+        String ten = ", defaults = \"10\"";
+        assertThat(versus(jar, jar).err()).contains("this is the build that is being measured");
+        assertThat(versus(solver(scratch, "picky", "", ""), jar).err())
+                .contains("The old build has 'mine', which can no longer be measured");
+        Path threads = solver(
+                scratch,
+                "threads",
+                ten,
+                "java.util.concurrent.Executors.newFixedThreadPool(1).execute(() -> {}); if (calls == 0) throw new AssertionError(\"lost\");");
+        assertThat(versus(jar, threads).err()).contains("The old build fails on mine", "AssertionError: lost");
+        Cli late = versus(
+                solver(scratch, "late", ten, "if (++calls > 3) throw new IllegalStateException(\"worn out\");"), jar);
+        assertThat(late.status()).as(late.err()).isEqualTo(3);
+        assertThat(late.out()).contains("no longer runs: java.lang.IllegalStateException: worn out");
     }
 
     @Test
