@@ -98,6 +98,10 @@ class MirnaListTest {
                 "miRNA,log2,Adjusted / ,fold change,p-value / miR-1,2,0.04 / miR-2,-1,0.04 / miR-3,0.5,0.9",
                 "miRNA,FC,P value / miR-1,4,<0.05 / miR-2,0.5,<0.05 / miR-3,8,NS",
                 "miRNA,p-value(T vs. N),Fold-Change(T vs. N) / miR-1,0.001,4 / miR-2,0.001,-2 / miR-3,0.9,8",
+                "miRNA,FC,Regulation,FDR / miR-1,4,Up,0.01 / miR-2,0.5,Down,0.01 / miR-3,1.1,,0.9",
+                "miRNA,FC,Regulation,FDR / miR-1,4,,0.01 / miR-2,0.5,Down,0.01 / miR-3,1.1,n.a.,0.9",
+                "miRNA,avglog2FC,BHadjP / miR-1,2,0.01 / miR-2,-1,0.01 / miR-3,3,0.9",
+                "miRNA,HCCLogFC,lfdr,Abuse of drugs / miR-1,2,0.01,1 / miR-2,-1,0.01,0 / miR-3,3,0.9,1",
                 "miRNA,FC,Adjusted p value / miR-1,4,0.01 / miR-2,-2,0.01 / miR-3,8,1"
             })
     void theUsualToolsGiveTheSameChanges(String lines) {
@@ -160,6 +164,8 @@ class MirnaListTest {
             strings = {
                 "miRNA,Fold change / Upregulated, / miR-1,4 / miR-2,2 / Downregulated, / miR-3,4 / miR-4,2",
                 "miRNA,Fold change / Overexpressed (T/N > 2), / miR-1,4 / miR-2,2 / miRNAs downregulated in tumour against adjacent tissue, / miR-3,4 / miR-4,2",
+                "Table 2. Upregulated miRNAs /  / miRNA,FC / miR-1,4 / miR-2,2 / Downregulated at follow-up, / miR-3,4 / miR-4,2",
+                "miRNA,FC,Regulation / miR-1,4,Up / miR-2,2,Not downregulated / miR-3,4,Down / miR-4,2,Down",
                 "Regulation,miRNA,Fold change / Up,miR-1,4 / ,miR-2,2 / Down,miR-3,4 / ,miR-4,2",
                 "miRNA,Fold change,call / miR-1,4, / miR-2,2, / miR-3,4,down / miR-4,2,down"
             })
@@ -167,6 +173,32 @@ class MirnaListTest {
         assertThat(changes(lines, ListOptions.USUAL))
                 .filteredOn(change -> !change.equals("ns"))
                 .containsExactly("2", "1", "-2", "-1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Downregulated /  / miRNA,FC / miR-1,4 / miR-2,2 | -2 | -1",
+                "Decreased miRNAs in tumours /  / miRNA,FC / miR-1,4 / miR-2,2 | -2 | -1",
+                "Decreased miR-145 in Down syndrome /  / miRNA,FC / miR-1,4 / miR-2,2 | 2 | 1",
+                "miRNA,FC,Effect on proliferation / miR-1,4,Reduced / miR-2,2,Increased | 2 | 1"
+            })
+    void onlyWordsAboutTheChangesGiveASign(String lines, String first, String second) {
+        assertThat(changes(lines, ListOptions.USUAL)).containsExactly(first, second);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Down / miR-2,2, / miR-3,4,",
+                " / miR-2,2,Up / miR-3,4,Down",
+                "NA / miR-2,2,Up / miR-3,4,Down",
+                "Normal > tumour / miR-2,2,Up"
+            })
+    void aRowWhoseDirectionIsOpenIsRefused(String rest) {
+        assertThatThrownBy(() -> changes("miRNA,FC,Regulation / miR-1,4," + rest, ListOptions.USUAL))
+                .hasMessageContaining("where a direction should be");
     }
 
     @ParameterizedTest

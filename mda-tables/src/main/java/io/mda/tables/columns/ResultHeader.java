@@ -38,7 +38,7 @@ public enum ResultHeader {
         this.part = Optional.empty();
     }
 
-    /** A part may stand anywhere in a header, from the start of a word: "Abuse of drugs" holds no FDR. */
+    /** A part may stand inside one word, or run on from the start of one: "Abuse of drugs" holds no FDR. */
     ResultHeader(String whole, String part) {
         this.whole = Pattern.compile(whole);
         this.part = Optional.of(Pattern.compile(part));
@@ -56,11 +56,14 @@ public enum ResultHeader {
             return false;
         }
         return whole.matcher(letters).matches()
-                || part.filter(it -> WORD_START
-                                .matcher(header)
-                                .results()
-                                .anyMatch(word -> it.matcher(letters(header.substring(word.start())))
-                                        .lookingAt()))
+                || part.filter(it -> Stream.of(header.split("[^A-Za-z0-9]"))
+                                        .map(ResultHeader::letters)
+                                        .anyMatch(it.asPredicate())
+                                || WORD_START
+                                        .matcher(header)
+                                        .results()
+                                        .anyMatch(word -> it.matcher(letters(header.substring(word.start())))
+                                                .lookingAt()))
                         .isPresent();
     }
 

@@ -1,7 +1,6 @@
 package io.mda.eval.predict.lists;
 
 import io.mda.names.MirnaNames;
-import io.mda.tables.CellValues;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
@@ -10,6 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,24 +22,30 @@ final class StatedDirections {
             "up([-_ ]?regulat\\w*)?|over[-_ ]?express\\w*|increased?|higher|elevated|\\u2191+";
     private static final String FALL =
             "down([-_ ]?regulat\\w*)?|under[-_ ]?express\\w*|decreased?|lower|reduced|\\u2193+";
-    private static final Pattern UP = Pattern.compile("(?i)(?<![a-z])(" + RISE + ")(?![a-z])");
+    private static final Pattern UP = Pattern.compile("(?i)(?<![a-z]|follow[- ])(" + RISE + ")(?![a-z])");
     private static final Pattern DOWN = Pattern.compile("(?i)(?<![a-z])(" + FALL + ")(?![a-z])");
     private static final Pattern WORD_ALONE = Pattern.compile("(?i)" + RISE + "|" + FALL);
-    private static final Pattern UNCHANGED =
-            Pattern.compile("(?i)n\\.?s\\.?|no(ne|t|rmal)?\\b.*|no[nt]?[-_ ]?(sig|chang|de).*|unchanged|stable");
-    private static final Pattern TITLE_OF_FALLS =
-            Pattern.compile("(?i)down[- ]?regulated mi(cro)?rnas|mi(cro)?rnas down[- ]?regulated");
+    private static final Pattern UNCHANGED = Pattern.compile(
+            "(?i)n\\.?[sd]\\.?|normal|no(ne|t)?\\b.*|(no[nt]?|in)[-_ ]?(sig|chang|de).*|unchanged|stable");
+    /** In "miRNAs in Down syndrome" the word is not about the miRNAs. */
+    private static final Pattern TITLE =
+            Pattern.compile("(?i)^\\W*(WORD)\\W*$|(WORD) mi(cro)?r(na)?s|mi(cro)?rnas (that are |significantly )?(WORD)"
+                    .replace("WORD", RISE + "|" + FALL));
+
     private static final Pattern HEADER = Pattern.compile("(?i)regulat|direction|trend|up.{0,4}down");
 
     /** Such a column is about something else than the change that was measured. */
-    private static final Pattern OTHER_HEADER =
-            Pattern.compile("(?i)note|comment|remark|target|literature|publish|reported|previous|known|function");
+    private static final Pattern OTHER_HEADER = Pattern.compile(
+            "(?i)note|comment|remark|target|literature|publish|reported|previous|known|function|effect on");
 
     private final Header header;
     private final List<Row> rows;
 
     /** The places of the rows that have a change. */
     private final int[] measured;
+
+    /** The numbers have their own direction, so the words only check them and need not cover every row. */
+    private final boolean signed;
 
     /** The places of the rows that are said to be rises and falls, and what says so. */
     record Statement(BitSet rises, BitSet falls, String source) {
@@ -53,10 +59,11 @@ final class StatedDirections {
         }
     }
 
-    /** Takes the size of each row's change, or NaN. */
+    /** Takes the logarithm of each row's change, or NaN. */
     StatedDirections(Header header, List<Row> rows, double[] sizes) {
         this.header = header;
         this.rows = rows;
+        this.signed = DoubleStream.of(sizes).anyMatch(size -> size < 0);
         this.measured = IntStream.range(0, sizes.length)
                 .filter(i -> !Double.isNaN(sizes[i]))
                 .toArray();
@@ -68,7 +75,7 @@ final class StatedDirections {
         List<Column> headed = Column.where(stating, StatedDirections::isHeaded);
         List<Column> best = headed.isEmpty() ? stating : headed;
         List<Statement> statements = best.stream().map(this::ofColumn).toList();
-        if (statements.stream().map(Statement::falls).distinct().count() > 1) {
+        if (!signed && statements.stream().map(Statement::falls).distinct().count() > 1) {
             throw header.frame()
                     .fault("the columns " + Column.list(best)
                             + " all say up or down, and disagree. Delete those that are not about your own changes.");
@@ -99,21 +106,23 @@ final class StatedDirections {
 
     /** Returns 1 for a rise, -1 for a fall, and 0 for a text that says neither, or both. */
     private static int sign(String text) {
-        return Boolean.compare(UP.matcher(text).find(), DOWN.matcher(text).find());
+        return UNCHANGED.matcher(text).matches()
+                ? 0
+                : Boolean.compare(UP.matcher(text).find(), DOWN.matcher(text).find());
     }
 
     private Statement ofColumn(Column column) {
         Statement statement = new Statement("column " + column);
-        boolean merged = isMerged(column);
+        boolean merged = !signed && isMerged(column);
+        // A column may mark the falls alone. Below a fall, though, an empty cell could as well mean "the same".
+        boolean marksRises = cells(column).anyMatch(cell -> sign(cell) > 0);
         int last = 0;
         for (int i : measured) {
             String cell = rows.get(i).cell(column.index());
             boolean open = cell.isEmpty()
-                    ? !merged && last < 0
-                    : sign(cell) == 0
-                            && !CellValues.isMissing(cell)
-                            && !UNCHANGED.matcher(cell).matches();
-            if (open) {
+                    ? !merged && (marksRises || last < 0)
+                    : sign(cell) == 0 && !UNCHANGED.matcher(cell).matches();
+            if (open && !signed) {
                 throw rows.get(i)
                         .fault(
                                 header.frame().file(),
@@ -126,7 +135,7 @@ final class StatedDirections {
         return statement;
     }
 
-    /** A merged cell is saved in its first row alone. So the top row has a word, and no word follows itself. */
+    /** A merged cell is saved in its first row alone. So the top row has a word, and another word follows, but never the same. */
     private boolean isMerged(Column column) {
         int[] signs = cells(column)
                 .filter(cell -> !cell.isEmpty())
@@ -134,27 +143,30 @@ final class StatedDirections {
                 .toArray();
         return (column.index() == 0 || isHeaded(column))
                 && !rows.get(measured[0]).isEmpty(column.index())
+                && signs.length > 1
                 && IntStream.range(1, signs.length).allMatch(i -> signs[i] != signs[i - 1]);
     }
 
     /** Each row takes the direction of the heading above it, or else that of a title such as "Downregulated miRNAs". */
     private Optional<Statement> ofSections() {
-        boolean titled = header.frame().titles().stream()
+        int titled = header.frame().titles().stream()
                 .map(StatedDirections::text)
-                .anyMatch(title ->
-                        sign(title) < 0 && TITLE_OF_FALLS.matcher(title).find());
+                .filter(TITLE.asPredicate())
+                .mapToInt(StatedDirections::sign)
+                .findFirst()
+                .orElse(0);
         boolean sections = IntStream.range(0, rows.size()).anyMatch(i -> isHeading(i) && sign(text(rows.get(i))) != 0);
-        if (!titled && !sections) {
+        if (titled == 0 && !sections) {
             return Optional.empty();
         }
         Statement statement = new Statement(sections ? "the rows that head the sections" : "the title");
-        int sign = titled ? -1 : 0;
+        int sign = titled;
         Row heading = rows.get(0);
         for (int i = 0; i < rows.size(); i++) {
             if (sections && isHeading(i)) {
                 heading = rows.get(i);
                 sign = sign(text(heading));
-            } else if (isMeasured(i) && sign == 0) {
+            } else if (!signed && isMeasured(i) && sign == 0) {
                 throw header.frame()
                         .fault(
                                 heading,
