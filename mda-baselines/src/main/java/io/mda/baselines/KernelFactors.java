@@ -18,6 +18,9 @@ final class KernelFactors {
     /** The first means of P and G. Their first variances are 1. */
     record Start(Matrix projection, Matrix factors) {}
 
+    /** Dividing by a smaller penalty would magnify the rounding of {@code G - K P}, which is in single precision. */
+    private static final double SMALLEST_DIVISOR = 1e-3;
+
     private final Algebra algebra;
     private final Kbmfmda.Parameters parameters;
     private final int n;
@@ -89,10 +92,25 @@ final class KernelFactors {
         return Matrix.of(n, rank, (i, s) -> projected[s][i]);
     }
 
-    /** At the optimum of a ridge regression, {@code sg^2 lam_s P_s = K (G_s - K P_s)}. */
+    /** At the optimum of a ridge regression, {@code sg^2 lam_s P_s = K (G_s - K P_s)}, which saves a solve. */
     private Matrix projection() {
-        Matrix pull = algebra.multiply(kernel, Matrix.of(n, rank, (i, s) -> (double) smoothed[s][i] - projected[s][i]));
-        return Matrix.of(n, rank, (i, s) -> pull.get(i, s) / penalties[s][i]);
+        double[][] columns = algebra.multiply(
+                        kernel, Matrix.of(n, rank, (i, s) -> (double) smoothed[s][i] - projected[s][i]))
+                .toColumns();
+        for (int s = 0; s < rank; s++) {
+            float[] target = smoothed[s];
+            if (DoubleStream.of(penalties[s]).anyMatch(penalty -> penalty < SMALLEST_DIVISOR)) {
+                columns[s] = ridge.solve(
+                        penalties[s],
+                        algebra.multiply(kernel, Matrix.of(n, 1, (i, any) -> target[i]))
+                                .toArray());
+            } else {
+                for (int i = 0; i < n; i++) {
+                    columns[s][i] /= penalties[s][i];
+                }
+            }
+        }
+        return Matrix.ofColumns(n, columns);
     }
 
     /** {@code lam = (alpha + 1/2) / (1/beta + (P*P + var P) / 2)} and {@code C_s = (diag lam_s + K K / sg^2)^-1}. */

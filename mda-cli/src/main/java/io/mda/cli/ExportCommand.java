@@ -124,7 +124,7 @@ final class ExportCommand extends Subcommand implements Runnable {
             long bytes = 0;
             for (Trial trial : plan.trials()) {
                 Task first = plan.tasks(trial, false).get(0);
-                // What a dataset can give, and about how large that is, is the same under every protocol.
+                // What a dataset can give is the same under every protocol, and one split is enough for a rough size.
                 if (!byDataset.containsKey(first.dataset())) {
                     FoldContents chosen = contents(plan, first);
                     byDataset.put(

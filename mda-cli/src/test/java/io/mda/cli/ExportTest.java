@@ -206,6 +206,7 @@ class ExportTest {
         assertThat(fold("k-fold/1-1/mirna-gip.csv")).exists();
         Files.writeString(fold("k-fold/1-1/mirna-gip.csv"), "mine");
         refused(mda("export", "exported", "--similarities", "gip"), "mirna-gip.csv: this differs");
+        refused(mda("export", "exported", "--similarities", "gip", "--matrices", "npy"), "exported in another format");
         assertThat(fold("k-fold/1-1/mirna-gip.csv")).hasContent("mine");
 
         Files.writeString(file("pairs.csv"), "d1,m2,one-more,2006\n", StandardOpenOption.APPEND);
@@ -260,7 +261,7 @@ class ExportTest {
                         "--similarities",
                         ""),
                 "This would write 5,4",
-                " GB, past the limit");
+                " GB once copied elsewhere, past the limit");
         assertThat(file("exported")).doesNotExist();
     }
 

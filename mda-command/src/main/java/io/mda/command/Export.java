@@ -73,7 +73,7 @@ public final class Export {
         if (splits > MOST_SPLITS || bytes > MOST_BYTES) {
             throw new InputException(String.format(
                     Locale.ROOT,
-                    "This would write %,d folders, about %,.1f GB, past the limit of %,d folders and %d GB. Use fewer"
+                    "This would write %,d folders, about %,.1f GB once copied elsewhere, past the limit of %,d folders and %d GB. Use fewer"
                             + " splits (leave-one-out takes 'sample') or similarities, or run your program as a 'command'.",
                     splits,
                     bytes / (double) (1 << 30),
@@ -183,12 +183,31 @@ public final class Export {
         for (Path draft : drafts) {
             Path file = folder.resolve(draft.getFileName());
             if (Files.notExists(file)) {
-                Files.move(draft, file);
+                refuseOtherFormat(file);
             } else if (Files.mismatch(draft, file) >= 0) {
                 throw InputException.in(
                         file,
                         "this differs from what would be written now, and scores beside it may rest on it. It is left"
                                 + " as it is. Choose another folder with --out.");
+            }
+        }
+        for (Path draft : drafts) {
+            Path file = folder.resolve(draft.getFileName());
+            if (Files.notExists(file)) {
+                Files.move(draft, file);
+            }
+        }
+    }
+
+    /** A matrix in two formats could have two contents. */
+    private static void refuseOtherFormat(Path file) {
+        for (MatrixFormat format : MatrixFormat.values()) {
+            Path other = file.resolveSibling(
+                    String.valueOf(file.getFileName()).replaceFirst("\\.(csv|npy)$", format.ending()));
+            if (Files.exists(other)) {
+                throw InputException.in(
+                        other,
+                        "this was exported in another format. Keep to it with --matrices, or choose another folder with --out.");
             }
         }
     }

@@ -31,11 +31,7 @@ public final class Ridge {
     /** Writes the columns of {@code K C K}, which maps g to the fitted {@code K p}, and returns the diagonal of C. */
     public double[] fit(double[] penalties, float[][] smoother) {
         int n = penalties.length;
-
-        for (int i = 0; i < n; i++) {
-            system[i + i * n] = squareDiagonal[i] + penalties[i];
-        }
-        Matrix w = algebra.invertRoot(Matrix.wrap(n, n, system));
+        Matrix w = algebra.invertRoot(system(penalties));
         root.write(w);
         whitened.setProductOfLower(root, kernel);
         root.setGram(whitened, true);
@@ -47,5 +43,19 @@ public final class Ridge {
             diagonal[j] = ArrayMath.dot(column, column);
         }
         return diagonal;
+    }
+
+    /** Returns p for the given {@code K g}, in double precision. */
+    public double[] solve(double[] penalties, double[] kernelTimesTarget) {
+        return algebra.solve(system(penalties), Matrix.wrap(penalties.length, 1, kernelTimesTarget))
+                .toArray();
+    }
+
+    private Matrix system(double[] penalties) {
+        int n = penalties.length;
+        for (int i = 0; i < n; i++) {
+            system[i + i * n] = squareDiagonal[i] + penalties[i];
+        }
+        return Matrix.wrap(n, n, system);
     }
 }

@@ -128,9 +128,8 @@ public final class Stack implements Predictor<Stack.Parameters> {
             SplittableRandom random) {
         Associations whole = training.associations();
         Examples examples = new Examples();
-        for (Split split :
-                splits) { // Random splits are alike, so on large data a few of them teach all. Each split by date shows
-            // other years.
+        for (Split split : splits) {
+            // Random splits are alike, so on large data a few of them teach all. Each split by date shows other years.
             if (examples.positives() >= parameters.enoughPairs()
                     && !split.withheld().byDate()) {
                 break;

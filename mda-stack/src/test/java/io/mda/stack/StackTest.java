@@ -150,6 +150,20 @@ class StackTest {
     }
 
     @Test
+    void noMoreSplitsAreMadeOnceThereAreEnoughPairs() {
+        List<Associations> seen = new ArrayList<>();
+        Mda.builder()
+                .plugin(new Helper(training -> {
+                    seen.add(training.associations());
+                    return training.associations().toMatrix();
+                }))
+                .build()
+                .fit(grouped(), STACK.with("predictors", List.of("helper")).with("enough-pairs", 1));
+        // One inner split, and the whole.
+        assertThat(seen).hasSize(2);
+    }
+
+    @Test
     void learnsFromAnotherPredictorsOrderWhateverItsScale() {
         // Pairs lie on a pattern that no neighbour reveals.
         SplittableRandom random = new SplittableRandom(3);
