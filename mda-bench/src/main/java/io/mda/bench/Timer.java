@@ -16,6 +16,7 @@ import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.CompilerHints;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
@@ -44,6 +45,8 @@ final class Timer {
         System.setProperty("jmh.ignoreLock", "true");
         // Finding the best kind of blackhole would start one more JVM.
         System.setProperty("jmh.blackhole.autoDetect", "false");
+        // JMH works these out at their first use, which two runners must not reach at once.
+        CompilerHints.addCompilerHints(new ArrayList<>());
     }
 
     private Timer() {}
