@@ -42,6 +42,7 @@
         <include>experiments/*.yaml</include>
         <include>examples/*.yaml</include>
         <include>examples/*.py</include>
+        <include>python/examples/*.py</include>
         <include>examples/*.csv</include>
         <include>examples/*.txt</include>
       </includes>

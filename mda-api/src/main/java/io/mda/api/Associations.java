@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The known pairs: a sparse, named, immutable 0/1 matrix of diseases by miRNAs, with the reports behind them. */
@@ -203,6 +204,20 @@ public final class Associations implements Serializable {
     /** Returns the same entities with fewer pairs, and none of their reports. Pairs that are not known are passed over. */
     public Associations without(Collection<Pair> removed) {
         return without(removed, Withheld.NOTHING);
+    }
+
+    /** Returns these pairs and some more, which have no report. */
+    Associations with(Collection<Pair> added) {
+        return new Associations(
+                diseases,
+                mirnas,
+                of(
+                                diseases,
+                                mirnas,
+                                Stream.concat(pairs.stream(), added.stream()).toList())
+                        .pairs,
+                reports,
+                cutOff);
     }
 
     /** Returns what a split trains on, between the same entities. Under a cut-off, a pair needs a report before it. */

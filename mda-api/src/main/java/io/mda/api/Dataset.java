@@ -26,6 +26,7 @@ public final class Dataset {
     private final List<String> notes;
     private final boolean synthetic;
     private final @Nullable Split publishedSplit;
+    private final Map<Side, List<String>> orders;
 
     private Dataset(
             Associations associations,
@@ -35,7 +36,9 @@ public final class Dataset {
             List<Path> inputs,
             List<String> notes,
             boolean synthetic,
-            @Nullable Split publishedSplit) {
+            @Nullable Split publishedSplit,
+            Map<Side, List<String>> orders) {
+        this.orders = Map.copyOf(orders);
         this.associations = associations;
         this.offers = Map.copyOf(offers);
         this.features = Map.copyOf(features);
@@ -48,7 +51,7 @@ public final class Dataset {
 
     /** Starts from associations alone, which every predictor can work with. */
     public static Dataset of(Associations associations) {
-        return new Dataset(associations, Map.of(), Map.of(), Map.of(), List.of(), List.of(), false, null);
+        return new Dataset(associations, Map.of(), Map.of(), Map.of(), List.of(), List.of(), false, null, Map.of());
     }
 
     /** Offers a similarity under a name, usually semantic, functional, sequence or family. */
@@ -57,7 +60,7 @@ public final class Dataset {
         named.put(name, offer);
         Map<Side, Map<String, Offer>> all = new TreeMap<>(offers);
         all.put(side, named);
-        return new Dataset(associations, all, features, vocabularies, inputs, notes, synthetic, publishedSplit);
+        return new Dataset(associations, all, features, vocabularies, inputs, notes, synthetic, publishedSplit, orders);
     }
 
     /** Adds features of a side's entities under a name. */
@@ -70,7 +73,7 @@ public final class Dataset {
         named.put(name, table);
         Map<Side, Map<String, FeatureTable>> all = new TreeMap<>(features);
         all.put(side, named);
-        return new Dataset(associations, offers, all, vocabularies, inputs, notes, synthetic, publishedSplit);
+        return new Dataset(associations, offers, all, vocabularies, inputs, notes, synthetic, publishedSplit, orders);
     }
 
     /** Returns a side's features, by name. */
@@ -82,7 +85,7 @@ public final class Dataset {
     public Dataset knowing(Side side, Vocabulary vocabulary) {
         Map<Side, Vocabulary> all = new TreeMap<>(vocabularies);
         all.put(side, vocabulary);
-        return new Dataset(associations, offers, features, all, inputs, notes, synthetic, publishedSplit);
+        return new Dataset(associations, offers, features, all, inputs, notes, synthetic, publishedSplit, orders);
     }
 
     /** Replaces the attributes of a side's entities. Names, and so numbers, stay. */
@@ -91,7 +94,7 @@ public final class Dataset {
         Associations same = side == Side.DISEASE
                 ? associations.among(changed, entities(Side.MIRNA))
                 : associations.among(entities(Side.DISEASE), changed);
-        return new Dataset(same, offers, features, vocabularies, inputs, notes, synthetic, publishedSplit);
+        return new Dataset(same, offers, features, vocabularies, inputs, notes, synthetic, publishedSplit, orders);
     }
 
     /**
@@ -101,10 +104,10 @@ public final class Dataset {
     public Dataset seenBy(Split split) {
         Associations seen = associations.without(split.heldOut(), split.withheld());
         if (!split.withheld().byDate()) {
-            return new Dataset(seen, offers, features, vocabularies, inputs, notes, synthetic, null);
+            return new Dataset(seen, offers, features, vocabularies, inputs, notes, synthetic, null, orders);
         }
         Associations then = seen.among(seen.linked(Side.DISEASE), seen.linked(Side.MIRNA));
-        Dataset narrowed = new Dataset(then, Map.of(), Map.of(), Map.of(), inputs, notes, synthetic, null);
+        Dataset narrowed = new Dataset(then, Map.of(), Map.of(), Map.of(), inputs, notes, synthetic, null, orders);
         for (Side side : Side.values()) {
             int[] kept = then.entities(side).placesIn(entities(side));
             for (Map.Entry<String, FeatureTable> named : features(side).entrySet()) {
@@ -134,13 +137,22 @@ public final class Dataset {
                 inputs,
                 notes,
                 synthetic,
-                publishedSplit);
+                publishedSplit,
+                orders);
     }
 
     /** Adds a file that was read, whose checksum the run records. */
     public Dataset readFrom(Path file) {
         return new Dataset(
-                associations, offers, features, vocabularies, append(inputs, file), notes, synthetic, publishedSplit);
+                associations,
+                offers,
+                features,
+                vocabularies,
+                append(inputs, file),
+                notes,
+                synthetic,
+                publishedSplit,
+                orders);
     }
 
     /** Adds a sentence on how the data was read: what was merged, skipped or covered. */
@@ -153,22 +165,35 @@ public final class Dataset {
                 inputs,
                 append(notes, sentence),
                 synthetic,
-                publishedSplit);
+                publishedSplit,
+                orders);
     }
 
     /** Marks the data as made up, so that it is labelled wherever it shows. */
     public Dataset markedSynthetic() {
-        return new Dataset(associations, offers, features, vocabularies, inputs, notes, true, publishedSplit);
+        return new Dataset(associations, offers, features, vocabularies, inputs, notes, true, publishedSplit, orders);
     }
 
     /** Adds the split that the dataset's authors published with it, for the protocol {@code published-split}. */
     public Dataset splitAs(Split split) {
-        return new Dataset(associations, offers, features, vocabularies, inputs, notes, synthetic, split);
+        return new Dataset(associations, offers, features, vocabularies, inputs, notes, synthetic, split, orders);
     }
 
     /** Returns the split that the dataset's authors published with it. */
     public Optional<Split> publishedSplit() {
         return Optional.ofNullable(publishedSplit);
+    }
+
+    /** Adds the order in which the dataset's files list a side, to which a file of folds may refer by number. */
+    public Dataset listedAs(Side side, List<String> names) {
+        Map<Side, List<String>> all = new TreeMap<>(orders);
+        all.put(side, List.copyOf(names));
+        return new Dataset(associations, offers, features, vocabularies, inputs, notes, synthetic, publishedSplit, all);
+    }
+
+    /** Returns the names in the order in which the dataset's files list a side; none if they have no such order. */
+    public List<String> listed(Side side) {
+        return orders.getOrDefault(side, List.of());
     }
 
     private static <T> List<T> append(List<T> list, T element) {

@@ -78,7 +78,12 @@ public record Split(int repeat, int fold, List<Pair> heldOut, Candidates candida
                 fold,
                 heldOut,
                 candidates,
-                new Withheld(withheld.studies(), withheld.cutOff(), List.copyOf(twins), withheld.exempt()));
+                new Withheld(
+                        withheld.studies(),
+                        withheld.cutOff(),
+                        List.copyOf(twins),
+                        withheld.exempt(),
+                        withheld.disturbance()));
     }
 
     /** Returns the split with just these of its twins {@linkplain Withheld#exempt exempt}, to apply someone else's split as they gave it. */
@@ -94,6 +99,6 @@ public record Split(int repeat, int fold, List<Pair> heldOut, Candidates candida
                 fold,
                 heldOut,
                 candidates,
-                new Withheld(withheld.studies(), withheld.cutOff(), withheld.pairs(), exempt));
+                new Withheld(withheld.studies(), withheld.cutOff(), withheld.pairs(), exempt, withheld.disturbance()));
     }
 }

@@ -10,8 +10,10 @@ import java.util.List;
  * @param cutOff the year from which all is hidden, with the entities that had no report by then; infinite if none
  * @param pairs known pairs that are hidden without being tested
  * @param exempt pairs that stay in training even if they are twins of held-out ones, as someone else's folds may ask
+ * @param disturbance what a test of robustness then changes
  */
-public record Withheld(List<String> studies, double cutOff, List<Pair> pairs, List<Pair> exempt)
+public record Withheld(
+        List<String> studies, double cutOff, List<Pair> pairs, List<Pair> exempt, Disturbance disturbance)
         implements Serializable {
     /** Only the held-out pairs. */
     public static final Withheld NOTHING = new Withheld(List.of(), Double.POSITIVE_INFINITY);
@@ -21,6 +23,11 @@ public record Withheld(List<String> studies, double cutOff, List<Pair> pairs, Li
         studies = studies.stream().distinct().sorted().toList();
         pairs = pairs.stream().distinct().sorted().toList();
         exempt = exempt.stream().distinct().sorted().toList();
+    }
+
+    /** Disturbs nothing. */
+    public Withheld(List<String> studies, double cutOff, List<Pair> pairs, List<Pair> exempt) {
+        this(studies, cutOff, pairs, exempt, Disturbance.NONE);
     }
 
     /** Exempts no twin. */

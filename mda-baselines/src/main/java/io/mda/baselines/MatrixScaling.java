@@ -24,4 +24,13 @@ final class MatrixScaling {
                 .map(sum -> ArrayMath.divide(1, divisor.applyAsDouble(sum)))
                 .toArray();
     }
+
+    /** Returns a square X with zeros on its diagonal. */
+    static Matrix withoutDiagonal(Matrix x) {
+        double[] values = x.toArray();
+        for (int i = 0; i < x.rows(); i++) {
+            values[i + i * x.rows()] = 0;
+        }
+        return Matrix.wrap(x.rows(), x.rows(), values);
+    }
 }

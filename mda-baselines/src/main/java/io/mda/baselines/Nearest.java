@@ -61,6 +61,15 @@ final class Nearest {
         return Matrix.of(s.length, s.length, (i, j) -> s[j][i] * (near[i][j] + near[j][i]) / 2);
     }
 
+    /** Returns an entity's similarities to its nearest among the eligible others, and 0 for the rest. */
+    static double[] weights(Matrix similarity, int entity, int count, IntPredicate eligible) {
+        double[] row = new double[similarity.rows()];
+        similarity.copyColumn(entity, row);
+        double[] places = places(row, entity, count, 1, eligible);
+        Arrays.setAll(row, j -> row[j] * places[j]);
+        return row;
+    }
+
     /** Returns 1 at the largest positive entries of each column, the diagonal's included, and 0 elsewhere. */
     static Matrix inColumns(Matrix values, int count) {
         double[][] columns = values.toColumns();

@@ -23,6 +23,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -98,8 +99,18 @@ class BaselinesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"factor-noise,0.001", "factor-noise,0.003", "beta,0.000001"})
+    void kbmfmdaStaysStableUnderTinyPenalties(String key, double value) {
+        Fit fit = MDA.fit(
+                Cases.of(planted(1), grouped(45), grouped(60)),
+                PredictorSpec.of("kbmfmda").with(key, value));
+        List<Double> errors = fit.prediction().trace();
+        assertThat(errors.get(errors.size() - 1)).isLessThan(errors.get(0));
+    }
+
+    @ParameterizedTest
     @MethodSource("rivals")
-    @ValueSource(strings = {"tlhnmda", "mschlmda", "mda-skf"})
+    @ValueSource(strings = {"tlhnmda", "mschlmda", "mda-skf", "rwrmda", "nrlmf", "bnnr"})
     void scoresEveryTwoByTwoDatasetFromItsAssociationsAlone(String id) {
         for (int pattern = 0; pattern < 16; pattern++) {
             int bits = pattern;
@@ -140,7 +151,19 @@ class BaselinesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"imcmda", "grnmf", "grl21nmf", "npcmf", "kbmfmda", "tlhnmda", "mschlmda", "nimcgcn"})
+    @ValueSource(
+            strings = {
+                "imcmda",
+                "grnmf",
+                "grl21nmf",
+                "npcmf",
+                "kbmfmda",
+                "tlhnmda",
+                "mschlmda",
+                "nimcgcn",
+                "nrlmf",
+                "bnnr"
+            })
     void anInterruptStopsTheSolver(String id) {
         Training training = MDA.training(Cases.of(planted(1), grouped(45), grouped(60)));
         BoundPlugin bound = MDA.rules()

@@ -1,5 +1,6 @@
 package io.mda.cli;
 
+import io.mda.command.CallerFunction;
 import io.mda.eval.run.RunOptions;
 import io.mda.report.layout.Terminal;
 import io.mda.tables.Phrases;
@@ -44,12 +45,17 @@ final class ConsoleProgress implements RunOptions.Progress, AutoCloseable {
 
     @Override
     public void programNote(String explanation) {
-        err.println(Terminal.printable(explanation));
+        // In Python there is neither 'watch' nor --resume, and calling a function again needs no explanation.
+        if (!CallerFunction.hasCaller()) {
+            err.println(Terminal.printable(explanation));
+        }
     }
 
     @Override
     public void needsResume() {
-        goOn = "run the same command with --resume";
+        goOn = CallerFunction.hasCaller()
+                ? "call mda.evaluate again with reuse=True"
+                : "run the same command with --resume";
     }
 
     @Override

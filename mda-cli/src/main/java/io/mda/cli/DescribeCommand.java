@@ -34,7 +34,7 @@ final class DescribeCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         PrintWriter out = out();
-        Registry registry = plugins.builder().build().registry();
+        Registry registry = plugins.mda().registry();
         List<Installed> chosen = ids.stream().map(registry::get).toList();
         if (markdown) {
             out.print(ReferencePage.of(chosen.isEmpty() ? registry.all() : chosen));

@@ -63,7 +63,7 @@ final class InspectCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        Mda mda = plugins.builder().build();
+        Mda mda = plugins.mda();
         boolean known = mda.registry().find(Kind.DATASET, input).isPresent();
         if (known && !Files.isRegularFile(Path.of(input))) {
             if (fileOptions.given()) {

@@ -69,7 +69,7 @@ abstract class KnowledgeCommand extends Subcommand implements Callable<Integer> 
     private record LoadedChoice(ChosenDataset choice, Dataset dataset) {}
 
     private LoadedChoice load() {
-        ChosenDataset choice = data.choose(plugins.builder().build(), DatasetOptions.TO_PREDICT);
+        ChosenDataset choice = data.choose(plugins.mda(), DatasetOptions.TO_PREDICT);
         choice.changes().finish();
         return new LoadedChoice(choice, choice.mda().dataset(choice.dataset()));
     }

@@ -23,7 +23,7 @@ final class ListCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        Registry registry = plugins.builder().build().registry();
+        Registry registry = plugins.mda().registry();
         int width = registry.all().stream()
                 .mapToInt(plugin -> plugin.id().length())
                 .max()

@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             EnrichCommand.class,
             ServeCommand.class,
             InspectCommand.class,
+            AuditCommand.class,
             SimilarityCommand.class,
             CheckCommand.class,
             ExportCommand.class,

@@ -12,6 +12,6 @@ final class SchemaCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        out().println(SpecSchema.of(plugins.builder().build().registry()));
+        out().println(SpecSchema.of(plugins.mda().registry()));
     }
 }

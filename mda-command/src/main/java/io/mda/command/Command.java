@@ -67,7 +67,8 @@ public final class Command implements Predictor<Command.Parameters> {
             @Parameter(
                     doc = "You confirm that the scores have a row for each disease. mda then skips its check of that.",
                     defaults = "false")
-            boolean confirmed) {
+            boolean confirmed)
+            implements UsersCode {
         /** Checks that there is a program, and that no two matrices would share a file. */
         public Parameters {
             if (run.isEmpty() || run.get(0).isBlank()) {

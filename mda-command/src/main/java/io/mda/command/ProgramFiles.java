@@ -35,7 +35,7 @@ public final class ProgramFiles {
      */
     public record Roots(Set<Path> all, Set<Path> watched, boolean holdAllCode) {
         /** Takes the programs that a contestant runs, and the other files that it reads. */
-        public static Roots of(List<Command.Parameters> programs, Set<Path> files) {
+        public static Roots of(List<UsersCode> programs, Set<Path> files) {
             Set<Path> watched = new TreeSet<>();
             programs.forEach(program -> watched.addAll(program.watch()));
             Set<Path> all = new TreeSet<>(watched);

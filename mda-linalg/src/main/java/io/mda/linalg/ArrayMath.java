@@ -106,6 +106,28 @@ public final class ArrayMath {
         return denominator == 0 ? 0 : numerator / denominator;
     }
 
+    /**
+     * Replaces each x by {@code 1 / (1 + exp(-x))}, to within 2e-6. {@code exp(-x)} is the 64th power of a short series in {@code -x / 64},
+     * which the compiler can vectorise, unlike a call.
+     */
+    public static void sigmoid(float[] x) {
+        for (int i = 0; i < x.length; i++) {
+            x[i] = Math.max(-20, Math.min(20, x[i])) * (-1f / 64);
+        }
+        for (int i = 0; i < x.length; i++) {
+            float t = x[i];
+            x[i] = 1 + t * (1 + t * (0.5f + t * (1f / 6 + t * (1f / 24))));
+        }
+        for (int i = 0; i < x.length; i++) {
+            float power = x[i] * x[i];
+            power *= power;
+            power *= power;
+            power *= power;
+            power *= power;
+            x[i] = 1 / (1 + power * power);
+        }
+    }
+
     /** Returns {@code X + X'} for a square X, cell after cell. */
     public static double[] plusTranspose(Algebra algebra, double[][] x) {
         int n = x.length;

@@ -136,6 +136,17 @@ public final class FloatMatrix {
         OpenBlas.multiplyByLower(lower.pointer, rows, columns, pointer);
     }
 
+    /** Replaces this symmetric matrix by its eigenvectors, and returns its eigenvalues, ascending. */
+    public double[] decompose() {
+        if (pointer != null && rows == columns && rows > 0) {
+            values();
+            return OpenBlas.decomposeInPlace(pointer, rows);
+        }
+        Algebra.Eigen eigen = algebra.eigen(toMatrix());
+        write(eigen.vectors());
+        return eigen.values();
+    }
+
     /** Returns a matrix of another shape that is no larger, in the same memory. It closes with this one. */
     public FloatMatrix reshaped(int newRows, int newColumns) {
         Objects.checkFromIndexSize(0, newRows * newColumns, rows * columns);

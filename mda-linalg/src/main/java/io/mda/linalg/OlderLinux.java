@@ -56,7 +56,8 @@ final class OlderLinux {
                 openblas::cblas_ssyrk,
                 openblas::cblas_strmm,
                 openblas::LAPACKE_dpotrf,
-                openblas::LAPACKE_dtrtri);
+                openblas::LAPACKE_dtrtri,
+                openblas::LAPACKE_ssyevd);
     }
 
     /** Returns the address of the libraries inside one of the jars. */

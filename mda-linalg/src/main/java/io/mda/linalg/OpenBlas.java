@@ -14,6 +14,7 @@ import io.mda.api.Algebra.Svd;
 import io.mda.api.Matrix;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.IntPointer;
@@ -109,6 +110,20 @@ final class OpenBlas extends CheckedAlgebra {
         Natives.routines()
                 .strmm()
                 .call(CblasColMajor, CblasLeft, CblasLower, CblasNoTrans, CblasNonUnit, n, columns, 1, lower, n, b, n);
+    }
+
+    /** Replaces a symmetric matrix by its eigenvectors, and returns its eigenvalues. */
+    static double[] decomposeInPlace(FloatPointer symmetric, int n) {
+        try (NativeMemory memory = new NativeMemory()) {
+            FloatPointer values = memory.floats(n);
+            int status =
+                    Natives.routines().ssyevd().call(LAPACK_COL_MAJOR, (byte) 'V', (byte) 'L', n, symmetric, n, values);
+            if (status != 0) {
+                throw new ArithmeticException(
+                        "LAPACK's ssyevd failed on a matrix of order " + n + ", with status " + status);
+            }
+            return IntStream.range(0, n).mapToDouble(values::get).toArray();
+        }
     }
 
     @Override

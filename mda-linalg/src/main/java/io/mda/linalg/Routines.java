@@ -15,7 +15,8 @@ record Routines(
         Ssyrk ssyrk,
         Strmm strmm,
         Dpotrf dpotrf,
-        Dtrtri dtrtri) {
+        Dtrtri dtrtri,
+        Ssyevd ssyevd) {
     /**
      * Loads the current build, and holds it to one thread. On Windows JavaCPP loads two copies, whose own threads crash
      * under two callers, and its {@code blas_set_num_threads} reaches only the first. So every call, this one included,
@@ -32,7 +33,8 @@ record Routines(
                 openblas_full::cblas_ssyrk,
                 openblas_full::cblas_strmm,
                 openblas_full::LAPACKE_dpotrf,
-                openblas_full::LAPACKE_dtrtri);
+                openblas_full::LAPACKE_dtrtri,
+                openblas_full::LAPACKE_ssyevd);
     }
 
     interface Dgemm {
@@ -131,5 +133,9 @@ record Routines(
 
     interface Dtrtri {
         int call(int layout, byte triangle, byte diagonal, int n, DoublePointer a, int lda);
+    }
+
+    interface Ssyevd {
+        int call(int layout, byte job, byte triangle, int n, FloatPointer a, int lda, FloatPointer values);
     }
 }

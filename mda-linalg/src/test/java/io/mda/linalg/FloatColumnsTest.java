@@ -58,4 +58,15 @@ class FloatColumnsTest {
                             within(1e-4));
         }
     }
+
+    @Test
+    void theSigmoidIsWithinItsStatedError() {
+        double[] exact = new SplittableRandom(1).doubles(5000, -30, 30).toArray();
+        float[] values = new float[exact.length];
+        FloatMatrix.round(exact, values);
+        ArrayMath.sigmoid(values);
+        for (int i = 0; i < exact.length; i++) {
+            assertThat((double) values[i]).isCloseTo(1 / (1 + Math.exp(-exact[i])), within(2e-6));
+        }
+    }
 }

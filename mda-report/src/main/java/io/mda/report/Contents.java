@@ -1,5 +1,6 @@
 package io.mda.report;
 
+import io.mda.api.Side;
 import io.mda.eval.folder.Manifest;
 import io.mda.report.Block.Section;
 import io.mda.report.Block.Tone;
@@ -32,6 +33,8 @@ final class Contents {
                 && (run.contenders().size() > 1 || run.predictors().size() == 1)) {
             add(blocks, "Overview", List.of(Leaderboard.overview(run, withResults)));
         }
+        add(blocks, "Ranks over datasets", OverallRanks.of(run, measured, evaluations));
+        add(blocks, "Robustness", ProtocolSweeps.of(evaluations));
         evaluations.forEach(evaluation -> add(blocks, evaluation.title(), results(evaluation)));
         add(blocks, "Notes", notes(run, evaluations));
         add(blocks, "Methods", Methods.of(run, evaluations));
@@ -73,7 +76,14 @@ final class Contents {
         add(blocks, "Parameter sweeps", sweepsAlone ? sweeps : List.of());
         add(blocks, "Leaderboard", new Leaderboard(evaluation).of());
         add(blocks, "Curves", new LineFigures(evaluation).ranking());
-        add(blocks, "By " + evaluation.dataset().diseaseLabel() + " degree", new LineFigures(evaluation).byDegree());
+        add(
+                blocks,
+                "By " + evaluation.dataset().diseaseLabel() + " degree",
+                new LineFigures(evaluation).byDegree(Side.DISEASE));
+        add(
+                blocks,
+                "By " + evaluation.dataset().mirnaLabel() + " degree",
+                new LineFigures(evaluation).byDegree(Side.MIRNA));
         add(blocks, "Paired comparisons", new Comparisons(evaluation).paired());
         add(blocks, "Measured and published", new Comparisons(evaluation).published());
         add(blocks, "Parameter sweeps", sweepsAlone ? List.of() : sweeps);

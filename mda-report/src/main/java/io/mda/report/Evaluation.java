@@ -39,8 +39,9 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
     /** Returns, under {@code k-fold}, the same dataset under {@code by-study}. */
     Optional<Evaluation> byStudy() {
         return run.protocols().stream()
-                .filter(other ->
-                        protocol.type().equals("k-fold") && other.type().equals(BY_STUDY))
+                .filter(other -> protocol.type().equals("k-fold")
+                        && other.type().equals(BY_STUDY)
+                        && other.disturbance().equals(protocol.disturbance()))
                 .map(other -> new Evaluation(run, dataset, other, measured))
                 .findFirst();
     }
@@ -50,7 +51,8 @@ record Evaluation(Manifest run, Manifest.DatasetFacts dataset, Manifest.Protocol
     }
 
     String protocolInLiterature() {
-        return Literature.protocol(protocol.type(), protocol.parameters());
+        return Literature.protocol(protocol.type(), protocol.parameters())
+                + (protocol.isDisturbed() ? ", disturbed" : "");
     }
 
     Optional<Summary> summary(String predictor, Manifest.MetricFacts metric) {

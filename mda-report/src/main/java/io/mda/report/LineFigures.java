@@ -1,5 +1,6 @@
 package io.mda.report;
 
+import io.mda.api.Side;
 import io.mda.eval.folder.Rows.Bin;
 import io.mda.report.LineChart.Panel;
 import io.mda.report.Measurements.Point;
@@ -91,8 +92,25 @@ record LineFigures(Evaluation evaluation) {
         return Cell.NONE;
     }
 
-    List<Block> byDegree() {
-        Function<String, List<Bin>> bins = it -> evaluation.measured().bins().of(evaluation, it);
+    private List<Bin> bins(Side side, String predictor) {
+        return (side == Side.DISEASE
+                        ? evaluation.measured().bins()
+                        : evaluation.measured().mirnaBins())
+                .of(evaluation, predictor);
+    }
+
+    private String label(Side side) {
+        return side == Side.DISEASE
+                ? evaluation.dataset().diseaseLabel()
+                : evaluation.dataset().mirnaLabel();
+    }
+
+    private static String figureName(Side side) {
+        return side == Side.DISEASE ? "by-degree" : "by-mirna-degree";
+    }
+
+    List<Block> byDegree(Side side) {
+        Function<String, List<Bin>> bins = it -> bins(side, it);
         List<String> predictors = having(bins);
         if (predictors.isEmpty()) {
             return List.of();
@@ -100,9 +118,9 @@ record LineFigures(Evaluation evaluation) {
         Map<Long, Bin> all = new TreeMap<>();
         predictors.forEach(predictor -> bins.apply(predictor).forEach(bin -> all.putIfAbsent(bin.low(), bin)));
         List<Long> lows = List.copyOf(all.keySet());
-        String disease = evaluation.dataset().diseaseLabel();
+        String label = label(side);
         Axis horizontal = Axis.categories(
-                "Training pairs of the " + disease,
+                "Training pairs of the " + label,
                 all.values().stream().map(LineFigures::range).toList(),
                 LineChart.SIZE);
         Function<String, List<Point>> auc = it -> points(bins.apply(it), lows, Bin::auc);
@@ -115,38 +133,39 @@ record LineFigures(Evaluation evaluation) {
                         auc,
                         true),
                 new Panel(
-                        "Within the " + disease,
+                        "Within the " + label,
                         horizontal,
-                        Axis.covering("Disease AUC", heights(predictors, within), 6),
+                        Axis.covering(side == Side.DISEASE ? "Disease AUC" : "AUC", heights(predictors, within), 6),
                         within,
                         true));
         String sizes =
                 all.values().stream().map(bin -> Words.whole(bin.pairs())).collect(Collectors.joining(", "));
         return List.of(
                 evaluation.figure(
-                        "by-degree",
-                        "Results by how much was known of the " + disease
+                        figureName(side),
+                        "Results by how much was known of the " + label
                                 + ". Held-out pairs in each group, from the left:  " + sizes + ".",
                         room -> LineChart.draw(evaluation.series(predictors), panels, predictor -> "", room),
                         predictors),
-                new Block.Folded("Values by degree", List.of(degreeTable(predictors, all.values()))));
+                new Block.Folded("Values by degree", List.of(degreeTable(side, predictors, all.values()))));
     }
 
-    private Block degreeTable(List<String> predictors, Collection<Bin> groups) {
+    private Block degreeTable(Side side, List<String> predictors, Collection<Bin> groups) {
         ShownTable.Builder<String> table = evaluation.rowsFor(predictors);
         for (Bin group : groups) {
             table.number(
-                    range(group),
-                    name -> evaluation.measured().bins().of(evaluation, name).stream()
+                    range(group) + " (" + Words.whole(group.pairs()) + ")",
+                    name -> bins(side, name).stream()
                             .filter(bin -> bin.low() == group.low())
                             .findFirst()
                             .map(bin -> Cell.of(score(bin.auc()), score(bin.diseaseAuc())))
                             .orElse(Cell.NONE));
         }
         return evaluation.table(
-                "by-degree",
-                "AUC, with disease AUC in small print, by the number of training pairs of the "
-                        + evaluation.dataset().diseaseLabel() + ".",
+                figureName(side),
+                "AUC, with the AUC within the " + label(side)
+                        + " in small print, by the number of training pairs of the " + label(side)
+                        + ". The number of held-out pairs is in brackets.",
                 table,
                 predictors);
     }

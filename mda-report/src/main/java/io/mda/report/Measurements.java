@@ -29,6 +29,8 @@ record Measurements(
         RowIndex<Double> seconds,
         RowIndex<Point> curves,
         RowIndex<Bin> bins,
+        RowIndex<Bin> mirnaBins,
+        List<Rows.MeanRank> ranks,
         RowIndex<Point> traces,
         RowIndex<TuningRow> choices,
         RowIndex<Leak> leaks) {
@@ -81,6 +83,10 @@ record Measurements(
             throw InputException.in(folder, "has no summary.tsv. Run its spec again to rewrite it.");
         }
         Reader reader = new Reader(folder, run, names);
+        List<Rows.MeanRank> ranks = new ArrayList<>();
+        if (Files.exists(folder.resolve(Rows.RANKS.file()))) {
+            Rows.RANKS.read(folder, names, (row, line) -> ranks.add(row));
+        }
         return new Measurements(
                 reader.index(Rows.SUMMARY, row -> row, row -> List.of(row.metric()), "metric"),
                 reader.index(
@@ -92,6 +98,8 @@ record Measurements(
                 reader.index(Rows.FOLDS, Rows.FoldRow::seconds),
                 reader.index(Rows.CURVES, row -> new Point(row.x(), row.y()), row -> List.of(row.curve()), "curve"),
                 reader.index(Rows.DEGREES, row -> row),
+                reader.index(Rows.MIRNA_DEGREES, Rows.MirnaBin::asBin),
+                ranks,
                 reader.index(Rows.TRACES, row -> new Point((double) row.iteration(), row.objective())),
                 reader.index(Rows.TUNING, row -> row),
                 reader.index(Rows.LEAKAGE, row -> row, row -> List.of(row.metric()), "metric"));

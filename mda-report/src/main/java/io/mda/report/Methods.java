@@ -77,7 +77,11 @@ final class Methods {
     private String protocols() {
         List<String> protocols = new ArrayList<>();
         for (Manifest.ProtocolFacts protocol : run.protocols()) {
-            protocols.add(describe(protocol) + citePlugin(protocol.type()) + citeSources(protocol) + scope(protocol));
+            protocols.add(describe(protocol)
+                    + disturbance(protocol)
+                    + citePlugin(protocol.type())
+                    + citeSources(protocol)
+                    + scope(protocol));
         }
         List<String> given = run.datasets().stream()
                 .flatMap(dataset -> dataset.fixedMatrices().stream())
@@ -180,6 +184,13 @@ final class Methods {
 
     private static String year(@Nullable Object year) {
         return String.valueOf(year).replaceFirst("\\.0$", "");
+    }
+
+    private static String disturbance(Manifest.ProtocolFacts protocol) {
+        double share = protocol.disturbance().get(0);
+        double noise = protocol.disturbance().get(1);
+        return (share < 1 ? ", training on a random share of " + share + " of the training pairs" : "")
+                + (noise > 0 ? ", with " + noise + " false pairs added for each training pair" : "");
     }
 
     private String predictors() {

@@ -26,6 +26,7 @@ final class Words {
             Map.entry("average-precision-all", "all-candidates average precision"),
             Map.entry("accuracy", "accuracy"),
             Map.entry("f1", "F1"),
+            Map.entry("mrr", "MRR"),
             Map.entry("mcc", "MCC"),
             Map.entry("sensitivity", "sensitivity"),
             Map.entry("specificity", "specificity"),

@@ -1,5 +1,6 @@
 package io.mda.spec;
 
+import io.mda.api.InputException;
 import io.mda.api.PredictorSpec;
 import io.mda.spec.bind.Binder;
 import io.mda.spec.bind.BoundPlugin;
@@ -8,6 +9,7 @@ import io.mda.spec.plugin.Kind;
 import io.mda.spec.yaml.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -83,7 +85,7 @@ final class PredictorReader {
         }
     }
 
-    private static String pointName(String study, ParameterGrid.Setting point) {
+    static String pointName(String study, ParameterGrid.Setting point) {
         return point.shown().entrySet().stream()
                 .map(value -> value.getKey() + "=" + value.getValue())
                 .collect(Collectors.joining(",", study + "[", "]"));
@@ -104,9 +106,12 @@ final class PredictorReader {
                 Kind.METRIC,
                 WrittenPlugin.of(keys.get("metric").orElse(new Node.Scalar("auc", node.place())), "'metric'"));
         ParameterGrid grid = ParameterGrid.of(
-                keys.get("parameters")
-                        .orElseThrow(
-                                () -> node.place().fault("'tune' needs 'parameters', each with a list of values.")),
+                withRangesListed(
+                        keys.get("parameters")
+                                .orElseThrow(() -> node.place()
+                                        .fault("'tune' needs 'parameters', each with a list or a range of values.")),
+                        base,
+                        search),
                 "'parameters'");
         List<ParameterGrid.Setting> settings = search.method() == Search.Method.GRID
                 ? grid.all()
@@ -129,5 +134,40 @@ final class PredictorReader {
                         spec(binder.plugin(Kind.PREDICTOR, base.with(setting.applyTo(base.parameters()))))))
                 .toList();
         return new Contestant.Tuning(search.folds(), metric.id(), metric.plain(), points);
+    }
+
+    private Node withRangesListed(Node parameters, WrittenPlugin base, Search search) {
+        Node.Mapping written = parameters.mapping("'parameters'");
+        // A required parameter may be among the tuned ones, so each is tried beside a value of all the others.
+        Map<String, Node> firsts = new LinkedHashMap<>();
+        written.entries()
+                .forEach((key, entry) -> (ValueRange.isWritten(entry.value())
+                                ? entry.value().mapping(key).get("from")
+                                : entry.value().items("'" + key + "'").stream().findFirst())
+                        .ifPresent(first -> firsts.put(key, first)));
+        Node.Mapping listed = written;
+        for (Map.Entry<String, Node.KeyedValue> axis : written.entries().entrySet()) {
+            Node range = axis.getValue().value();
+            if (ValueRange.isWritten(range)) {
+                List<String> values = binders.get()
+                        .record(ValueRange.class, range.mapping("a range"), "a range")
+                        .values(
+                                search.method(),
+                                value -> binds(base.with(new ParameterGrid.Setting(firsts)
+                                        .with(axis.getKey(), new Node.Scalar(value, range.place()))
+                                        .applyTo(base.parameters()))));
+                listed = listed.with(axis.getKey(), Node.of(values, range.place()));
+            }
+        }
+        return listed;
+    }
+
+    private boolean binds(WrittenPlugin predictor) {
+        try {
+            binders.get().plugin(Kind.PREDICTOR, predictor);
+            return true;
+        } catch (InputException e) {
+            return false;
+        }
     }
 }

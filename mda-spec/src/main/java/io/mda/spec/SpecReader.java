@@ -29,6 +29,9 @@ public final class SpecReader {
             "protocols", List.of("k-fold"),
             "metrics", List.of("auc", "warm-auc", "average-precision", "disease-auc", "degree-matched-auc"));
 
+    /** Each has a leaderboard of its own. */
+    private static final int MOST_SWEPT_PROTOCOLS = 100;
+
     private final BindingRules rules;
     private final Node.Mapping root;
     private final Map<String, Node> similarities = new LinkedHashMap<>();
@@ -179,14 +182,48 @@ public final class SpecReader {
     private List<SpecItem> list(String key, Kind kind) {
         List<SpecItem> list = new ArrayList<>();
         for (Node item : items(key)) {
-            Binder binder = binder();
             WrittenPlugin typed = WrittenPlugin.of(item, "a " + kind.id());
+            if (kind == Kind.PROTOCOL && typed.parameters().get("sweep").isPresent()) {
+                list.addAll(swept(typed, item.place()));
+                continue;
+            }
+            Binder binder = binder();
             BoundPlugin bound = binder.plugin(kind, typed);
             String name = name(typed).orElse(kind == Kind.METRIC ? metricName(bound) : bound.id());
             list.add(new SpecItem(name, bound, item.place(), binder.mentions(), binder.files(folder)));
         }
         refuseRepeats(list, key);
         return List.copyOf(list);
+    }
+
+    /** Returns a protocol for each point of a sweep. All leave out of their candidates what the highest level of noise adds. */
+    private List<SpecItem> swept(WrittenPlugin protocol, Place place) {
+        String study = name(protocol).orElse(protocol.id());
+        ParameterGrid grid = ParameterGrid.of(protocol.parameters().get("sweep").orElseThrow(), "'sweep'");
+        if (grid.size() > MOST_SWEPT_PROTOCOLS) {
+            throw place.fault("this sweep has " + (long) grid.size() + " points, past the limit of "
+                    + MOST_SWEPT_PROTOCOLS + " for a protocol.");
+        }
+        Node.Mapping plain = protocol.parameters().without("sweep");
+        double most = grid.all().stream()
+                .mapToDouble(point -> binder().plugin(Kind.PROTOCOL, protocol.with(point.applyTo(plain)))
+                        .mostNoise())
+                .max()
+                .orElse(0);
+        Node.Mapping base = most > 0 ? plain.with("most-noise", new Node.Scalar(Double.toString(most), place)) : plain;
+        return grid.all().stream()
+                .map(point -> {
+                    Binder binder = binder();
+                    BoundPlugin bound = binder.plugin(Kind.PROTOCOL, protocol.with(point.applyTo(base)));
+                    return new SpecItem(
+                            PredictorReader.pointName(study, point),
+                            bound,
+                            place,
+                            binder.mentions(),
+                            binder.files(folder),
+                            Optional.of(new Contestant.Sweep(study, point.shown())));
+                })
+                .toList();
     }
 
     private static String metricName(BoundPlugin metric) {

@@ -22,7 +22,7 @@ public final class SpecSchema {
                 "minProperties",
                 1,
                 "description",
-                "Parameters, each with a list of values. A dotted key reaches into a nested similarity.");
+                "Parameters, each with a list of values or, under tune, a range such as {from: 0.1, to: 10, log: true}. A dotted key reaches into a nested similarity.");
         Map<String, Object> tune = JsonSchema.ofRecord(
                 Search.class, object("metric", JsonSchema.reference(Kind.METRIC), "parameters", grid));
         tune.put("required", List.of("parameters"));
@@ -32,7 +32,11 @@ public final class SpecSchema {
             definitions.put(
                     kind.id(),
                     JsonSchema.ofKind(
-                            registry, kind, kind == Kind.PREDICTOR ? object("tune", tune, "sweep", grid) : Map.of()));
+                            registry,
+                            kind,
+                            kind == Kind.PREDICTOR
+                                    ? object("tune", tune, "sweep", grid)
+                                    : kind == Kind.PROTOCOL ? object("sweep", grid) : Map.of()));
             if (kind == Kind.SIMILARITY) {
                 keys.put("similarities", object("type", "object", "additionalProperties", JsonSchema.reference(kind)));
             } else {

@@ -36,9 +36,9 @@ public final class EngineOptions {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InputException("--threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
         }
-        Mda.Builder builder = plugins.builder().threads(threads).allowCommands(allowCommands);
+        Mda.Builder builder = Mda.builder().threads(threads).allowCommands(allowCommands);
         backend.ifPresent(builder::backend);
-        return builder.build();
+        return plugins.mda(builder);
     }
 
     public List<Path> plugins() {

@@ -1,14 +1,19 @@
 package io.mda.cli.options;
 
 import io.mda.eval.Mda;
+import io.mda.report.layout.Terminal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** Where users' plugins are: the folders given, and {@code plugins} beside the launcher. */
 public final class PluginOptions {
+    @CommandLine.Spec(CommandLine.Spec.Target.MIXEE)
+    private CommandLine.Model.CommandSpec command;
+
     @Option(
             names = "--plugins",
             paramLabel = "DIR",
@@ -24,9 +29,14 @@ public final class PluginOptions {
         return places;
     }
 
-    public Mda.Builder builder() {
-        Mda.Builder builder = Mda.builder();
+    public Mda mda() {
+        return mda(Mda.builder());
+    }
+
+    Mda mda(Mda.Builder builder) {
         places().forEach(builder::plugins);
-        return builder;
+        Mda mda = builder.build();
+        mda.registry().notes().forEach(note -> command.commandLine().getErr().println(Terminal.printable(note)));
+        return mda;
     }
 }

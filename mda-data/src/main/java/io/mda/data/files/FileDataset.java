@@ -136,6 +136,7 @@ public final class FileDataset implements DatasetSource<FileDataset.Parameters> 
         Map<Side, Roster> rosters = links.rosters(lists, words, naming, notes);
         Dataset dataset = Dataset.of(links.associations(rosters, notes));
         for (var side : rosters.entrySet()) {
+            dataset = dataset.listedAs(side.getKey(), side.getValue().listed());
             for (var named : parameters.similarities(side.getKey()).entrySet()) {
                 dataset = offering(dataset, side.getKey(), named.getKey(), named.getValue(), side.getValue(), notes);
             }

@@ -47,7 +47,11 @@ public record ParsedDataset(
     private static final Duration SETTLED = Duration.ofSeconds(2);
 
     /** What a dataset has for one side. */
-    record ParsedSide(Map<String, Offer> offers, Map<String, FeatureTable> features, List<Vocabulary> vocabulary)
+    record ParsedSide(
+            Map<String, Offer> offers,
+            Map<String, FeatureTable> features,
+            List<Vocabulary> vocabulary,
+            List<String> listed)
             implements Serializable {}
 
     /** Starts a key with the code that reads data. */
@@ -96,7 +100,8 @@ public record ParsedDataset(
                     new ParsedSide(
                             offers,
                             dataset.features(side),
-                            dataset.vocabulary(side).stream().toList()));
+                            dataset.vocabulary(side).stream().toList(),
+                            dataset.listed(side)));
         }
         return new ParsedDataset(
                 dataset.associations(),
@@ -119,6 +124,7 @@ public record ParsedDataset(
     private Dataset dataset() {
         List<UnaryOperator<Dataset>> steps = new ArrayList<>();
         sides.forEach((side, part) -> {
+            steps.add(it -> it.listedAs(side, part.listed()));
             part.offers().forEach((name, offer) -> steps.add(it -> it.offering(side, name, offer)));
             part.features().forEach((name, table) -> steps.add(it -> it.featuring(side, name, table)));
             part.vocabulary().forEach(vocabulary -> steps.add(it -> it.knowing(side, vocabulary)));

@@ -11,6 +11,7 @@ import io.mda.cache.CacheKey;
 import io.mda.cache.Checksums;
 import io.mda.cache.Digest;
 import io.mda.command.Command;
+import io.mda.command.UsersCode;
 import io.mda.linalg.Backend;
 import io.mda.names.NameMatcher;
 import io.mda.spec.Contestant;
@@ -91,10 +92,7 @@ public final class FitKeys {
 
     /** Returns the cache's key for a fit on all pairs; none if it runs a program, whose code mda cannot be sure to see. */
     public synchronized Optional<CacheKey> cacheKey(Contestant contestant) {
-        return contestant
-                        .bind(settings.rules())
-                        .parameters(Command.Parameters.class)
-                        .isEmpty()
+        return contestant.bind(settings.rules()).parameters(UsersCode.class).isEmpty()
                 ? cacheKey(work(contestant), files(contestant))
                 : Optional.empty();
     }

@@ -58,7 +58,7 @@ public final class PreparedDataset {
     }
 
     /** What the leak check found, as the cache keeps it. */
-    private record Leaks(List<String> findings) implements Serializable {}
+    private record Leaks(List<KernelCheck.FoundLeak> findings) implements Serializable {}
 
     private PreparedDataset(Settings settings, Dataset dataset) {
         this.settings = settings;
@@ -68,6 +68,21 @@ public final class PreparedDataset {
 
     /** Checks and prepares a dataset. A fault is an {@link InputException} that starts with these words for the dataset. */
     public static PreparedDataset of(Dataset given, String called, Settings settings) {
+        PreparedDataset prepared = unchecked(given, called, settings);
+        List<String> leaks =
+                prepared.leaks().stream().map(KernelCheck.FoundLeak::advice).toList();
+        if (!leaks.isEmpty()) {
+            throw new InputException(called + " would leak held-out pairs into training.\n" + String.join("\n", leaks));
+        }
+        return prepared;
+    }
+
+    /** Returns the matrices for which {@link #of} would refuse a dataset. */
+    public static List<KernelCheck.FoundLeak> leaksOf(Dataset given, String called, Settings settings) {
+        return unchecked(given, called, settings).leaks();
+    }
+
+    private static PreparedDataset unchecked(Dataset given, String called, Settings settings) {
         if (Math.max(given.associations().diseases(), given.associations().mirnas()) > Entities.LIMIT) {
             throw new InputException(
                     called + " is past the limit of " + Phrases.count(Entities.LIMIT, "name") + " a side.");
@@ -75,13 +90,8 @@ public final class PreparedDataset {
         Memory.of(List.of(Memory.DataSize.of(given)), List.of(), settings.rules())
                 .requireRoom();
         Dataset loaded = Offers.of(given).loaded().addedTo(given);
-        PreparedDataset prepared = new PreparedDataset(
+        return new PreparedDataset(
                 settings, Synonyms.areGrouped(loaded) ? loaded : Synonyms.grouped(loaded, ontology(loaded, settings)));
-        List<String> leaks = prepared.leaks();
-        if (!leaks.isEmpty()) {
-            throw new InputException(called + " would leak held-out pairs into training.\n" + String.join("\n", leaks));
-        }
-        return prepared;
     }
 
     private static Optional<Similarity> ontology(Dataset dataset, Settings settings) {
@@ -93,7 +103,7 @@ public final class PreparedDataset {
                         .similarity(Side.DISEASE, name));
     }
 
-    private List<String> leaks() {
+    private List<KernelCheck.FoundLeak> leaks() {
         if (FixedInput.all(dataset).stream().allMatch(input -> input.risk() == LeakRisk.FROM_ASSOCIATIONS)) {
             return List.of();
         }

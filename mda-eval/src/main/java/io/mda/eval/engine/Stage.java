@@ -3,6 +3,7 @@ package io.mda.eval.engine;
 import io.mda.api.Associations;
 import io.mda.api.Candidates;
 import io.mda.api.Dataset;
+import io.mda.api.Disturbance;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
@@ -49,7 +50,7 @@ final class Stage {
 
     /** Returns the training pairs of a split that is numbered as here. */
     Associations training(Split split) {
-        return inSight.without(split.heldOut(), split.withheld());
+        return split.withheld().disturbance().applyTo(inSight.without(split.heldOut(), split.withheld()));
     }
 
     Fold fold(Associations training, SplitBy splitBy, int threads, boolean leaked) {
@@ -64,10 +65,13 @@ final class Stage {
                 moved(given.skippedMirnas(), Side.MIRNA),
                 moved(given.skippedPairs()),
                 moved(given.sample()));
+        Disturbance disturbance = split.withheld().disturbance();
         Withheld withheld = new Withheld(
                 split.withheld().studies(),
                 split.withheld().cutOff(),
-                moved(split.withheld().pairs()));
+                moved(split.withheld().pairs()),
+                List.of(),
+                new Disturbance(moved(disturbance.dropped()), disturbance.studies(), moved(disturbance.added())));
         return new Split(split.repeat(), split.fold(), moved(split.heldOut()), here, withheld);
     }
 

@@ -76,7 +76,22 @@ public record Manifest(
             List<String> notes) {}
 
     /** A protocol; its design says how intervals were taken. */
-    public record ProtocolFacts(String name, String type, String design, Map<String, Object> parameters) {}
+    public record ProtocolFacts(
+            String name, String type, String design, Map<String, Object> parameters, Optional<SweepFacts> sweep) {
+        /** Returns the share of the training pairs that were kept, and how many false pairs were added for each. */
+        public List<Double> disturbance() {
+            return List.of(number("train-share", 1), number("noise", 0));
+        }
+
+        /** Tells whether training pairs were dropped or added, or candidates left out for that. */
+        public boolean isDisturbed() {
+            return number("train-share", 1) < 1 || number("noise", 0) > 0 || number("most-noise", 0) > 0;
+        }
+
+        private double number(String key, double usual) {
+            return parameters.get(key) instanceof Number number ? number.doubleValue() : usual;
+        }
+    }
 
     /** A predictor or a point of a sweep, with the parameters that were not tuned. */
     public record PredictorFacts(

@@ -13,6 +13,8 @@ public final class Rows {
     public static final RecordTable<TuningRow> TUNING = new RecordTable<>("tuning.tsv", TuningRow.class);
     public static final RecordTable<CurvePoint> CURVES = new RecordTable<>("curves.tsv", CurvePoint.class);
     public static final RecordTable<Bin> DEGREES = new RecordTable<>("degrees.tsv", Bin.class);
+    public static final RecordTable<MirnaBin> MIRNA_DEGREES = new RecordTable<>("mirna-degrees.tsv", MirnaBin.class);
+    public static final RecordTable<MeanRank> RANKS = new RecordTable<>("ranks.tsv", MeanRank.class);
     public static final RecordTable<TraceRow> TRACES = new RecordTable<>("traces.tsv", TraceRow.class);
 
     private Rows() {}
@@ -104,7 +106,33 @@ public final class Rows {
             OptionalDouble diseaseAuc)
             implements PredictorRow {}
 
+    /** The same for the miRNA's training degree. */
+    public record MirnaBin(
+            String dataset,
+            String protocol,
+            String predictor,
+            long low,
+            OptionalDouble high,
+            long pairs,
+            OptionalDouble auc,
+            OptionalDouble mirnaAuc)
+            implements PredictorRow {
+        /** Returns it in the form of the diseases' table. */
+        public Bin asBin() {
+            return new Bin(dataset, protocol, predictor, low, high, pairs, auc, mirnaAuc);
+        }
+    }
+
     /** The first fit's objective after an iteration. */
     public record TraceRow(String dataset, String protocol, String predictor, long iteration, double objective)
             implements PredictorRow {}
+
+    /** A predictor's mean rank over the datasets, with the test of all predictors under that protocol and metric. */
+    public record MeanRank(
+            String protocol,
+            String metric,
+            String predictor,
+            double meanRank,
+            OptionalDouble friedmanP,
+            OptionalDouble criticalDifference) {}
 }

@@ -5,6 +5,7 @@ import io.mda.api.FeatureTable;
 import io.mda.api.LeakRisk;
 import io.mda.api.Offer;
 import io.mda.api.Side;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import java.util.function.Predicate;
  * @param section the key under which a spec lists it, such as {@code disease-similarities}
  * @param file the name of the user's file, if it is one
  */
-public record FixedInput(String section, String name, LeakRisk risk, String file) {
+public record FixedInput(String section, String name, LeakRisk risk, String file) implements Serializable {
     public static FixedInput of(Side side, String name, Offer.Fixed similarity) {
         return new FixedInput(side.id() + "-similarities", name, similarity.risk(), similarity.file());
     }

@@ -16,6 +16,7 @@ import io.mda.spec.plugin.Kind;
 import io.mda.spec.yaml.Node;
 import io.mda.spec.yaml.Place;
 import io.mda.spec.yaml.Yaml;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -54,22 +55,40 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
         }
     }
 
-    /** What to say of a matrix, with the share of it that one kernel accounts for. */
-    private record Advice(double share, String text) {}
+    /**
+     * A fixed matrix that was made from all pairs.
+     *
+     * @param shown what it is, as in "is a copy of the gip of all pairs"
+     * @param advice a line for the user, with the two ways out
+     * @param rebuilt the similarity that is rebuilt for each fold in the kernel's place; empty for features
+     */
+    public record FoundLeak(FixedInput input, String shown, String advice, String rebuilt) implements Serializable {}
 
-    /** Returns a line on each such matrix that is not declared to come from associations, with the two ways out. */
-    public List<String> leaks() {
-        List<String> leaks = new ArrayList<>();
+    /** What to say of a matrix, with the share of it that one kernel accounts for. */
+    private record Advice(double share, String shown, String remedy, String rebuilt) {}
+
+    /** Returns each such matrix that is not declared to come from associations. */
+    public List<FoundLeak> leaks() {
+        List<FoundLeak> leaks = new ArrayList<>();
         for (Side side : Side.values()) {
-            String label = data.entities(side).label();
+            String its = "Its " + data.entities(side).label();
             similarities(side)
-                    .forEach((name, advice) ->
-                            leaks.add("Its " + label + " similarity '" + name + "' " + advice.text()));
+                    .forEach((name, advice) -> leaks.add(new FoundLeak(
+                            FixedInput.of(side, name, (Offer.Fixed)
+                                    Objects.requireNonNull(data.offers(side).get(name))),
+                            advice.shown(),
+                            its + " similarity '" + name + "' " + advice.shown() + ". " + advice.remedy()
+                                    + ", which is rebuilt for each fold. " + OR_DECLARE,
+                            advice.rebuilt())));
             data.features(side)
                     .forEach((name, table) -> source(table, side)
-                            .ifPresent(source -> leaks.add("Its " + label + " features '" + name + "' hold " + source
-                                    + ". Leave those columns out: every predictor gets each fold's training pairs. "
-                                    + OR_DECLARE)));
+                            .ifPresent(source -> leaks.add(new FoundLeak(
+                                    FixedInput.of(side, name, table),
+                                    "holds " + source,
+                                    its + " features '" + name + "' hold " + source
+                                            + ". Leave those columns out: every predictor gets each fold's training pairs. "
+                                            + OR_DECLARE,
+                                    ""))));
         }
         return leaks;
     }
@@ -117,10 +136,10 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
                         new Advice(
                                 0,
                                 "is a mixture of the dataset's other similarities with the " + kernel.name()
-                                        + " of all pairs. Leave the file out, and 'blend' those with "
-                                        + kernel.rebuilt() + ", which is rebuilt for each fold. " + OR_DECLARE))));
-        closest.forEach(
-                (name, match) -> findings.put(name, new Advice(match.found().share(), match.advice())));
+                                        + " of all pairs",
+                                "Leave the file out, and 'blend' those with " + kernel.rebuilt(),
+                                kernel.rebuilt()))));
+        closest.forEach((name, match) -> findings.put(name, match.advice()));
         return findings;
     }
 
@@ -176,12 +195,14 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
             return other.found.share() > found.share() ? other : this;
         }
 
-        String advice() {
-            return found.how() + " the " + kernel + " of all pairs. "
-                    + (found.share() > 0.99
+        Advice advice() {
+            return new Advice(
+                    found.share(),
+                    found.how() + " the " + kernel + " of all pairs",
+                    found.share() > 0.99
                             ? "Write " + rebuilt + " in the file's place"
-                            : "Give the file without those values, and 'fill' or 'blend' it with " + rebuilt)
-                    + ", which is rebuilt for each fold. " + OR_DECLARE;
+                            : "Give the file without those values, and 'fill' or 'blend' it with " + rebuilt,
+                    rebuilt);
         }
     }
 

@@ -1,11 +1,13 @@
 package io.mda.eval.guard;
 
 import io.mda.api.Associations;
+import io.mda.api.Disturbance;
 import io.mda.api.InputException;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import java.util.Collection;
+import java.util.Collections;
 
 /** Refuses a split that cannot be evaluated, whichever protocol or program made it. */
 public final class SplitCheck {
@@ -25,6 +27,16 @@ public final class SplitCheck {
             throw new InputException(fold + " holds out every pair"
                     + (trainingSize(known, given) > 0 ? " or its twin under a synonym" : "")
                     + ", and leaves none to train on.");
+        }
+        Disturbance disturbance = split.withheld().disturbance();
+        for (Pair pair : disturbance.added()) {
+            if (known.twins(pair).stream()
+                    .anyMatch(twin -> known.contains(twin.disease(), twin.mirna())
+                            || Collections.binarySearch(split.heldOut(), twin) >= 0)) {
+                throw new InputException(fold + " adds a false pair that is known or tested: '"
+                        + known.entities(Side.DISEASE).name(pair.disease()) + "' with '"
+                        + known.entities(Side.MIRNA).name(pair.mirna()) + "'.");
+            }
         }
         if (split.withheld().byDate()) {
             refuseUnseen(known, split, fold);

@@ -55,9 +55,8 @@ public final class Influence {
     public void add(RankedFit fit, List<Metric.Term> terms) {
         fits++;
         total += Terms.mean(terms).orElseThrow();
-        Metric<?> plugin = metric.metric();
-        if (plugin instanceof TopK.AtK atK) {
-            addCells(fit, atK.effects((TopK.Cutoff) metric.parameters()));
+        if (metric.metric() instanceof PairEffects.WithParameters<?> parametrised) {
+            addCells(fit, effects(parametrised));
             return;
         }
         if (metric.metric() instanceof PairEffects byPair
@@ -70,6 +69,11 @@ public final class Influence {
                 reach != Reach.NEITHER && (metric.metric() instanceof Share || termsStandAlone(fit, terms));
         reach = independent ? Reach.DISEASES : Reach.NEITHER;
         terms.forEach(term -> add(Side.DISEASE, term.disease(), term.value(), 1.0 / terms.size()));
+    }
+
+    @SuppressWarnings("unchecked") // Binding made the parameters from the metric's own record type.
+    private <P> PairEffects effects(PairEffects.WithParameters<P> parametrised) {
+        return parametrised.effects((P) metric.parameters());
     }
 
     private void addCells(RankedFit fit, PairEffects byPair) {

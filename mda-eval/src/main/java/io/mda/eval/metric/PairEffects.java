@@ -25,4 +25,9 @@ interface PairEffects {
     default String candidateKey(String metric) {
         return metric;
     }
+
+    /** A metric whose effects depend on its parameters. */
+    interface WithParameters<P> {
+        PairEffects effects(P parameters);
+    }
 }

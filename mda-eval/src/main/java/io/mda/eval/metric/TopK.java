@@ -19,7 +19,7 @@ public final class TopK {
             int k) {}
 
     /** A disease's term is the sum of the gains of the places, from 1 to k, that its held-out pairs take, over a norm. */
-    abstract static class AtK extends Share<Cutoff> {
+    abstract static class AtK extends Share<Cutoff> implements PairEffects.WithParameters<Cutoff> {
         double gain(int place) {
             return 1;
         }
@@ -50,7 +50,8 @@ public final class TopK {
         }
 
         /** A miRNA brings its pairs' gains. The places that it takes would otherwise gain as much as the average place does. */
-        PairEffects effects(Cutoff cutoff) {
+        @Override
+        public PairEffects effects(Cutoff cutoff) {
             return new PairEffects() {
                 @Override
                 public double[] pairEffects(List<RankedPair> heldOut) {

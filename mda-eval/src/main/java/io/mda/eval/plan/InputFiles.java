@@ -2,8 +2,8 @@ package io.mda.eval.plan;
 
 import io.mda.api.InputException;
 import io.mda.cache.Digest;
-import io.mda.command.Command;
 import io.mda.command.ProgramFiles;
+import io.mda.command.UsersCode;
 import io.mda.eval.engine.Settings;
 import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
@@ -50,7 +50,7 @@ final class InputFiles {
         for (int c = 0; c < contestants.size(); c++) {
             String place = places.apply(c);
             Binder binder = contestants.get(c).bind(settings.rules());
-            List<Command.Parameters> commands = binder.parameters(Command.Parameters.class);
+            List<UsersCode> commands = binder.parameters(UsersCode.class);
             if (!commands.isEmpty()) {
                 ProgramFiles.Roots roots = ProgramFiles.Roots.of(commands, binder.files(settings.folder()));
                 programs.put(

@@ -45,11 +45,13 @@ public record Task(
                 split.heldOut(),
                 split.withheld().pairs(),
                 split.candidates().skippedPairs(),
-                split.candidates().sample())) {
+                split.candidates().sample(),
+                split.withheld().disturbance().dropped(),
+                split.withheld().disturbance().added())) {
             digest.add(pairs.size());
             pairs.forEach(pair -> digest.add(pair.disease()).add(pair.mirna()));
         }
-        return digest.hex();
+        return digest.addValue(split.withheld().disturbance().studies()).hex();
     }
 
     /** With fewer folds than workers, shares each fold's contestants out too. */

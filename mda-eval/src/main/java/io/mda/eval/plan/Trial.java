@@ -80,10 +80,11 @@ public record Trial(
                             + Phrases.count(exempt, "pair")
                             + " over all splits. To hide those, use given-folds with 'hide-twins: all'.");
         }
+        List<Split> disturbed = Robustness.applied(splits, named.plugin(), known, context);
         List<Split> ranked = named.plugin()
                 .negatives()
-                .map(count -> Negatives.sampled(splits, count, known, context))
-                .orElse(splits);
+                .map(count -> Negatives.sampled(disturbed, count, known, context))
+                .orElse(disturbed);
         Set<Side> whole = Stream.of(Side.values())
                 .filter(side -> splits.stream().allMatch(split -> split.hidesWhole(side, known)))
                 .collect(Collectors.toSet());

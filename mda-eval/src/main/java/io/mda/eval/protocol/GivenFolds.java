@@ -2,16 +2,19 @@ package io.mda.eval.protocol;
 
 import io.mda.api.About;
 import io.mda.api.Dataset;
+import io.mda.api.InputException;
 import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Protocol;
+import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.tables.TableFormat;
-import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Splits that someone else made, or that an earlier run exported. */
@@ -25,6 +28,16 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
 
             @Parameter(doc = "How to read them.", inline = true)
             TableFormat format,
+
+            @Parameter(doc = "The side in the first column, where no header says so. Default: detected.")
+            Optional<Side> first,
+
+            @Parameter(
+                    doc =
+                            "Where numbers stand for names: the number of the first one in the dataset's files. Default: detected.",
+                    min = 0,
+                    max = 1)
+            Optional<Integer> indexBase,
 
             @Parameter(
                     doc =
@@ -47,10 +60,9 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
 
     @Override
     public List<Split> split(Dataset dataset, Parameters parameters, Context context) {
-        List<TableFile> files = parameters.file().stream()
-                .map(file -> new TableFile(file, parameters.format()))
-                .toList();
-        List<Split> splits = SplitReader.read(files, dataset, context::note);
+        List<Split> splits = SplitReader.read(parameters.file(), parameters, dataset, context::note, fault -> {
+            throw fault;
+        });
         Map<Integer, Set<Pair>> listed = splits.stream()
                 .collect(Collectors.groupingBy(
                         Split::repeat, Collectors.flatMapping(split -> split.heldOut().stream(), Collectors.toSet())));
@@ -63,5 +75,15 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
                     case NONE -> true;
                 }))
                 .toList();
+    }
+
+    /**
+     * Reads other files as the parameters say, and as they are: no twin is hidden.
+     *
+     * @param repeats takes the fault of each pair that an earlier fold lists too
+     */
+    public static List<Split> asListed(
+            List<Path> files, Parameters parameters, Dataset dataset, Consumer<InputException> repeats) {
+        return SplitReader.read(files, parameters, dataset, note -> {}, repeats);
     }
 }

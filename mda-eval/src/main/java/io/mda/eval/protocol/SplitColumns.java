@@ -1,6 +1,6 @@
 package io.mda.eval.protocol;
 
-import io.mda.api.Associations;
+import io.mda.api.Dataset;
 import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
@@ -11,15 +11,16 @@ import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
 import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the columns of a file of splits: by mda's own headers, else by the dataset's words, else by what they hold. */
 final class SplitColumns {
@@ -41,10 +42,16 @@ final class SplitColumns {
             Pattern.compile("(?i)(train(ing)?|val|valid(ation)?|dev(elopment)?|tun(e|ing))([ _-]?(set|\\d+))?");
 
     private final Header header;
-    private final BiFunction<Side, String, OptionalInt> entities;
+    private final PairColumns.EntityLookup entities;
+    private final PairColumns pairs;
     private final Map<String, Integer> places = new HashMap<>();
 
-    SplitColumns(Header header, HeaderWords words, Associations known, BiFunction<Side, String, OptionalInt> entities) {
+    SplitColumns(
+            Header header,
+            HeaderWords words,
+            Dataset dataset,
+            GivenFolds.Parameters given,
+            PairColumns.EntityLookup entities) {
         this.header = header;
         this.entities = entities;
         for (Column column : header.columns()) {
@@ -63,9 +70,8 @@ final class SplitColumns {
                 column -> column.cells()
                         .allMatch(cell -> NUMBERED.matcher(cell).matches()
                                 && Names.key(cell).contains("fold")));
-        for (Side side : Side.values()) {
-            places.computeIfAbsent(side.id(), any -> sideColumn(side, words, known.entities(side)));
-        }
+        pairs = pairColumns(words, dataset, given);
+        pairs.places().forEach((side, place) -> places.put(side.id(), place));
         free(column -> true).forEach(this::refuseUntestedRows);
         List<Column> labels = free(column -> HeaderKind.LABEL.isNamedBy(column.header())
                 || ((HeaderKind.FILLER.isNamedBy(column.header()) || HeaderKind.AMOUNT.isNamedBy(column.header()))
@@ -80,10 +86,75 @@ final class SplitColumns {
                 || (column.cells().distinct().count() > 1
                         && column.cells()
                                 .allMatch(cell -> NUMBERED.matcher(cell).matches() || cell.matches("[A-J]"))));
-        if (!has("fold") && !numbers.isEmpty()) {
+        if (header.rows() == 0
+                && !has("fold")
+                && numbers.size() == 1
+                && numbers.get(0).isNumbers()) {
+            places.put("fold", numbers.get(0).index());
+        } else if (!has("fold") && !numbers.isEmpty()) {
             throw fault("the header has no column 'fold'. Give that name to column " + Column.list(numbers)
                     + ", or remove it if the file is one fold.");
         }
+    }
+
+    private PairColumns pairColumns(HeaderWords words, Dataset dataset, GivenFolds.Parameters given) {
+        List<Map<Side, Integer>> layouts = layouts(words, dataset, given.first());
+        boolean numbers = layouts.get(0).values().stream()
+                .allMatch(place -> header.columns().get(place).isNumbers());
+        // Only mda's own files have roles, and they hold names.
+        List<OptionalInt> bases = given.indexBase()
+                .map(base -> List.of(OptionalInt.of(base)))
+                .orElse(
+                        numbers && !has("role")
+                                ? List.of(OptionalInt.empty(), OptionalInt.of(0), OptionalInt.of(1))
+                                : List.of(OptionalInt.empty()));
+        List<PairColumns> readings = layouts.stream()
+                .flatMap(layout -> bases.stream().map(base -> new PairColumns(dataset, layout, base)))
+                .toList();
+        List<PairColumns> likeliest = readings.size() == 1
+                ? readings
+                : PairColumns.likeliest(readings, header.columns().get(0).rows(), entities);
+        // Names that fit as they are written need no second opinion.
+        if (likeliest.size() > 1
+                && (layouts.size() > 1 || likeliest.get(0).base().isPresent())) {
+            throw fault(
+                    "its numbers fit the dataset's pairs in several ways. Give the protocol 'first' and 'index-base'.");
+        }
+        return likeliest.get(0);
+    }
+
+    /** Returns the column of each side. Two columns of numbers that no header names may be either way round. */
+    private List<Map<Side, Integer>> layouts(HeaderWords words, Dataset dataset, Optional<Side> first) {
+        List<Column> leading =
+                free(column -> column.index() > 0 || !column.header().isEmpty() || header.rows() == 0).stream()
+                        .limit(2)
+                        .toList();
+        boolean unnamed = leading.size() == 2 && Stream.of(Side.values()).noneMatch(side -> has(side.id()));
+        if (unnamed
+                && (first.isPresent()
+                        || leading.stream()
+                                .allMatch(column -> column.isNumbers()
+                                        && Stream.of(Side.values())
+                                                .allMatch(side -> words.rating(column.header(), side) <= 0)
+                                        && HeaderKind.FILLER.isNamedBy(column.header())))) {
+            return first.map(List::of).orElse(List.of(Side.values())).stream()
+                    .map(side -> Map.of(
+                            side,
+                            leading.get(0).index(),
+                            side.other(),
+                            leading.get(1).index()))
+                    .toList();
+        }
+        Map<Side, Integer> found = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            found.put(side, places.computeIfAbsent(side.id(), any -> sideColumn(side, words, dataset.entities(side))));
+        }
+        return List.of(found);
+    }
+
+    /** Returns the name of a row's disease or miRNA. */
+    String name(Row row, Side side) {
+        return pairs.name(row, side, entities);
     }
 
     /** Gives a title that no column has yet to the one column that passes a test. */
@@ -128,7 +199,7 @@ final class SplitColumns {
                     && 2
                                     * column.cells()
                                             .filter(cell ->
-                                                    entities.apply(side, cell).isPresent())
+                                                    entities.find(side, cell).isPresent())
                                             .count()
                             > column.rows().size());
         }

@@ -3,6 +3,7 @@ package io.mda.eval.protocol;
 import io.mda.api.Associations;
 import io.mda.api.Candidates;
 import io.mda.api.Dataset;
+import io.mda.api.Disturbance;
 import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
@@ -38,6 +39,7 @@ import java.util.stream.Stream;
 final class SplitReader {
     private final Associations known;
     private final Set<String> studies;
+    private final Consumer<InputException> repeats;
     private final Map<Map.Entry<Side, String>, OptionalInt> found = new HashMap<>();
     private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private final Map<FoldId, ListedFold> parts =
@@ -57,6 +59,9 @@ final class SplitReader {
         final List<Integer> mirnas = new ArrayList<>();
         final List<Pair> cells = new ArrayList<>();
         final List<String> studies = new ArrayList<>();
+        final List<Pair> dropped = new ArrayList<>();
+        final List<String> droppedStudies = new ArrayList<>();
+        final List<Pair> added = new ArrayList<>();
         double cutOff = Double.POSITIVE_INFINITY;
         boolean labelledZero;
 
@@ -66,7 +71,8 @@ final class SplitReader {
         }
     }
 
-    private SplitReader(Dataset dataset) {
+    private SplitReader(Dataset dataset, Consumer<InputException> repeats) {
+        this.repeats = repeats;
         this.known = dataset.associations();
         Stream.of(Side.values()).forEach(side -> matchers.put(side, NameMatcher.of(dataset, side)));
         this.studies = known.reports().stream().map(Report::study).collect(Collectors.toSet());
@@ -79,15 +85,20 @@ final class SplitReader {
     }
 
     /** A file with no column of folds is one fold, numbered by its place in the list. */
-    static List<Split> read(List<TableFile> tables, Dataset dataset, Consumer<String> notes) {
-        SplitReader reader = new SplitReader(dataset);
+    static List<Split> read(
+            List<Path> files,
+            GivenFolds.Parameters given,
+            Dataset dataset,
+            Consumer<String> notes,
+            Consumer<InputException> repeats) {
+        SplitReader reader = new SplitReader(dataset, repeats);
         Associations known = dataset.associations();
         HeaderWords words = new HeaderWords(
                 known.entities(Side.DISEASE).label(), known.entities(Side.MIRNA).label());
-        for (int i = 0; i < tables.size(); i++) {
-            Header header = tables.get(i).read(words);
+        for (int i = 0; i < files.size(); i++) {
+            Header header = new TableFile(files.get(i), given.format()).read(words);
             header.forEachRow(reader
-            .new OneFile(tables.get(i).path(), new SplitColumns(header, words, known, reader::find), i + 1)::entry);
+            .new OneFile(files.get(i), new SplitColumns(header, words, dataset, given, reader::find), i + 1)::entry);
         }
         boolean labelled = reader.parts.values().stream().anyMatch(part -> part.labelledZero);
         reader.foldOfPair.forEach((repeat, pairs) -> {
@@ -114,8 +125,13 @@ final class SplitReader {
                     id.repeat(),
                     id.fold(),
                     part.heldOut,
-                    new Candidates(part.diseases, part.mirnas, part.cells, part.negatives),
-                    new Withheld(part.studies, part.cutOff, part.hidden, part.twins)));
+                    new Candidates(part.diseases, part.mirnas, part.cells, part.negatives).without(part.dropped),
+                    new Withheld(
+                            part.studies,
+                            part.cutOff,
+                            part.hidden,
+                            part.twins,
+                            new Disturbance(part.dropped, part.droppedStudies, part.added))));
         });
         return splits;
     }
@@ -154,12 +170,15 @@ final class SplitReader {
                 case SplitWriter.NEGATIVE -> part.negatives.add(pair(row));
                 case SplitWriter.HIDDEN -> part.hidden.add(pair(row));
                 case SplitWriter.TWIN -> part.twins.add(pair(row));
+                case SplitWriter.DROPPED -> part.dropped.add(pair(row));
+                case SplitWriter.DROPPED_STUDY -> part.droppedStudies.add(study(row));
+                case SplitWriter.ADDED -> part.added.add(pair(row));
                 case SplitWriter.SKIP -> skip(row, part);
                 default ->
                     throw fault(
                             row,
                             "the role '" + role
-                                    + "' is none of test, new, negative, hidden, twin, skip, study and before.");
+                                    + "' is none of test, new, negative, hidden, twin, skip, study, before, dropped, dropped-study and added.");
             }
         }
 
@@ -229,10 +248,10 @@ final class SplitReader {
                     .computeIfAbsent(id.repeat(), any -> new HashMap<>())
                     .put(pair, id.fold());
             if (earlier != null && earlier != id.fold()) {
-                throw fault(
+                repeats.accept(fault(
                         row,
                         names + " is in both fold " + earlier + " and fold " + id.fold()
-                                + ". Number repeats in a 'repeat' column.");
+                                + ". Number repeats in a 'repeat' column."));
             }
             return pair;
         }
@@ -247,7 +266,7 @@ final class SplitReader {
 
         private int entity(Row row, Side side) {
             Entities entities = known.entities(side);
-            String name = cell(row, side.id());
+            String name = columns.name(row, side);
             return find(side, name)
                     .orElseThrow(() -> fault(
                             row,

@@ -2,6 +2,7 @@ package io.mda.eval.protocol;
 
 import io.mda.api.Associations;
 import io.mda.api.Candidates;
+import io.mda.api.Disturbance;
 import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
@@ -33,6 +34,15 @@ public record SplitWriter(Associations known, TsvWriter out, int columns) {
 
     /** A study, in the column {@code withheld}, whose reports are hidden. */
     static final String STUDY = "study";
+    /** A training pair that {@code train-share} takes away. */
+    static final String DROPPED = "dropped";
+
+    /** A study, in the column {@code withheld}, that it takes away. */
+    static final String DROPPED_STUDY = "dropped-study";
+
+    /** A false pair that {@code noise} adds. */
+    static final String ADDED = "added";
+
     /** The cut-off, in that column. */
     static final String BEFORE = "before";
 
@@ -68,6 +78,12 @@ public record SplitWriter(Associations known, TsvWriter out, int columns) {
         }
         rows(split, split.withheld().pairs(), HIDDEN);
         rows(split, split.withheld().exempt(), TWIN);
+        Disturbance disturbance = split.withheld().disturbance();
+        rows(split, disturbance.dropped(), DROPPED);
+        rows(split, disturbance.added(), ADDED);
+        for (String study : disturbance.studies()) {
+            out.row("", "", split.fold(), split.repeat(), DROPPED_STUDY, study);
+        }
         rows(split, split.candidates().sample(), NEGATIVE);
         rows(split, split.candidates().skippedPairs(), SKIP);
         for (int disease : split.candidates().skippedDiseases()) {

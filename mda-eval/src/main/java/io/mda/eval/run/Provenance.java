@@ -140,7 +140,8 @@ record Provenance(Plan plan, Instant started) {
                 item.name(),
                 item.plugin().id(),
                 trial.design().id(),
-                item.plugin().plain());
+                item.plugin().plain(),
+                item.sweep().map(sweep -> new Manifest.SweepFacts(sweep.study(), sweep.point())));
     }
 
     private static Manifest.PredictorFacts predictor(Contestant contestant) {

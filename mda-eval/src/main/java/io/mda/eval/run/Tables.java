@@ -1,5 +1,6 @@
 package io.mda.eval.run;
 
+import io.mda.api.Side;
 import io.mda.eval.folder.Rows;
 import io.mda.eval.plan.FolderNames;
 import io.mda.eval.protocol.SplitWriter;
@@ -7,6 +8,7 @@ import io.mda.eval.summary.Board;
 import io.mda.eval.summary.Comparison;
 import io.mda.eval.summary.Curves;
 import io.mda.eval.summary.Estimate;
+import io.mda.eval.summary.Friedman;
 import io.mda.eval.summary.Scorecard;
 import io.mda.spec.SpecItem;
 import io.mda.tables.stored.RecordTable;
@@ -52,9 +54,16 @@ record Tables(Results results, RunFolder folder) {
                 (board, card) -> Stream.concat(
                         curve(board, card, "roc", card.curves().roc()),
                         curve(board, card, "precision-recall", card.curves().precisionRecall())));
+        degrees();
+        ranks();
+        traces();
+        splits();
+    }
+
+    private void degrees() {
         byCard(
                 Rows.DEGREES,
-                (board, card) -> card.degreeBins().stream()
+                (board, card) -> card.degreeBins(Side.DISEASE).stream()
                         .map(bin -> new Rows.Bin(
                                 board.dataset(),
                                 board.protocol(),
@@ -63,7 +72,22 @@ record Tables(Results results, RunFolder folder) {
                                 OptionalDouble.of(bin.high()),
                                 bin.overall().getCount(),
                                 mean(bin.overall()),
-                                mean(bin.inDisease()))));
+                                mean(bin.within()))));
+        byCard(
+                Rows.MIRNA_DEGREES,
+                (board, card) -> card.degreeBins(Side.MIRNA).stream()
+                        .map(bin -> new Rows.MirnaBin(
+                                board.dataset(),
+                                board.protocol(),
+                                card.name(),
+                                bin.low(),
+                                OptionalDouble.of(bin.high()),
+                                bin.overall().getCount(),
+                                mean(bin.overall()),
+                                mean(bin.within()))));
+    }
+
+    private void traces() {
         byCard(
                 Rows.TRACES,
                 (board, card) -> IntStream.range(0, card.trace().size())
@@ -73,7 +97,16 @@ record Tables(Results results, RunFolder folder) {
                                 card.name(),
                                 i + 1L,
                                 card.trace().get(i))));
-        splits();
+    }
+
+    private void ranks() {
+        if (results.plan().datasets().size() < 2) {
+            folder.delete(Rows.RANKS.file());
+            return;
+        }
+        List<String> metrics =
+                results.plan().metrics().stream().map(SpecItem::name).toList();
+        file(Rows.RANKS.file(), out -> Rows.RANKS.write(Friedman.of(results.boards(), metrics), List.of(), out));
     }
 
     private static Rows.Difference difference(Board board, Comparison one) {

@@ -1,17 +1,18 @@
 package io.mda.eval.summary;
 
 import io.mda.api.RankedPair;
+import io.mda.api.Side;
 import io.mda.api.Standing;
 import java.util.DoubleSummaryStatistics;
 
 /**
- * The held-out pairs whose disease has about as many training pairs: 0, 1, 2 to 3, 4 to 7, and so on.
+ * The held-out pairs whose disease, or whose miRNA, has about as many training pairs: 0, 1, 2 to 3, 4 to 7, and so on.
  *
  * @param low the least degree
  * @param overall the pairs' shares of all candidates
- * @param inDisease their shares of their own disease's candidates
+ * @param within their shares of that disease's, or that miRNA's, own candidates
  */
-public record DegreeBin(int low, DoubleSummaryStatistics overall, DoubleSummaryStatistics inDisease) {
+public record DegreeBin(int low, DoubleSummaryStatistics overall, DoubleSummaryStatistics within) {
     DegreeBin(int low) {
         this(low, new DoubleSummaryStatistics(), new DoubleSummaryStatistics());
     }
@@ -21,9 +22,9 @@ public record DegreeBin(int low, DoubleSummaryStatistics overall, DoubleSummaryS
         return Math.max(0, 2 * low - 1);
     }
 
-    void add(RankedPair ranked) {
+    void add(RankedPair ranked, Side side) {
         add(overall, ranked.overall());
-        add(inDisease, ranked.inDisease());
+        add(within, side == Side.DISEASE ? ranked.inDisease() : ranked.inMirna());
     }
 
     private static void add(DoubleSummaryStatistics shares, Standing standing) {

@@ -3,6 +3,7 @@ package io.mda.eval.summary;
 import io.mda.api.Associations;
 import io.mda.api.Metric;
 import io.mda.api.RankedPair;
+import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.folder.Caution;
 import io.mda.eval.folder.DrewOn;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -43,7 +45,7 @@ public final class Scorecard {
     private final List<Influence> influences;
     private final boolean outOfSight;
     private final Curves curves = new Curves();
-    private final Map<Integer, DegreeBin> bins = new TreeMap<>();
+    private final Map<Side, Map<Integer, DegreeBin>> bins = new EnumMap<>(Side.class);
 
     /** For each metric with a threshold, the number of fits whose calls all lay on one side of it. */
     private final int[] oneSided;
@@ -86,8 +88,14 @@ public final class Scorecard {
         List<RankedPair> ranks = fit.ranked().ranks();
         if (contestant.sweep() == null) {
             curves.add(ranks, design != Design.SINGLE_PAIRS);
-            ranks.forEach(ranked -> bins.computeIfAbsent(Integer.highestOneBit(ranked.diseaseDegree()), DegreeBin::new)
-                    .add(ranked));
+            for (Side side : Side.values()) {
+                Map<Integer, DegreeBin> own = bins.computeIfAbsent(side, any -> new TreeMap<>());
+                ranks.forEach(ranked -> own.computeIfAbsent(
+                                Integer.highestOneBit(
+                                        side == Side.DISEASE ? ranked.diseaseDegree() : ranked.mirnaDegree()),
+                                DegreeBin::new)
+                        .add(ranked, side));
+            }
             trace = folds.isEmpty() ? fit.trace() : trace;
         }
         ranks.stream()
@@ -169,9 +177,10 @@ public final class Scorecard {
         return curves;
     }
 
-    /** Returns its results by the disease's training degree; a sweep's point has none. */
-    public Collection<DegreeBin> degreeBins() {
-        return Collections.unmodifiableCollection(bins.values());
+    /** Returns its results by the training degree on one side; a sweep's point has none. */
+    public Collection<DegreeBin> degreeBins(Side side) {
+        return Collections.unmodifiableCollection(
+                bins.getOrDefault(side, Map.of()).values());
     }
 
     /** Returns the first split's objective after each iteration. */

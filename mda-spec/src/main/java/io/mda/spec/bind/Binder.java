@@ -179,7 +179,7 @@ public final class Binder {
     }
 
     /** Returns the parameters of each plugin bound so far that takes this type of record. */
-    public <P extends Record> List<P> parameters(Class<P> type) {
+    public <P> List<P> parameters(Class<P> type) {
         return plugins.stream()
                 .map(BoundPlugin::parameters)
                 .filter(type::isInstance)

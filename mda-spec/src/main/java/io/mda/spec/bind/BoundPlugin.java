@@ -28,7 +28,26 @@ public record BoundPlugin(Installed installed, Record parameters, Map<String, Co
 
     /** Returns how many candidates a protocol samples for each held-out pair, if it samples. */
     public Optional<Integer> negatives() {
-        return Optional.ofNullable(common.get(CommonKeys.NEGATIVES)).flatMap(it -> (Optional<Integer>) it.value());
+        return given(CommonKeys.NEGATIVES);
+    }
+
+    /** Returns the share of the training pairs that a protocol keeps. */
+    public double trainShare() {
+        return this.<Double>given("train-share").orElse(1.0);
+    }
+
+    /** Returns how many false pairs a protocol adds for each training pair. */
+    public double noise() {
+        return this.<Double>given("noise").orElse(0.0);
+    }
+
+    /** Returns the level of noise whose false pairs leave a protocol's candidates. */
+    public double mostNoise() {
+        return Math.max(noise(), this.<Double>given("most-noise").orElse(0.0));
+    }
+
+    private <T> Optional<T> given(String key) {
+        return Optional.ofNullable(common.get(key)).flatMap(it -> (Optional<T>) it.value());
     }
 
     /** Loads a dataset, with any features that the spec adds to it. */

@@ -30,7 +30,20 @@ final class CommonKeys {
             @Parameter(
                     doc = "Rank against this many sampled candidates for each held-out pair, not against all.",
                     min = 1)
-            Optional<Integer> negatives) {}
+            Optional<Integer> negatives,
+
+            @Parameter(doc = "Train on only this share of each split's training pairs.", above = 0, max = 1)
+            Optional<Double> trainShare,
+
+            @Parameter(doc = "Add this many false pairs for each training pair.", min = 0, max = 10)
+            Optional<Double> noise,
+
+            @Parameter(
+                    doc =
+                            "The false pairs of this level of noise are no candidates. A sweep sets it to its highest level.",
+                    min = 0,
+                    max = 10)
+            Optional<Double> mostNoise) {}
 
     static List<Field> of(Installed plugin, Registry registry) {
         Stream<Field> declared = registry.all().stream()

@@ -4,13 +4,16 @@ import io.mda.api.InputException;
 import io.mda.api.Plugin;
 import io.mda.cache.Checksums;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,8 @@ public final class Registry {
 
     private final Map<String, Installed> byId = new TreeMap<>();
     private final Map<Path, Origin> origins = new HashMap<>();
+    private final Set<Installed> builtIn = new HashSet<>();
+    private final List<String> notes = new ArrayList<>();
     private final List<Path> jars;
     private @Nullable List<String> jarChecksums;
     private final boolean hasInstances;
@@ -52,12 +57,13 @@ public final class Registry {
         for (Kind kind : Kind.values()) {
             ServiceLoader.load(kind.service(), loader).stream()
                     .filter(provider -> instances.stream().noneMatch(given -> given.getClass() == provider.type()))
-                    .forEach(provider -> add(Installed.of(kind, provider, origin(provider.type()))));
+                    .map(provider -> Installed.of(kind, provider, origin(provider.type())))
+                    .forEach(plugin -> add(plugin, plugin.type().getName().startsWith("io.mda.")));
             instances.stream()
                     .filter(kind.service()::isInstance)
-                    .forEach(given -> add(Installed.of(kind, () -> given, origin(given.getClass()))));
+                    .forEach(given -> add(Installed.of(kind, () -> given, origin(given.getClass())), false));
         }
-        PluginJars.load(jars, loader).forEach(this::add);
+        PluginJars.load(jars, loader).forEach(plugin -> add(plugin, false));
     }
 
     private Origin origin(Class<?> type) {
@@ -65,14 +71,30 @@ public final class Registry {
         return origins.computeIfAbsent(origin.location(), location -> origin);
     }
 
-    private void add(Installed plugin) {
+    /** A user's plugin wins over one of mda's own, so that a new release cannot break it by taking its id. */
+    private void add(Installed plugin, boolean own) {
         Installed earlier = byId.putIfAbsent(plugin.id(), plugin);
-        if (earlier != null) {
+        if (own) {
+            builtIn.add(plugin);
+        }
+        if (earlier == null) {
+            return;
+        }
+        if (own == builtIn.contains(earlier)) {
             throw new InputException("Two plugins have the id '" + plugin.id() + "': "
                     + earlier.type().getName() + " in "
                     + earlier.origin().location() + ", and " + plugin.type().getName() + " in "
                     + plugin.origin().location() + ". Remove one, or change its id.");
         }
+        Installed users = own ? earlier : plugin;
+        byId.put(users.id(), users);
+        notes.add("'" + users.id() + "' from " + users.origin().fileName() + " takes the place of mda's own '"
+                + users.id() + "'.");
+    }
+
+    /** Returns a sentence for each of mda's own plugins that a user's has replaced. */
+    public List<String> notes() {
+        return List.copyOf(notes);
     }
 
     /** Returns every plugin, by kind and then by id. */

@@ -21,6 +21,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A side's entities, once spellings are merged.
@@ -82,6 +83,16 @@ public record Roster(Entities entities, int[] places, UnaryOperator<String> nami
         noteJoined(shown.values(), file, notes);
         Entities sorted = Entities.of(label, entities);
         return new Roster(sorted, names.stream().mapToInt(sorted::index).toArray(), naming, order);
+    }
+
+    /** Returns the names in the order of the side's list; none if there is no list, or it numbers them in another order. */
+    public List<String> listed() {
+        return order.filter(list -> !list.numbersOnly()
+                        && IntStream.range(1, list.numbers().size())
+                                .allMatch(i ->
+                                        list.numbers().get(i) == list.numbers().get(i - 1) + 1))
+                .map(list -> list.names().stream().map(naming).toList())
+                .orElse(List.of());
     }
 
     private static void noteLookalikes(Collection<String> names, Path file, Notes notes) {

@@ -1,0 +1,5 @@
+/** Checks a paper's files and claims, for {@code mda audit}. */
+@NullMarked
+package io.mda.cli.audit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,162 @@
+package io.mda.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AuditTest {
+    @TempDir
+    Path folder;
+
+    private final boolean[][] known = new boolean[30][40];
+    private final List<int[]> pairs = new ArrayList<>();
+
+    /** A bare matrix of random pairs, whose lists of names are not in alphabetical order. */
+    @BeforeEach
+    void writeAPapersFiles() throws IOException {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int d = 0; d < 30; d++) {
+            for (int m = 0; m < 40; m++) {
+                known[d][m] = random.nextDouble() < 0.2;
+                if (known[d][m]) {
+                    pairs.add(new int[] {d, m});
+                }
+            }
+        }
+        matrix("a.txt", 40, (d, m) -> known[d][m] ? 1.0 : 0.0);
+        matrix("shared.txt", 30, (i, j) -> shared(i, j) / Math.sqrt(shared(i, i) * shared(j, j)));
+        matrix("other.txt", 30, (i, j) -> 1.0 / (1 + Math.abs(i - j)));
+        Files.write(
+                folder.resolve("diseases.txt"),
+                IntStream.range(0, 30).mapToObj(d -> "illness" + (99 - d)).toList());
+        Files.write(
+                folder.resolve("mirnas.txt"),
+                IntStream.range(0, 40).mapToObj(m -> "hsa-mir-" + (999 - m)).toList());
+    }
+
+    private double shared(int i, int j) {
+        return IntStream.range(0, 40).filter(m -> known[i][m] && known[j][m]).count();
+    }
+
+    private void matrix(String name, int columns, BiFunction<Integer, Integer, Double> cell) throws IOException {
+        Files.write(
+                folder.resolve(name),
+                IntStream.range(0, 30)
+                        .mapToObj(i -> IntStream.range(0, columns)
+                                .mapToObj(j -> "" + cell.apply(i, j))
+                                .collect(Collectors.joining(" ")))
+                        .toList());
+    }
+
+    private Path listed(String name, List<int[]> some, Function<int[], String> line) throws IOException {
+        return Files.write(folder.resolve(name), some.stream().map(line).toList());
+    }
+
+    private Cli audit(Object... more) {
+        return Cli.run(Stream.concat(
+                        Stream.of(
+                                "audit",
+                                folder.resolve("a.txt"),
+                                "--first",
+                                "disease",
+                                "--out",
+                                folder.resolve("audit.html")),
+                        Stream.of(more))
+                .toArray());
+    }
+
+    private static String words(Cli audit) {
+        return audit.out().replaceAll("\\s+", " ");
+    }
+
+    @Test
+    void aKernelOfAllPairsIsNamedAndAnyOtherMatrixIsLeftOpen() {
+        Cli audit = audit(
+                "--disease-similarity",
+                "mine=" + folder.resolve("shared.txt"),
+                "--disease-similarity",
+                "other=" + folder.resolve("other.txt"),
+                "--claim",
+                "auc=0.9");
+        assertThat(audit.status()).as(audit.err()).isEqualTo(3);
+        assertThat(words(audit))
+                .containsPattern("shared.txt \\(disease mine\\) [^()]* cosine of all pairs")
+                .contains("other.txt (disease other) matches none", "claims 0.9, which is above that interval")
+                // The pairs are random, so only the leak can find them.
+                .containsPattern("disease mine auc 0\\.[789]\\d+ 0\\.[45]\\d+");
+        assertThat(folder.resolve("audit.html")).content().contains("cosine of all pairs");
+    }
+
+    @Test
+    void foldsGiveTheSameFigureByNameAndByAnyNumbering() throws IOException {
+        List<Path> files = List.of(
+                listed(
+                        "names.tsv",
+                        pairs.subList(0, 50),
+                        pair -> "illness" + (99 - pair[0]) + "\thsa-mir-" + (999 - pair[1])),
+                listed("one.txt", pairs.subList(0, 50), pair -> (pair[0] + 1) + " " + (pair[1] + 1) + " 1"),
+                listed(
+                        "numpy.txt",
+                        pairs.subList(0, 50),
+                        pair -> String.format(Locale.ROOT, "%.18e %.18e", (double) pair[1], (double) pair[0])));
+        List<Cli> audits = new ArrayList<>(files.stream()
+                .map(file -> audit(
+                        "--folds",
+                        file,
+                        "--disease-names",
+                        folder.resolve("diseases.txt"),
+                        "--mirna-names",
+                        folder.resolve("mirnas.txt")))
+                .toList());
+        audits.add(audit("--folds", files.get(2)));
+        assertThat(audits)
+                .allSatisfy(audit -> assertThat(audit.status()).as(audit.err()).isZero());
+        assertThat(audits.stream()
+                        .map(audit -> words(audit).replaceFirst(".*gets auc (\\S+).*", "$1"))
+                        .distinct())
+                .singleElement()
+                .asString()
+                .startsWith("0.");
+    }
+
+    @Test
+    void aTestPairInItsTrainingFileIsALeakButOneInTwoFoldsIsOnlyReported() throws IOException {
+        Function<int[], String> line = pair -> pair[0] + "," + pair[1];
+        Path test = listed("test.csv", pairs.subList(0, 50), line);
+        Cli leaky = audit("--folds", test, "--training", listed("train.csv", pairs.subList(47, pairs.size()), line));
+        assertThat(leaky.status()).as(leaky.err()).isEqualTo(3);
+        assertThat(words(leaky)).contains("lists 3 of its 50 test pairs");
+        Cli twice = audit("--folds", test, "--folds", listed("second.csv", pairs.subList(48, 100), line));
+        assertThat(twice.status()).as(twice.err()).isZero();
+        assertThat(words(twice)).contains("the pair of 2 rows");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--claim=aupr=0.5,average-precision",
+        "--claim=auc=95,takes a share",
+        "--training=x.txt,Give --folds",
+        "--set=protocol.fold=3,folds"
+    })
+    void aFaultyRequestGivesStatusTwo(String argument, String message) {
+        Cli audit = audit(argument);
+        assertThat(audit.status()).isEqualTo(2);
+        assertThat(audit.err()).contains(message).doesNotContain("audit.yaml");
+    }
+}
