@@ -5,15 +5,14 @@ python3 forest.py [DATASET]
 
 import sys
 
+import mda
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.ensemble import RandomForestClassifier
 
-import mda
-
 
 def forest(fold: mda.Fold) -> NDArray[np.float64]:
-    """Describes a pair by its disease's and its miRNA's similarities, and learns from as many unknown pairs as known."""
+    """Describes a pair by the similarities of its two ends, and learns from as many unknown pairs as known."""
     disease_profiles = fold.similarity("disease", "semantic").astype(np.float32)
     mirna_profiles = fold.similarity("mirna", "functional").astype(np.float32)
 

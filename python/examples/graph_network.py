@@ -9,11 +9,10 @@ import sys
 from collections.abc import Iterator
 from itertools import islice
 
+import mda
 import numpy as np
 import torch
 from numpy.typing import NDArray
-
-import mda
 
 WIDTH, MOST_EPOCHS, PATIENCE = 32, 300, 10
 

@@ -116,9 +116,8 @@ def _predictors(functions: Mapping[str, Function], keys: Mapping[str, Any]) -> l
     for name in own:
         if name not in functions:
             raise MdaError(f"No function is called '{name}'. There are: {', '.join(functions)}.")
-    common = {"type": "function", "similarities": list(keys.get("similarities", {}))}
     return [
-        {**common, "name": item["function"], **item} if isinstance(item, Mapping) and "function" in item else item
+        _entry(item, list(keys.get("similarities", {}))) if isinstance(item, Mapping) and "function" in item else item
         for item in [*({"function": name} for name in functions if name not in own), *given]
     ]
 
@@ -150,10 +149,8 @@ def _call(program: Program, functions: Mapping[str, Function], message: list[str
         returned = functions[name](fold, **{key: _value(text) for key, text in zip(options[::2], options[1::2])})
     finally:
         call.running = False
-    if isinstance(returned, pd.DataFrame) and set(returned.index) == set(fold.diseases):
-        returned = returned.loc[fold.diseases]
-    if isinstance(returned, pd.DataFrame) and set(returned.columns) == set(fold.mirnas):
-        returned = returned[fold.mirnas]
+    if isinstance(returned, pd.DataFrame):
+        returned = returned.iloc[_places(returned.index, fold.diseases), _places(returned.columns, fold.mirnas)]
     scores = np.asarray(returned, dtype=np.float64)
     if scores.shape != shape:
         got = "None" if returned is None else f"the shape {scores.shape}"
@@ -164,9 +161,45 @@ def _call(program: Program, functions: Mapping[str, Function], message: list[str
     program.send("scores", *map(repr, call.trace))
 
 
+def _places(labels: pd.Index, names: list[str]) -> list[int]:
+    """Returns where each name is among a DataFrame's labels."""
+    places = {str(label): place for place, label in enumerate(labels)}
+    by_name = [places.get(name, -1) for name in names]
+    named = len(labels) == len(names) and -1 not in by_name
+    if not _tables.counts(labels):
+        if named:
+            return by_name
+        raise MdaError(f"The scores' labels, such as {labels[0]!r}, must be the fold's names, such as {names[0]!r}.")
+    if named and by_name != sorted(by_name):
+        raise MdaError("The scores' labels 0, 1, 2 could be names or places. Return an array, or the names as text.")
+    return list(range(len(labels)))
+
+
 def _value(text: str) -> object:
-    """An option comes back from mda as text."""
+    """Reads an option, which mda hands back as text."""
     try:
         return json.loads(text)
     except ValueError:
         return text
+
+
+def _text(value: object) -> object:
+    """Writes an option so that it comes back as it is."""
+    if isinstance(value, (list, tuple, dict)) or value is None or (isinstance(value, str) and _value(value) != value):
+        return json.dumps(value)
+    return value
+
+
+def _entry(item: Mapping[str, Any], similarities: list[str]) -> dict[str, Any]:
+    """Completes a function's entry among the predictors."""
+
+    def tried(parameters: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: list(map(_text, v)) if isinstance(v, (list, tuple)) else v for key, v in parameters.items()}
+
+    entry = {"type": "function", "name": item["function"], "similarities": similarities, **item}
+    entry["options"] = {key: _text(value) for key, value in item.get("options", {}).items()}
+    if "sweep" in item:
+        entry["sweep"] = tried(item["sweep"])
+    if "tune" in item:
+        entry["tune"] = {**item["tune"], "parameters": tried(item["tune"].get("parameters", {}))}
+    return entry

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from mda import _tables
 from mda._java import MdaError, Program
 
 Side = Literal["disease", "mirna"]
+_T = TypeVar("_T")
 
 
 class Call:
@@ -22,14 +25,16 @@ class Call:
 
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._turn = threading.Lock()
         self.running = True
         self.trace: list[float] = []
 
-    def ask(self, *cells: str) -> Path:
-        """Has mda write a file. Later, mda would be working on another fold."""
-        if not self.running:
-            raise MdaError("A fold can be asked for something new only until its function returns.")
-        return self._program.ask(*cells)
+    def ask(self, read: Callable[[Path], _T], *cells: str) -> _T:
+        """Has mda write a file, and reads it before another thread's request can replace it."""
+        with self._turn:
+            if not self.running:
+                raise MdaError("A fold can be asked for something new only until its function returns.")
+            return read(self._program.ask(*cells))
 
 
 class Fold:
@@ -58,7 +63,7 @@ class Fold:
 
     def _matrix(self, kind: str, side: str, name: str) -> NDArray[np.float64]:
         if (kind, side, name) not in self._matrices:
-            self._matrices[kind, side, name] = np.load(self._call.ask(kind, str(self._folder), side, name))
+            self._matrices[kind, side, name] = self._call.ask(np.load, kind, str(self._folder), side, name)
         return self._matrices[kind, side, name]
 
     def similarity(self, side: Side, name: str) -> NDArray[np.float64]:
@@ -73,16 +78,14 @@ class Fold:
     def reports(self) -> pd.DataFrame:
         """The reports of the training pairs. The columns `row` and `column` index `associations`."""
         if self._reports is None:
-            file = self._call.ask("reports", str(self._folder))
-            texts = dict.fromkeys(["disease", "mirna", "study"], str)
-            self._reports = pd.read_csv(file, dtype=texts, keep_default_na=False, na_values=[""])
+            self._reports = self._call.ask(lambda file: _tables.read(file, ","), "reports", str(self._folder))
             self._reports[["row", "column"]] -= 1
         return self._reports
 
     def validation(self) -> Validation:
         """Holds out about a tenth of the training pairs: by study or by date if the protocol does so."""
         if self._validation is None:
-            folder = self._call.ask("validation", str(self._folder))
+            folder = self._call.ask(Path, "validation", str(self._folder))
             labels = np.load(folder / "labels.npy")
             self._validation = Validation(Fold(self._call, folder), labels == 1, labels == 0)
         return self._validation

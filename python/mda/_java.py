@@ -87,7 +87,9 @@ class Program:
         if "UnsupportedClassVersionError" in said or "Unrecognized option: --enable-native-access" in said:
             return "mda needs Java 17 or later, and this one is older. Install a later one, or set JAVA_HOME."
         # The user never saw the spec that evaluate() wrote, so a place in it would not help.
-        return re.sub(r"\S*\.mda-\w+\.json(:\d+)*:? ?", "", said) or f"mda ended with status {self._process.returncode}."
+        return (
+            re.sub(r"\S*\.mda-\w+\.json(:\d+)*:? ?", "", said) or f"mda ended with status {self._process.returncode}."
+        )
 
     def _receive(self) -> list[str] | None:
         for line in self._process.stdout or ():

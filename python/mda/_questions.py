@@ -43,7 +43,7 @@ def _ask(command: str, options: dict[str, object]) -> pd.DataFrame:
 
 
 def predict(**options: object) -> pd.DataFrame:
-    """Ranks candidates, as in `predict(disease="lung cancer", top=20)`. The keywords are the options of `mda predict`."""
+    """Ranks candidates, as in `predict(disease="lung cancer", top=20)`. The keywords are those of `mda predict`."""
     return _ask("predict", options)
 
 

@@ -1,11 +1,10 @@
 import runpy
 from pathlib import Path
 
+import mda
 import numpy as np
 import pandas as pd
 import pytest
-
-import mda
 
 SMALL = {"type": "synthetic", "diseases": 30, "mirnas": 40, "density": 0.2}
 TWO_FOLDS = [{"type": "k-fold", "folds": 2}]
@@ -79,6 +78,21 @@ def test_nothing_in_a_fold_changes_when_a_held_out_pair_does():
     np.testing.assert_equal(seen[0], seen[1])
 
 
+def test_labels_that_are_numbers_are_names():
+    random = np.random.default_rng(2)
+    table = pd.DataFrame(np.argwhere(random.random((12, 15)) < 0.4) + 1, columns=["disease", "mirna"])
+    ids = random.permutation(12) + 1
+    near = pd.DataFrame(1 / (1 + abs(ids[:, None] - ids)), ids, ids)
+
+    def mine(fold):
+        own = np.array(fold.diseases, dtype=int)
+        np.testing.assert_allclose(fold.similarity("disease", "near"), 1 / (1 + abs(own[:, None] - own)), rtol=1e-6)
+        return pd.DataFrame(degree(fold), own, np.array(fold.mirnas, dtype=int)).sort_index().sort_index(axis=1)
+
+    dataset = {"type": "files", "associations": table, "disease-similarities": {"near": near}}
+    assert evaluate({"mine": mine}, datasets=[dataset]).summary.query("metric == 'auc'")["mean"].nunique() == 1
+
+
 def test_scores_are_reused_only_when_asked_as_after_an_interrupt():
     calls = []
 
@@ -99,11 +113,16 @@ def test_scores_are_reused_only_when_asked_as_after_an_interrupt():
 def test_options_can_be_tuned_and_similarities_named():
     weights = set()
 
-    def mine(fold, weight):
+    def mine(fold, weight, **others):
+        assert others == {"layers": [64, 32], "label": "2"}
         weights.add(weight)
         return fold.similarity("disease", "wide") @ fold.associations + weight * degree(fold)
 
-    tuned = {"function": "mine", "tune": {"folds": 2, "parameters": {"options.weight": [0, 0.5]}}}
+    tuned = {
+        "function": "mine",
+        "options": {"layers": [64, 32], "label": "2"},
+        "tune": {"folds": 2, "parameters": {"options.weight": [0, 0.5]}},
+    }
     evaluate({"mine": mine}, predictors=[tuned], similarities={"wide": {"type": "gip", "bandwidth": 0.1}})
     assert weights == {0, 0.5}
 

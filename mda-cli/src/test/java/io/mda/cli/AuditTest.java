@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -89,17 +90,22 @@ class AuditTest {
     void aKernelOfAllPairsIsNamedAndAnyOtherMatrixIsLeftOpen() {
         Cli audit = audit(
                 "--disease-similarity",
-                "mine=" + folder.resolve("shared.txt"),
+                "cosine=" + folder.resolve("shared.txt"),
                 "--disease-similarity",
                 "other=" + folder.resolve("other.txt"),
                 "--claim",
-                "auc=0.9");
+                "auc=0.9",
+                "--claim",
+                "hit-rate=0.01");
         assertThat(audit.status()).as(audit.err()).isEqualTo(3);
         assertThat(words(audit))
-                .containsPattern("shared.txt \\(disease mine\\) [^()]* cosine of all pairs")
-                .contains("other.txt (disease other) matches none", "claims 0.9, which is above that interval")
+                .containsPattern("shared.txt \\(disease cosine\\) [^()]* cosine of all pairs")
+                .contains(
+                        "other.txt (disease other) matches none",
+                        "claims 0.9, which is above that interval",
+                        "claims 0.01, which is no higher")
                 // The pairs are random, so only the leak can find them.
-                .containsPattern("disease mine auc 0\\.[789]\\d+ 0\\.[45]\\d+");
+                .containsPattern("disease cosine auc 0\\.[789]\\d+ 0\\.[45]\\d+");
         assertThat(folder.resolve("audit.html")).content().contains("cosine of all pairs");
     }
 
@@ -141,10 +147,39 @@ class AuditTest {
         Path test = listed("test.csv", pairs.subList(0, 50), line);
         Cli leaky = audit("--folds", test, "--training", listed("train.csv", pairs.subList(47, pairs.size()), line));
         assertThat(leaky.status()).as(leaky.err()).isEqualTo(3);
-        assertThat(words(leaky)).contains("lists 3 of its 50 test pairs");
+        assertThat(words(leaky)).contains("lists 3 of its fold's 50 test pairs");
         Cli twice = audit("--folds", test, "--folds", listed("second.csv", pairs.subList(48, 100), line));
         assertThat(twice.status()).as(twice.err()).isZero();
         assertThat(words(twice)).contains("the pair of 2 rows");
+    }
+
+    @Test
+    void cleanFoldsAreNeverAccused() throws IOException {
+        List<Object> arguments = new ArrayList<>();
+        for (int fold : List.of(2, 0, 1)) {
+            List<String> test = new ArrayList<>(List.of("disease,mirna,fold,label"));
+            List<String> train = new ArrayList<>(test);
+            for (int cell = 0; cell < 30 * 40; cell++) {
+                String pair = (cell / 40 + 1) + "," + (cell % 40 + 1) + ",";
+                boolean positive = known[cell / 40][cell % 40];
+                if (cell % 3 == fold || !positive) {
+                    test.add(pair + fold + (positive ? ",1" : ",0"));
+                }
+                // To the paper's training, a test pair is one more zero.
+                train.add(pair
+                        + (cell % 3 == fold ? (fold + 1) % 3 : cell % 3)
+                        + (positive && cell % 3 != fold ? ",1" : ",0"));
+            }
+            arguments.addAll(List.of(
+                    "--folds",
+                    Files.write(folder.resolve("test" + fold + ".csv"), test),
+                    "--training",
+                    Files.write(folder.resolve("train" + fold + ".csv"), train)));
+        }
+        Cli clean = audit(arguments.toArray());
+        assertThat(clean.status()).as(clean.err()).isZero();
+        Collections.swap(arguments, 3, 7);
+        assertThat(audit(arguments.toArray()).err()).contains("in the same order");
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import io.mda.report.layout.ShownTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,7 +76,8 @@ final class Methods {
     }
 
     private String protocols() {
-        List<String> protocols = new ArrayList<>();
+        // The points of a sweep have one description.
+        Set<String> protocols = new LinkedHashSet<>();
         for (Manifest.ProtocolFacts protocol : run.protocols()) {
             protocols.add(describe(protocol)
                     + disturbance(protocol)
@@ -189,8 +191,20 @@ final class Methods {
     private static String disturbance(Manifest.ProtocolFacts protocol) {
         double share = protocol.disturbance().get(0);
         double noise = protocol.disturbance().get(1);
-        return (share < 1 ? ", training on a random share of " + share + " of the training pairs" : "")
-                + (noise > 0 ? ", with " + noise + " false pairs added for each training pair" : "");
+        Set<String> swept =
+                protocol.sweep().map(sweep -> sweep.point().keySet()).orElse(Set.of());
+        return (share < 1 && !swept.contains("train-share")
+                        ? ", training on a random share of " + share + " of the training pairs"
+                        : "")
+                + (noise > 0 && !swept.contains("noise")
+                        ? ", with " + noise + " false pairs added for each training pair"
+                        : "")
+                + (swept.isEmpty()
+                        ? ""
+                        : ", at each " + Words.list(List.copyOf(swept)) + " that the table of parameters lists")
+                + (noise > 0 || swept.contains("noise")
+                        ? " (false pairs, drawn by popularity, were left out of the candidates)"
+                        : "");
     }
 
     private String predictors() {

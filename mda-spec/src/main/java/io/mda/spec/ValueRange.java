@@ -48,7 +48,9 @@ record ValueRange(
                 .mapToObj(step -> {
                     double share = (double) step / (count - 1);
                     BigDecimal value = BigDecimal.valueOf(
-                            log ? from * StrictMath.pow(to / from, share) : from + (to - from) * share);
+                            log
+                                    ? StrictMath.pow(from, 1 - share) * StrictMath.pow(to, share)
+                                    : from * (1 - share) + to * share);
                     // Rounding must not leave the range.
                     return (whole ? value.setScale(0, RoundingMode.HALF_EVEN) : value.round(DIGITS))
                             .max(BigDecimal.valueOf(from))

@@ -80,7 +80,8 @@ public final class AuditResult {
         if (sentences.isEmpty()) {
             sentences.add("No pair is listed twice.");
         }
-        boolean named = known.entities(Side.DISEASE).names().stream().anyMatch(name -> !name.matches("\\d+"));
+        boolean named = Stream.of(Side.values())
+                .allMatch(side -> known.entities(side).names().stream().anyMatch(name -> !name.matches("\\d+")));
         sentences.add(
                 named
                         ? "Pairs with a twin, which is the same pair under a synonym: " + twinned + " of "
@@ -92,21 +93,24 @@ public final class AuditResult {
 
     private List<String> claims() {
         return request.metrics().stream()
-                .flatMap(metric -> board.score(Spec.BASELINE, metric).stream())
-                .map(degree -> {
-                    String baseline = "Ranking by popularity alone (degree) gets " + degree.metric() + " "
-                            + figure(degree.mean())
-                            + (degree.high().isPresent()
-                                    ? " (95% interval " + figure(degree.low().orElseThrow()) + " to "
-                                            + figure(degree.high().getAsDouble()) + ")"
-                                    : "")
-                            + ".";
-                    Double claim = request.claims().get(degree.metric());
-                    return claim == null
-                            ? baseline
-                            : baseline + " The paper claims " + claim + ", which is " + standing(claim, degree) + ".";
-                })
+                .map(metric -> board.score(Spec.BASELINE, metric)
+                        .map(this::beside)
+                        .orElse(metric + " cannot be measured under this protocol."))
                 .toList();
+    }
+
+    private String beside(Rows.Summary degree) {
+        String baseline = "Ranking by popularity alone (degree) gets " + degree.metric() + " "
+                + figure(degree.mean())
+                + (degree.high().isPresent()
+                        ? " (95% interval " + figure(degree.low().orElseThrow()) + " to "
+                                + figure(degree.high().getAsDouble()) + ")"
+                        : "")
+                + ".";
+        Double claim = request.claims().get(degree.metric());
+        return claim == null
+                ? baseline
+                : baseline + " The paper claims " + claim + ", which is " + standing(claim, degree) + ".";
     }
 
     private static String standing(double claim, Rows.Summary degree) {

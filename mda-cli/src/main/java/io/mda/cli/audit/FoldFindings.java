@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
 /**
  * What a paper's own folds show.
@@ -28,29 +30,35 @@ record FoldFindings(List<String> leaks, List<String> remarks, boolean usable) {
     /** Takes a file of training pairs for each fold, or none. */
     static FoldFindings of(GivenFolds.Parameters folds, List<Path> training, Dataset dataset) {
         List<InputException> repeats = new ArrayList<>();
-        List<Split> tests = GivenFolds.asListed(folds.file(), folds, dataset, repeats::add);
-        List<Split> trainings = GivenFolds.asListed(training, folds, dataset, repeat -> {});
-        if (!trainings.isEmpty() && trainings.size() != tests.size()) {
-            throw new InputException("--folds has " + Phrases.count(tests.size(), "fold") + ", but --training has "
-                    + trainings.size() + ". Give both in the same order.");
-        }
+        List<Split> splits = GivenFolds.asListed(folds.file(), folds, dataset, repeats::add);
+        // A file stands for one fold by its place, whatever numbers it holds.
+        Function<Path, List<Pair>> whole =
+                file -> GivenFolds.asListed(List.of(file), folds, dataset, repeat -> {}).stream()
+                        .flatMap(split -> split.heldOut().stream())
+                        .distinct()
+                        .toList();
+        List<List<Pair>> tests = folds.file().size() == 1 || training.isEmpty()
+                ? splits.stream().map(Split::heldOut).toList()
+                : folds.file().stream().map(whole).toList();
+        List<Set<Pair>> trainings =
+                training.stream().map(whole).map(Set::copyOf).toList();
+        requireSameOrder(tests, trainings);
         Associations known = dataset.associations();
         List<String> leaks = new ArrayList<>();
         long twins = 0;
         for (int i = 0; i < tests.size(); i++) {
-            List<Pair> tested = tests.get(i).heldOut();
-            Set<Pair> trained = Set.copyOf(
-                    trainings.isEmpty()
-                            ? known.without(tested).pairs()
-                            : trainings.get(i).heldOut());
+            List<Pair> tested = tests.get(i);
+            Set<Pair> trained =
+                    trainings.isEmpty() ? Set.copyOf(known.without(tested).pairs()) : trainings.get(i);
             List<String> both = tested.stream()
                     .filter(trained::contains)
                     .map(pair -> known.entities(Side.DISEASE).name(pair.disease()) + " with "
                             + known.entities(Side.MIRNA).name(pair.mirna()))
                     .toList();
             if (!both.isEmpty()) {
-                leaks.add("The training file of fold " + tests.get(i).fold() + " lists " + both.size() + " of its "
-                        + Phrases.count(tested.size(), "test pair") + ", such as " + Phrases.examples(both) + ".");
+                leaks.add("The training file " + training.get(i).getFileName() + " lists " + both.size()
+                        + " of its fold's " + Phrases.count(tested.size(), "test pair") + ", such as "
+                        + Phrases.examples(both) + ".");
             }
             twins += tested.stream()
                     .filter(pair ->
@@ -75,5 +83,24 @@ record FoldFindings(List<String> leaks, List<String> remarks, boolean usable) {
                     + (trainings.isEmpty() ? "outside their fold: " : "in their fold's training file: ") + twins + ".");
         }
         return new FoldFindings(leaks, remarks, repeats.isEmpty());
+    }
+
+    /** One fold's test is in every other fold's training, so files in the wrong order would look like a leak. */
+    private static void requireSameOrder(List<List<Pair>> tests, List<Set<Pair>> trainings) {
+        if (!trainings.isEmpty() && trainings.size() != tests.size()) {
+            throw new InputException("--folds has " + Phrases.count(tests.size(), "fold") + ", but --training names "
+                    + Phrases.count(trainings.size(), "file") + ". Give one for each fold, in the same order.");
+        }
+        for (int i = 0; i < trainings.size(); i++) {
+            List<Pair> tested = tests.get(i);
+            ToLongFunction<Set<Pair>> shared =
+                    trained -> tested.stream().filter(trained::contains).count();
+            long own = shared.applyAsLong(trainings.get(i));
+            if (2 * own > tested.size() && trainings.stream().anyMatch(other -> 2 * shared.applyAsLong(other) < own)) {
+                throw new InputException(
+                        "Training file " + (i + 1)
+                                + " holds most of its fold's test pairs, and another does not. Are they in the same order as the folds?");
+            }
+        }
     }
 }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,10 +68,12 @@ public final class PaperAudit {
                     request.training(),
                     Synonyms.areGrouped(dataset) ? dataset : Synonyms.grouped(dataset, Optional.empty()));
         }
+        // What was meant for the paper's folds does not apply to those that take their place.
+        boolean replaced = !request.folds().isEmpty() && !folds.usable();
         List<String> changes = request.protocol().stream()
-                .filter(change -> request.folds().isEmpty() || change.startsWith("negatives="))
+                .filter(change -> !replaced || change.startsWith("negatives="))
                 .toList();
-        Spec spec = spec(matrices, folds.usable(), folds.usable() ? request.protocol() : changes);
+        Spec spec = spec(matrices, folds.usable(), changes);
         Results results = mda.run(
                 spec,
                 new RunOptions(
@@ -84,8 +87,14 @@ public final class PaperAudit {
         results.failures().stream().findFirst().ifPresent(failure -> {
             throw new IllegalStateException(failure.message());
         });
+        // The results name a metric with its parameters, as in hit-rate@10.
+        Map<String, Double> claims = new LinkedHashMap<>();
+        spec.metrics()
+                .forEach(metric -> Optional.ofNullable(
+                                request.claims().get(metric.plugin().id()))
+                        .ifPresent(claim -> claims.put(metric.name(), claim)));
         return new AuditResult(
-                request,
+                new AuditRequest(request.dataset(), request.folds(), request.training(), changes, claims),
                 results.plan().datasets().get(0),
                 matrices,
                 folds,
@@ -103,16 +112,14 @@ public final class PaperAudit {
         List<String> changes = new ArrayList<>(
                 protocolChanges.stream().map("protocols.0."::concat).toList());
         for (MatrixFinding matrix : matrices) {
-            if (matrix.leaks()) {
-                dataset.withObjectProperty(matrix.input().section())
-                        .withObjectProperty(matrix.input().name())
-                        .put("from-associations", true);
-            }
+            ObjectNode section = dataset.withObjectProperty(matrix.input().section());
+            ObjectNode file = (ObjectNode) section.remove(matrix.input().name());
+            section.set(matrix.key(), matrix.leaks() ? file.put("from-associations", true) : file);
             matrix.similarityOf().ifPresent(side -> {
-                predictors.add(oneSided(matrix.name(), side, matrix.input().name()));
+                predictors.add(oneSided(matrix.name(), side, matrix.key()));
                 if (matrix.leaks()) {
-                    changes.add(
-                            "predictors." + predictors.size() + "." + side.id() + "-similarity=" + matrix.rebuilt());
+                    changes.add("predictors." + predictors.size() + "." + side.id() + "-similarity="
+                            + matrix.rebuilt().replaceAll("'(?!semantic')(.+)'", "'file-$1'"));
                     predictors.add(oneSided(rebuiltName(matrix), side, "cosine"));
                 }
             });
@@ -126,9 +133,9 @@ public final class PaperAudit {
                                 .map(file -> file.toAbsolutePath().toString())
                                 .toList())
                 : Map.of("type", "k-fold");
-        Path file = scratch.resolve("audit.yaml");
+        Path spec = scratch.resolve("audit.yaml");
         Files.writeString(
-                file,
+                spec,
                 json.writeValueAsString(Map.of(
                         "datasets",
                         List.of(dataset),
@@ -138,7 +145,7 @@ public final class PaperAudit {
                         List.of(protocol),
                         "metrics",
                         request.metrics())));
-        return mda.read(file, changes.toArray(String[]::new));
+        return mda.read(spec, changes.toArray(String[]::new));
     }
 
     static String rebuiltName(MatrixFinding matrix) {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +30,7 @@ import java.util.stream.Stream;
  */
 record Robustness(double trainShare, double noise, double mostNoise, Associations known) {
     private static final int BYTES_PER_PAIR = 60;
+    private static final double NOTED_EXCESS = 0.05;
 
     /** With more draws than this for each false pair, nearly all the likely cells are taken. */
     private static final int MOST_DRAWS = 200;
@@ -47,12 +49,40 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
             throw new InputException("the pairs that " + Phrases.count(splits.size(), "split")
                     + " would drop or add do not fit in memory. Use fewer splits.");
         }
-        return splits.stream()
+        List<Split> changed = splits.stream()
                 .map(split -> test.apply(
                         split,
                         new SplittableRandom(
                                 context.random(split.repeat()).split().nextLong() + split.fold())))
                 .toList();
+        if (test.mostNoise > 0) {
+            context.note(
+                    "The false pairs are popular ones and are no candidates, which makes the test easier. Compare these results only with others of the same sweep.");
+        }
+        double most = changed.stream()
+                .filter(split -> !split.withheld().studies().isEmpty())
+                .mapToDouble(test::keptShare)
+                .max()
+                .orElse(0);
+        if (most > test.trainShare + NOTED_EXCESS) {
+            context.note(String.format(
+                    Locale.ROOT,
+                    "Studies are kept whole, so one split keeps a share of %.2f of its training pairs, and not %s.",
+                    most,
+                    test.trainShare));
+        }
+        return changed;
+    }
+
+    private double keptShare(Split split) {
+        Withheld withheld = split.withheld();
+        Withheld undisturbed = new Withheld(
+                withheld.studies(), withheld.cutOff(), withheld.pairs(), withheld.exempt(), Disturbance.NONE);
+        return 1
+                - withheld.disturbance().dropped().size()
+                        / (double) known.without(split.heldOut(), undisturbed)
+                                .pairs()
+                                .size();
     }
 
     private Split apply(Split split, SplittableRandom random) {

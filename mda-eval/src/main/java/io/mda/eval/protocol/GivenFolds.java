@@ -60,9 +60,7 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
 
     @Override
     public List<Split> split(Dataset dataset, Parameters parameters, Context context) {
-        List<Split> splits = SplitReader.read(parameters.file(), parameters, dataset, context::note, fault -> {
-            throw fault;
-        });
+        List<Split> splits = SplitReader.read(parameters.file(), parameters, dataset, context::note, Optional.empty());
         Map<Integer, Set<Pair>> listed = splits.stream()
                 .collect(Collectors.groupingBy(
                         Split::repeat, Collectors.flatMapping(split -> split.heldOut().stream(), Collectors.toSet())));
@@ -78,12 +76,12 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
     }
 
     /**
-     * Reads other files as the parameters say, and as they are: no twin is hidden.
+     * Reads other files as the parameters say, and as they are: no twin is hidden, and rows labelled 0 are skipped.
      *
      * @param repeats takes the fault of each pair that an earlier fold lists too
      */
     public static List<Split> asListed(
             List<Path> files, Parameters parameters, Dataset dataset, Consumer<InputException> repeats) {
-        return SplitReader.read(files, parameters, dataset, note -> {}, repeats);
+        return SplitReader.read(files, parameters, dataset, note -> {}, Optional.of(repeats));
     }
 }

@@ -5,12 +5,14 @@ import io.mda.api.Entities;
 import io.mda.api.InputException;
 import io.mda.api.Names;
 import io.mda.api.Side;
+import io.mda.tables.CellValues;
 import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
 import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -113,7 +115,7 @@ final class SplitColumns {
                 .toList();
         List<PairColumns> likeliest = readings.size() == 1
                 ? readings
-                : PairColumns.likeliest(readings, header.columns().get(0).rows(), entities);
+                : PairColumns.likeliest(readings, unlabelled(layouts.get(0).values()), entities);
         // Names that fit as they are written need no second opinion.
         if (likeliest.size() > 1
                 && (layouts.size() > 1 || likeliest.get(0).base().isPresent())) {
@@ -121,6 +123,15 @@ final class SplitColumns {
                     "its numbers fit the dataset's pairs in several ways. Give the protocol 'first' and 'index-base'.");
         }
         return likeliest.get(0);
+    }
+
+    /** Returns the sample without the rows that seem to be labelled 0, which a wrong reading would turn into hits. */
+    private List<Row> unlabelled(Collection<Integer> sides) {
+        List<Column> marks = free(column ->
+                !sides.contains(column.index()) && column.markShare() == 1 && column.any(value -> value == 1));
+        return header.columns().get(0).rows().stream()
+                .filter(row -> marks.stream().allMatch(column -> CellValues.value(row, column.index()) != 0))
+                .toList();
     }
 
     /** Returns the column of each side. Two columns of numbers that no header names may be either way round. */

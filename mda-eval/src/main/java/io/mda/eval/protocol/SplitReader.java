@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
@@ -39,7 +40,9 @@ import java.util.stream.Stream;
 final class SplitReader {
     private final Associations known;
     private final Set<String> studies;
-    private final Consumer<InputException> repeats;
+    /** Present where only the listed pairs are wanted: it takes each one that is in two folds, and rows labelled 0 are skipped. */
+    private final Optional<Consumer<InputException>> repeats;
+
     private final Map<Map.Entry<Side, String>, OptionalInt> found = new HashMap<>();
     private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private final Map<FoldId, ListedFold> parts =
@@ -71,7 +74,7 @@ final class SplitReader {
         }
     }
 
-    private SplitReader(Dataset dataset, Consumer<InputException> repeats) {
+    private SplitReader(Dataset dataset, Optional<Consumer<InputException>> repeats) {
         this.repeats = repeats;
         this.known = dataset.associations();
         Stream.of(Side.values()).forEach(side -> matchers.put(side, NameMatcher.of(dataset, side)));
@@ -90,7 +93,7 @@ final class SplitReader {
             GivenFolds.Parameters given,
             Dataset dataset,
             Consumer<String> notes,
-            Consumer<InputException> repeats) {
+            Optional<Consumer<InputException>> repeats) {
         SplitReader reader = new SplitReader(dataset, repeats);
         Associations known = dataset.associations();
         HeaderWords words = new HeaderWords(
@@ -157,8 +160,10 @@ final class SplitReader {
                     columns.has("repeat") ? count(row, "repeat") : 1, columns.has("fold") ? count(row, "fold") : place);
             ListedFold part = parts.computeIfAbsent(id, any -> new ListedFold(file, row.line()));
             if (columns.has("label") && !isPositive(row)) {
-                part.negatives.add(negative(row));
-                part.labelledZero = true;
+                if (repeats.isEmpty()) {
+                    part.negatives.add(negative(row));
+                    part.labelledZero = true;
+                }
                 return;
             }
             // A column of the user's own may be called `role` too, so its values are checked.
@@ -248,10 +253,11 @@ final class SplitReader {
                     .computeIfAbsent(id.repeat(), any -> new HashMap<>())
                     .put(pair, id.fold());
             if (earlier != null && earlier != id.fold()) {
-                repeats.accept(fault(
+                InputException fault = fault(
                         row,
                         names + " is in both fold " + earlier + " and fold " + id.fold()
-                                + ". Number repeats in a 'repeat' column."));
+                                + ". Number repeats in a 'repeat' column.");
+                repeats.orElseThrow(() -> fault).accept(fault);
             }
             return pair;
         }

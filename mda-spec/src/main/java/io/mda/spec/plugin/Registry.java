@@ -80,7 +80,8 @@ public final class Registry {
         if (earlier == null) {
             return;
         }
-        if (own == builtIn.contains(earlier)) {
+        // Every verdict speaks of the baseline as mda defines it.
+        if (own == builtIn.contains(earlier) || plugin.id().equals("degree")) {
             throw new InputException("Two plugins have the id '" + plugin.id() + "': "
                     + earlier.type().getName() + " in "
                     + earlier.origin().location() + ", and " + plugin.type().getName() + " in "
