@@ -11,6 +11,7 @@ import io.mda.eval.engine.FitKeys;
 import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.engine.Settings;
 import io.mda.eval.engine.SimilarityCheck;
+import io.mda.eval.guard.KernelCheck;
 import io.mda.eval.guard.Memory;
 import io.mda.eval.plan.Plan;
 import io.mda.eval.run.Results;
@@ -101,6 +102,11 @@ public final class Mda {
     /** Checks a dataset as a run does, and readies it for fits. All other ways to a fit do this first. */
     public PreparedDataset prepare(Dataset dataset) {
         return PreparedDataset.of(dataset, "The dataset", settings());
+    }
+
+    /** Returns the matrices that were plainly made from all pairs, for which {@link #prepare} would refuse a dataset. */
+    public List<KernelCheck.FoundLeak> leaks(Dataset dataset) {
+        return PreparedDataset.leaksOf(dataset, "The dataset", settings());
     }
 
     /** Refuses similarities that a user has named and that a dataset, which messages call by a name, cannot give. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import io.mda.api.Associations;
 import io.mda.api.Pair;
 import io.mda.api.Side;
+import io.mda.command.CallerFunction;
 import io.mda.command.Scores;
 import io.mda.eval.Mda;
 import io.mda.spec.plugin.Kind;
@@ -29,8 +30,9 @@ final class BuiltIns {
 
     static List<String> ids(Kind kind) {
         // 'scores' fits nothing, so no training set can be put to it. ExportTest covers it.
+        // 'function' needs a Python program for its caller, and python/tests covers it.
         return REGISTRY.ids(kind).stream()
-                .filter(id -> !(plugin(id) instanceof Scores))
+                .filter(id -> !(plugin(id) instanceof Scores || plugin(id) instanceof CallerFunction))
                 .toList();
     }
 

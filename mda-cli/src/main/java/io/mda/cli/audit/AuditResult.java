@@ -3,6 +3,7 @@ package io.mda.cli.audit;
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
 import io.mda.api.Side;
+import io.mda.eval.audit.FoldFindings;
 import io.mda.eval.folder.Rows;
 import io.mda.eval.summary.Board;
 import io.mda.report.FigurePage;

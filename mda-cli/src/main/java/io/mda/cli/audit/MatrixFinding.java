@@ -7,7 +7,6 @@ import io.mda.api.Offer;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.eval.Mda;
-import io.mda.eval.engine.PreparedDataset;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.guard.KernelCheck;
 import java.util.DoubleSummaryStatistics;
@@ -28,7 +27,7 @@ record MatrixFinding(FixedInput input, String shown, boolean leaks, String rebui
     private static final double LEAST_CORRELATION = 0.1;
     /** Examines every fixed matrix of a dataset. */
     static List<MatrixFinding> of(Dataset dataset, Mda mda) {
-        List<KernelCheck.FoundLeak> leaks = PreparedDataset.leaksOf(dataset, "The dataset", mda.settings());
+        List<KernelCheck.FoundLeak> leaks = mda.leaks(dataset);
         return FixedInput.all(dataset).stream()
                 .map(input -> leaks.stream()
                         .filter(leak -> leak.input().equals(input))

@@ -5,12 +5,13 @@ import io.mda.api.DatasetSpec;
 import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.eval.Mda;
-import io.mda.eval.protocol.GivenFolds;
+import io.mda.eval.audit.FoldFindings;
 import io.mda.eval.run.LocalRunner;
 import io.mda.eval.run.Results;
 import io.mda.eval.run.RunOptions;
 import io.mda.names.Synonyms;
 import io.mda.spec.Spec;
+import io.mda.spec.bind.BoundPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,13 +59,10 @@ public final class PaperAudit {
         List<MatrixFinding> matrices = MatrixFinding.of(dataset, mda);
         FoldFindings folds = FoldFindings.NO_FOLDS;
         if (!request.folds().isEmpty()) {
-            Record given = spec(matrices, true, request.protocol())
-                    .protocols()
-                    .get(0)
-                    .plugin()
-                    .parameters();
+            BoundPlugin given =
+                    spec(matrices, true, request.protocol()).protocols().get(0).plugin();
             folds = FoldFindings.of(
-                    (GivenFolds.Parameters) given,
+                    given,
                     request.training(),
                     Synonyms.areGrouped(dataset) ? dataset : Synonyms.grouped(dataset, Optional.empty()));
         }

@@ -44,8 +44,8 @@ final class SplitColumns {
             Pattern.compile("(?i)(train(ing)?|val|valid(ation)?|dev(elopment)?|tun(e|ing))([ _-]?(set|\\d+))?");
 
     private final Header header;
-    private final PairColumns.EntityLookup entities;
-    private final PairColumns pairs;
+    private final FoldPairReading.EntityLookup entities;
+    private final FoldPairReading pairs;
     private final Map<String, Integer> places = new HashMap<>();
 
     SplitColumns(
@@ -53,7 +53,7 @@ final class SplitColumns {
             HeaderWords words,
             Dataset dataset,
             GivenFolds.Parameters given,
-            PairColumns.EntityLookup entities) {
+            FoldPairReading.EntityLookup entities) {
         this.header = header;
         this.entities = entities;
         for (Column column : header.columns()) {
@@ -99,7 +99,7 @@ final class SplitColumns {
         }
     }
 
-    private PairColumns pairColumns(HeaderWords words, Dataset dataset, GivenFolds.Parameters given) {
+    private FoldPairReading pairColumns(HeaderWords words, Dataset dataset, GivenFolds.Parameters given) {
         List<Map<Side, Integer>> layouts = layouts(words, dataset, given.first());
         boolean numbers = layouts.get(0).values().stream()
                 .allMatch(place -> header.columns().get(place).isNumbers());
@@ -110,12 +110,12 @@ final class SplitColumns {
                         numbers && !has("role")
                                 ? List.of(OptionalInt.empty(), OptionalInt.of(0), OptionalInt.of(1))
                                 : List.of(OptionalInt.empty()));
-        List<PairColumns> readings = layouts.stream()
-                .flatMap(layout -> bases.stream().map(base -> new PairColumns(dataset, layout, base)))
+        List<FoldPairReading> readings = layouts.stream()
+                .flatMap(layout -> bases.stream().map(base -> new FoldPairReading(dataset, layout, base)))
                 .toList();
-        List<PairColumns> likeliest = readings.size() == 1
+        List<FoldPairReading> likeliest = readings.size() == 1
                 ? readings
-                : PairColumns.likeliest(readings, unlabelled(layouts.get(0).values()), entities);
+                : FoldPairReading.likeliest(readings, unlabelled(layouts.get(0).values()), entities);
         // Names that fit as they are written need no second opinion.
         if (likeliest.size() > 1
                 && (layouts.size() > 1 || likeliest.get(0).base().isPresent())) {

@@ -120,7 +120,7 @@ class ProtocolsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            d100,m100,1/d100,m101,2                       | folds.csv:1: the header has no column 'fold'
+            disease,mirna,group/d100,m100,1/d100,m101,2   | folds.csv:1: the header has no column 'fold'
             disease,mirna,fold                            | a header, but no rows
             disease,mirna,fold/d100,m10,1                 | folds.csv:2: the dataset has no miRNA 'm10'. Did you mean 'm100'?
             disease,mirna,fold/d100,m102,1                | folds.csv:2: 'd100' with 'm102' is not a known pair

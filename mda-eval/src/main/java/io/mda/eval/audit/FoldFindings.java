@@ -1,4 +1,4 @@
-package io.mda.cli.audit;
+package io.mda.eval.audit;
 
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
@@ -7,6 +7,7 @@ import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.eval.protocol.GivenFolds;
+import io.mda.spec.bind.BoundPlugin;
 import io.mda.tables.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,14 +22,18 @@ import java.util.function.ToLongFunction;
  * @param leaks each proof that a test pair was trained on
  * @param usable whether no pair is tested twice, so that mda can evaluate on them
  */
-record FoldFindings(List<String> leaks, List<String> remarks, boolean usable) {
-    static final FoldFindings NO_FOLDS = new FoldFindings(
+public record FoldFindings(List<String> leaks, List<String> remarks, boolean usable) {
+    /** The paper has shipped no folds. */
+    public static final FoldFindings NO_FOLDS = new FoldFindings(
             List.of(),
             List.of("Test pairs in training were not looked for. That needs the paper's --folds and --training."),
             false);
 
-    /** Takes a file of training pairs for each fold, or none. */
-    static FoldFindings of(GivenFolds.Parameters folds, List<Path> training, Dataset dataset) {
+    /** Takes a {@code given-folds} protocol, and a file of training pairs for each fold, or none. */
+    public static FoldFindings of(BoundPlugin protocol, List<Path> training, Dataset dataset) {
+        if (!(protocol.parameters() instanceof GivenFolds.Parameters folds)) {
+            throw new InputException("--folds cannot go with another type of protocol.");
+        }
         List<InputException> repeats = new ArrayList<>();
         List<Split> splits = GivenFolds.asListed(folds.file(), folds, dataset, repeats::add);
         // A file stands for one fold by its place, whatever numbers it holds.

@@ -17,7 +17,7 @@ import java.util.OptionalInt;
  *
  * @param base the number of the first entity in the dataset's own files; none where the cells are names
  */
-record PairColumns(Dataset dataset, Map<Side, Integer> places, OptionalInt base) {
+record FoldPairReading(Dataset dataset, Map<Side, Integer> places, OptionalInt base) {
     /** Finds a dataset's entity by its name. */
     interface EntityLookup {
         OptionalInt find(Side side, String name);
@@ -59,8 +59,8 @@ record PairColumns(Dataset dataset, Map<Side, Integer> places, OptionalInt base)
      * Returns the readings under which most rows are known pairs, but only one of those that give the same pairs. A
      * wrong reading hits few, and every row is checked later.
      */
-    static List<PairColumns> likeliest(List<PairColumns> readings, List<Row> rows, EntityLookup lookup) {
-        Map<Map<Long, Pair>, PairColumns> different = new LinkedHashMap<>();
+    static List<FoldPairReading> likeliest(List<FoldPairReading> readings, List<Row> rows, EntityLookup lookup) {
+        Map<Map<Long, Pair>, FoldPairReading> different = new LinkedHashMap<>();
         readings.forEach(reading -> different.putIfAbsent(reading.known(rows, lookup), reading));
         int most = different.keySet().stream().mapToInt(Map::size).max().orElse(0);
         different.keySet().removeIf(known -> known.size() < most);
