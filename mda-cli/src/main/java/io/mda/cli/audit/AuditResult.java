@@ -195,7 +195,11 @@ public final class AuditResult {
         page.notes(pairs());
         page.section("The claim beside popularity");
         page.verdict(claims(), false);
-        page.notes(Stream.concat(Stream.of(setting()), board.notes().stream()).toList());
+        // A run asks where each matrix came from, which is the very thing that a reviewer does not know.
+        page.notes(Stream.concat(
+                        Stream.of(setting()),
+                        board.notes().stream().filter(note -> !note.contains("from-associations")))
+                .toList());
         page.section("What a leak is worth");
         page.table(table());
         page.notes(List.of(METHOD));
