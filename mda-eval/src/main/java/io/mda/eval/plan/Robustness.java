@@ -75,14 +75,8 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
     }
 
     private double keptShare(Split split) {
-        Withheld withheld = split.withheld();
-        Withheld undisturbed = new Withheld(
-                withheld.studies(), withheld.cutOff(), withheld.pairs(), withheld.exempt(), Disturbance.NONE);
-        return 1
-                - withheld.disturbance().dropped().size()
-                        / (double) known.without(split.heldOut(), undisturbed)
-                                .pairs()
-                                .size();
+        double before = known.without(split.heldOut(), split.withheld()).pairs().size();
+        return 1 - split.withheld().disturbance().dropped().size() / before;
     }
 
     private Split apply(Split split, SplittableRandom random) {
