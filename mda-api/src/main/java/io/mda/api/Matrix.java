@@ -256,7 +256,11 @@ public final class Matrix implements Serializable {
 
     /** Multiplies every cell by a number. */
     public Matrix times(double factor) {
-        return map(value -> factor * value);
+        double[] result = toArray();
+        for (int i = 0; i < result.length; i++) {
+            result[i] *= factor;
+        }
+        return new Matrix(rows, columns, result);
     }
 
     /** Multiplies each row by its own factor: {@code diag(factors) this}. */
@@ -274,7 +278,14 @@ public final class Matrix implements Serializable {
     /** Multiplies each column by its own factor: {@code this diag(factors)}. */
     public Matrix scaleColumns(double[] factors) {
         checkLength(factors, columns, "columns");
-        return of(rows, columns, (i, j) -> get(i, j) * factors[j]);
+        double[] result = toArray();
+        for (int j = 0; j < columns; j++) {
+            double factor = factors[j];
+            for (int i = j * rows; i < (j + 1) * rows; i++) {
+                result[i] *= factor;
+            }
+        }
+        return new Matrix(rows, columns, result);
     }
 
     private void checkShape(Matrix other) {

@@ -18,4 +18,15 @@ public record Pair(int disease, int mirna) implements Comparable<Pair>, Serializ
     public int compareTo(Pair other) {
         return disease == other.disease ? Integer.compare(mirna, other.mirna) : Integer.compare(disease, other.disease);
     }
+
+    /** A record's own hash, {@code 31 disease + mirna}, is the same for dozens of a matrix's cells. */
+    @Override
+    public int hashCode() {
+        return disease * 0x9E3779B1 + mirna;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Pair that && disease == that.disease && mirna == that.mirna;
+    }
 }

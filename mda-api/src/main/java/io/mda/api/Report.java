@@ -3,11 +3,10 @@ package io.mda.api;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * One study's statement of one pair.
@@ -41,26 +40,36 @@ public record Report(Pair pair, String study, Period period, Claim claim) implem
 
     /** Sorts reports, and joins those of one study and pair under their earliest date. */
     public static List<Report> merged(Collection<Report> reports) {
-        List<Report> merged = new ArrayList<>();
-        Map<List<Object>, List<Report>> byPairAndStudy = new HashMap<>();
+        List<Report> sorted = new ArrayList<>(reports);
+        sorted.sort(ORDER);
+        List<Report> merged = new ArrayList<>(sorted.size());
+        int start = 0;
+        for (int end = 1; end <= sorted.size(); end++) {
+            if (end == sorted.size() || !sorted.get(end).pair.equals(sorted.get(start).pair)) {
+                List<Report> ofPair = sorted.subList(start, end);
+                merged.addAll(ofPair.size() == 1 ? ofPair : oneForEachStudy(ofPair));
+                start = end;
+            }
+        }
+        return List.copyOf(merged);
+    }
+
+    /** Takes one pair's sorted reports. */
+    private static List<Report> oneForEachStudy(List<Report> reports) {
+        Map<String, List<Report>> byStudy = reports.stream().collect(Collectors.groupingBy(Report::study));
+        List<Report> kept = new ArrayList<>();
         for (Report report : reports) {
-            (report.named()
-                            ? byPairAndStudy.computeIfAbsent(
-                                    List.of(report.pair(), report.study()), any -> new ArrayList<>())
-                            : merged)
-                    .add(report);
+            List<Report> same = byStudy.getOrDefault(report.study, List.of());
+            if (same.size() == 1 || !report.named()) {
+                kept.add(report);
+            } else if (byStudy.remove(report.study) != null) {
+                kept.add(new Report(
+                        report.pair,
+                        report.study,
+                        report.period,
+                        Claim.of(same.stream().map(Report::claim).toList())));
+            }
         }
-        for (List<Report> same : byPairAndStudy.values()) {
-            Report first = Collections.min(same, ORDER);
-            merged.add(
-                    same.size() == 1
-                            ? first
-                            : new Report(
-                                    first.pair(),
-                                    first.study(),
-                                    first.period(),
-                                    Claim.of(same.stream().map(Report::claim).toList())));
-        }
-        return merged.stream().sorted(ORDER).toList();
+        return kept;
     }
 }

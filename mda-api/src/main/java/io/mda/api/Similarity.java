@@ -1,6 +1,7 @@
 package io.mda.api;
 
 import java.io.Serializable;
+import java.nio.DoubleBuffer;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +23,18 @@ public final class Similarity implements Serializable {
     }
 
     private Similarity(Matrix values, @Nullable BitSet known) {
+        this.values = values;
+        this.known = known;
+    }
+
+    private static Matrix checked(Matrix values) {
         if (values.rows() != values.columns()) {
             throw new IllegalArgumentException("A similarity must be square, not " + values);
         }
         for (int start = 0; start < values.rows(); start += 16) {
             checkStrip(values, start, Math.min(values.rows(), start + 16));
         }
-        this.values = values;
-        this.known = known;
+        return values;
     }
 
     private static void checkStrip(Matrix values, int start, int end) {
@@ -48,7 +53,7 @@ public final class Similarity implements Serializable {
 
     /** Returns a similarity that is known everywhere. */
     public static Similarity of(Matrix values) {
-        return new Similarity(values, null);
+        return new Similarity(checked(values), null);
     }
 
     /** Returns a similarity that is known in part. The caller gives 0 for unknown entries off the diagonal. */
@@ -61,7 +66,32 @@ public final class Similarity implements Serializable {
                 words[cell >>> 6] |= (known.at(i, j) ? 1L : 0L) << cell;
             }
         }
-        return new Similarity(values, BitSet.valueOf(words));
+        return new Similarity(checked(values), BitSet.valueOf(words));
+    }
+
+    /** Returns this similarity, with another's value wherever only that one is known. */
+    public Similarity filledWith(Similarity other) {
+        if (other.size() != size()) {
+            throw new IllegalArgumentException("Cannot fill " + values + " with " + other.values);
+        }
+        if (known == null) {
+            return this;
+        }
+        double[] filled = values.toArray();
+        BitSet taken = new BitSet();
+        taken.set(0, filled.length);
+        taken.andNot(known);
+        BitSet either = null;
+        if (other.known != null) {
+            taken.and(other.known);
+            either = (BitSet) known.clone();
+            either.or(taken);
+        }
+        DoubleBuffer source = other.values.buffer();
+        for (int cell = taken.nextSetBit(0); cell >= 0; cell = taken.nextSetBit(cell + 1)) {
+            filled[cell] = source.get(cell);
+        }
+        return new Similarity(Matrix.wrap(size(), size(), filled), either);
     }
 
     Similarity among(int[] kept) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,5 +70,39 @@ class DomainTest {
         assertThat(Rank.parse("10%").of(2, 2)).isEqualTo(1);
         assertThat(Rank.parse("114").of(26, 54)).isEqualTo(26);
         assertThatIllegalArgumentException().isThrownBy(() -> Rank.parse("101%"));
+    }
+
+    @Test
+    void aFilledSimilarityTakesEachEntryFromTheFirstThatKnowsIt() {
+        SplittableRandom random = new SplittableRandom(3);
+        for (int size = 1; size < 20; size++) {
+            int[] marks = random.ints(size, 0, 4).toArray();
+            Similarity.Known firstKnows = (i, j) -> (marks[i] & marks[j] & 1) != 0;
+            Similarity.Known secondKnows = (i, j) -> (marks[i] & marks[j] & 2) != 0;
+            Similarity first = Similarity.of(Matrix.of(size, size, (i, j) -> 1 + i + j), firstKnows);
+            Similarity second = Similarity.of(Matrix.of(size, size, (i, j) -> 100 + i + j), secondKnows);
+
+            Similarity filled = first.filledWith(second);
+            Similarity whole = first.filledWith(Similarity.of(second.values()));
+
+            for (int cell = 0; cell < size * size; cell++) {
+                int i = cell / size;
+                int j = cell % size;
+                assertThat(filled.get(i, j))
+                        .isEqualTo((firstKnows.at(i, j) || !secondKnows.at(i, j) ? 1 : 100) + i + j);
+                assertThat(filled.known(i, j)).isEqualTo(firstKnows.at(i, j) || secondKnows.at(i, j));
+                assertThat(whole.get(i, j)).isEqualTo((firstKnows.at(i, j) ? 1 : 100) + i + j);
+                assertThat(whole.known(i, j)).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void theCellsOfALargeMatrixHaveDifferentHashes() {
+        assertThat(IntStream.range(0, 300 * 2000)
+                        .map(cell -> new Pair(cell / 2000, cell % 2000).hashCode())
+                        .distinct()
+                        .count())
+                .isEqualTo(300 * 2000);
     }
 }

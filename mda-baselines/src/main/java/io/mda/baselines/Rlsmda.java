@@ -39,10 +39,16 @@ public final class Rlsmda implements Predictor<Rlsmda.Parameters> {
     @Override
     public Prediction predict(Training training, Parameters parameters) {
         Matrix a = training.associations().toMatrix();
-        Matrix byDisease = smooth(training, Side.DISEASE, parameters.diseaseSimilarity(), a, parameters.ridge());
-        Matrix byMirna = smooth(training, Side.MIRNA, parameters.mirnaSimilarity(), a, parameters.ridge());
-        double weight = parameters.mirnaWeight();
-        return Prediction.of(byMirna.combine(byDisease, (m, d) -> weight * m + (1 - weight) * d));
+        Matrix scores = a.times(0);
+        for (Side side : Side.values()) {
+            double weight = side == Side.MIRNA ? parameters.mirnaWeight() : 1 - parameters.mirnaWeight();
+            if (weight > 0) {
+                SimilaritySpec spec =
+                        side == Side.MIRNA ? parameters.mirnaSimilarity() : parameters.diseaseSimilarity();
+                scores = scores.plus(weight, smooth(training, side, spec, a, parameters.ridge()));
+            }
+        }
+        return Prediction.of(scores);
     }
 
     /** Uses {@code S (S + r I)^-1 A = A - r (S + r I)^-1 A}. S may be indefinite, which rules out Cholesky. */

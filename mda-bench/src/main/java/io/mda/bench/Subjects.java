@@ -121,7 +121,7 @@ final class Subjects {
                         .filter(contestant -> contestant.name().equals(id))
                         .findFirst()
                         .orElseThrow(() -> InputException.in(
-                                spec.get().file(),
+                                spec.get().file().orElseThrow(),
                                 "no predictor is called '" + id + "'. "
                                         + Suggestions.forName(
                                                 id,

@@ -101,11 +101,10 @@ final class AuditCommand extends Subcommand implements Callable<Integer> {
                                 .map(change -> change.substring(PROTOCOL.length())),
                         negatives.stream().map(count -> "negatives=" + count))
                 .toList();
-        AuditResult result = PaperAudit.run(mda, new AuditRequest(dataset.plain(), folds, training, protocol, claims));
+        PaperAudit audit = new PaperAudit(mda, new AuditRequest(dataset.plain(), folds, training, protocol, claims));
+        file.refuse(audit.inputs());
+        AuditResult result = audit.run();
         result.print(out());
-        file.refuse(Stream.of(result.inputs(), folds, training)
-                .flatMap(List::stream)
-                .toList());
         file.write(text -> text.write(result.page(
                 List.of(String.valueOf(associations.getFileName()), "mda " + Installation.runningVersion()))));
         tell("Wrote " + page + ".");

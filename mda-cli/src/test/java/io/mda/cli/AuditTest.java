@@ -194,4 +194,37 @@ class AuditTest {
         assertThat(audit.status()).isEqualTo(2);
         assertThat(audit.err()).contains(message).doesNotContain("audit.yaml");
     }
+
+    @Test
+    void repeatedPairsAreCountedAndThePageAsksTheReviewerNothing() throws IOException {
+        Function<int[], String> line = pair -> "illness" + pair[0] + ",hsa-mir-" + (100 + pair[1]);
+        Path once = listed("once.csv", pairs, line);
+        Path twice = listed(
+                "twice.csv",
+                Stream.concat(pairs.stream(), pairs.stream().limit(3)).toList(),
+                line);
+
+        assertThat(words(Cli.run("audit", once, "--out", folder.resolve("once.html"))))
+                .contains("No pair is listed twice");
+        assertThat(words(Cli.run("audit", twice, "--out", folder.resolve("twice.html"))))
+                .contains("3 repeated pairs")
+                .doesNotContain("No pair is listed twice");
+        assertThat(audit("--disease-similarity", "other=" + folder.resolve("other.txt"))
+                        .status())
+                .isZero();
+        assertThat(folder.resolve("audit.html"))
+                .content()
+                .contains("other.txt")
+                .doesNotContain("from-associations", "file-other");
+    }
+
+    @Test
+    void aPageThatWouldReplaceAnInputIsRefusedBeforeAnyFit() throws IOException {
+        Path folds = listed("audit.html", pairs.subList(0, 50), pair -> pair[0] + "," + pair[1]);
+
+        Cli audit = audit("--folds", folds);
+
+        assertThat(audit.err()).contains("would overwrite this input");
+        assertThat(audit.out()).isEmpty();
+    }
 }

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -54,8 +55,12 @@ class RobustnessTest {
         return Files.writeString(folder.resolve("study.yaml"), text);
     }
 
+    /** What the last run printed, on one line. */
+    private String printed = "";
+
     private Path run(String text) throws IOException {
         Cli run = Cli.run("run", spec(text), "--out", folder.resolve("run"));
+        printed = run.out().replaceAll("\\s+", " ");
         assertThat(run.status()).as(run.err()).isZero();
         return folder.resolve("run");
     }
@@ -112,6 +117,7 @@ class RobustnessTest {
         Function<String, List<String>> rows = protocol -> means(run, protocol);
         List<String> disturbed = rows.apply("by-study");
 
+        assertThat(printed).contains("Compare these results only with others of the same sweep");
         assertThat(rows.apply("same")).isNotEmpty().isEqualTo(rows.apply("k-fold"));
         Files.copy(run.resolve("splits/files_by-study.tsv"), folder.resolve("folds.tsv"));
         run(DATA + "predictors: [attention]\nmetrics: [auc, mrr]\nprotocols: [{type: given-folds, file: folds.tsv}]");
@@ -142,6 +148,14 @@ class RobustnessTest {
         assertThat(page.select("h2, h3").eachText())
                 .contains("Ranks over datasets", "Robustness", "By disease degree", "By miRNA degree");
         assertThat(page.select("svg .alike")).isNotEmpty();
+        List<String> best = Table.open(run.resolve("ranks.tsv")).rows().stream()
+                .skip(1)
+                .limit(3)
+                .map(row -> String.format(Locale.ROOT, "%s %.2f", row.cell(2), row.number(3)))
+                .toList();
+        assertThat(printed)
+                .contains("All 3 datasets", "mean rank by auc", "Friedman's test gives")
+                .contains(best);
     }
 
     @ParameterizedTest

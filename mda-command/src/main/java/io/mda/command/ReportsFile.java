@@ -58,7 +58,7 @@ final class ReportsFile {
     }
 
     private static String quoted(String cell) {
-        return cell.chars().anyMatch(letter -> ",\"\r\n".indexOf(letter) >= 0)
+        return cell.indexOf(',') >= 0 || cell.indexOf('"') >= 0 || cell.indexOf('\r') >= 0 || cell.indexOf('\n') >= 0
                 ? '"' + cell.replace("\"", "\"\"") + '"'
                 : cell;
     }

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -41,7 +42,9 @@ final class OverallRanks {
             if (first.get(0).criticalDifference().isPresent()) {
                 blocks.add(new Block.Figure(
                         protocol.name() + "_critical-difference",
-                        title + ": the mean rank by " + first.get(0).metric() + ". " + verdict(first.get(0)),
+                        title + ": the mean rank by " + first.get(0).metric() + ". "
+                                + verdict(first.get(0)).orElse("")
+                                + " A bar joins predictors that are not shown to differ.",
                         room -> {
                             Svg svg = draw(run, first, room);
                             warnings.forEach(svg::footnote);
@@ -73,12 +76,25 @@ final class OverallRanks {
         return any.friedmanP().orElse(1) < 0.05;
     }
 
-    private static String verdict(Rows.MeanRank any) {
-        return "Friedman's test gives " + Words.probability(any.friedmanP().orElse(1))
-                + (differ(any)
-                        ? ". A bar joins predictors that are closer than the critical difference of "
-                                + Words.fixed(any.criticalDifference().orElse(0), 2) + "."
-                        : ", so no predictor is shown to differ from another.");
+    /** Says what the test shows, where there was one. */
+    static Optional<String> verdict(Rows.MeanRank any) {
+        return any.friedmanP().stream()
+                .mapToObj(p -> "Friedman's test gives " + Words.probability(p)
+                        + (differ(any)
+                                ? ". Two predictors differ if their mean ranks are at least "
+                                        + Words.fixed(any.criticalDifference().orElse(0), 2)
+                                        + " apart, the critical difference."
+                                : ", so no predictor is shown to differ from another."))
+                .findFirst();
+    }
+
+    /** Returns the marks that a predictor has on any of the datasets. */
+    static String marks(String predictor, List<Evaluation> ranked) {
+        return ranked.stream()
+                .flatMap(it -> it.cautions(predictor).stream())
+                .distinct()
+                .map(caution -> " " + caution.mark())
+                .collect(Collectors.joining());
     }
 
     private static ShownTable.Builder<String> table(
@@ -88,14 +104,7 @@ final class OverallRanks {
                         .map(Rows.MeanRank::predictor)
                         .distinct()
                         .toList())
-                .name(
-                        "Predictor",
-                        name -> Cell.of(name
-                                + ranked.stream()
-                                        .flatMap(it -> it.cautions(name).stream())
-                                        .distinct()
-                                        .map(caution -> " " + caution.mark())
-                                        .collect(Collectors.joining())));
+                .name("Predictor", name -> Cell.of(name + marks(name, ranked)));
         byMetric.forEach((metric, rows) -> table.number(
                 metric
                         + rows.get(0).friedmanP().stream()

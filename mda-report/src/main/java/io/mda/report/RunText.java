@@ -36,8 +36,18 @@ public final class RunText {
     /** Prints every leaderboard, and then the notes of them all. */
     public static void print(Path runFolder, PrintWriter out) {
         Manifest run = Manifest.read(runFolder);
-        List<Evaluation> evaluations = Evaluation.all(run, Measurements.read(runFolder, run, UnaryOperator.identity()));
+        Measurements measured = Measurements.read(runFolder, run, UnaryOperator.identity());
+        List<Evaluation> evaluations = Evaluation.all(run, measured);
         evaluations.forEach(evaluation -> new RunText(evaluation, out).print());
+        for (Manifest.ProtocolFacts protocol : run.protocols()) {
+            List<Evaluation> ranked = evaluations.stream()
+                    .filter(it -> it.protocol().equals(protocol))
+                    .toList();
+            Map<String, List<Rows.MeanRank>> byMetric = OverallRanks.byMetric(measured, protocol);
+            if (!byMetric.isEmpty()) {
+                new RunText(ranked.get(0), out).meanRanks(byMetric, ranked);
+            }
+        }
         List<String> notes = FitDetails.notes(run, evaluations);
         if (!notes.isEmpty()) {
             out.println();
@@ -77,6 +87,26 @@ public final class RunText {
             audit();
         }
         paragraphs(legend());
+    }
+
+    /** Prints the ranks by the first metric that has any. The report has the others. */
+    private void meanRanks(Map<String, List<Rows.MeanRank>> byMetric, List<Evaluation> ranked) {
+        List<Rows.MeanRank> rows = byMetric.values().iterator().next();
+        out.println();
+        Terminal.paragraph(
+                out,
+                "",
+                "All " + Phrases.count(ranked.size(), "dataset") + "; "
+                        + evaluation.protocol().name());
+        table(
+                "",
+                new ShownTable.Builder<>(rows)
+                        .name(
+                                "predictor",
+                                row -> Cell.of(row.predictor() + inAscii(OverallRanks.marks(row.predictor(), ranked))))
+                        .brief("mean rank by " + rows.get(0).metric(), row -> Cell.number(row.meanRank(), "%.2f"))
+                        .build());
+        paragraphs(OverallRanks.verdict(rows.get(0)).stream().toList());
     }
 
     private List<String> named(Predicate<Manifest.PredictorFacts> wanted) {

@@ -62,6 +62,15 @@ public final class Blend implements SimilarityMeasure<Blend.Parameters> {
             }
         }
         Similarity[] all = parts.toArray(Similarity[]::new);
-        return Similarity.of(Matrix.wrap(n, n, sum), (i, j) -> Fill.firstKnown(all, i, j) >= 0);
+        return Similarity.of(Matrix.wrap(n, n, sum), (i, j) -> anyKnows(all, i, j));
+    }
+
+    private static boolean anyKnows(Similarity[] parts, int i, int j) {
+        for (Similarity part : parts) {
+            if (part.known(i, j)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

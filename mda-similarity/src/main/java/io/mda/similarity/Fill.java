@@ -1,7 +1,6 @@
 package io.mda.similarity;
 
 import io.mda.api.About;
-import io.mda.api.Matrix;
 import io.mda.api.Parameter;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
@@ -30,22 +29,9 @@ public final class Fill implements SimilarityMeasure<Fill.Parameters> {
 
     @Override
     public Similarity compute(Training training, Side side, Parameters parameters) {
-        Similarity[] parts = parameters.of().stream()
+        return parameters.of().stream()
                 .map(spec -> training.similarity(side, spec))
-                .toArray(Similarity[]::new);
-        int n = parts[0].size();
-        return Similarity.of(
-                Matrix.of(n, n, (i, j) -> parts[Math.max(0, firstKnown(parts, i, j))].get(i, j)),
-                (i, j) -> firstKnown(parts, i, j) >= 0);
-    }
-
-    /** Returns the first part that knows an entry, or -1. */
-    static int firstKnown(Similarity[] parts, int i, int j) {
-        for (int part = 0; part < parts.length; part++) {
-            if (parts[part].known(i, j)) {
-                return part;
-            }
-        }
-        return -1;
+                .reduce(Similarity::filledWith)
+                .orElseThrow();
     }
 }

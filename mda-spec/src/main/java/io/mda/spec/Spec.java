@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  *
  * @param name names the run folder
  * @param seed the source of all randomness
+ * @param file the file that it was read from, if any
  * @param folder the folder of the spec's file
  * @param datasets in the order written
  * @param similarities the named ones, written out in full
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
 public record Spec(
         String name,
         long seed,
-        Path file,
+        Optional<Path> file,
         Path folder,
         List<SpecItem> datasets,
         Map<String, SimilarityMention> similarities,

@@ -60,6 +60,15 @@ public final class SpecReader {
         if (tree instanceof Node.Empty) {
             throw tree.place().fault("the spec is empty. It needs 'datasets' and 'predictors'.");
         }
+        return read(tree, Optional.of(file), overrides, rules);
+    }
+
+    /** Reads what a file would hold from maps, lists and values. A fault starts with the source's name. */
+    public static Spec read(String source, Map<String, ?> plain, List<String> overrides, BindingRules rules) {
+        return read(Node.of(plain, Place.option(source)), Optional.empty(), overrides, rules);
+    }
+
+    private static Spec read(Node tree, Optional<Path> file, List<String> overrides, BindingRules rules) {
         Node.Mapping root = tree.mapping("a spec");
         boolean namesProtocols = root.get("protocols").isPresent();
         for (Map.Entry<String, List<String>> list : DEFAULT_LISTS.entrySet()) {
@@ -109,8 +118,9 @@ public final class SpecReader {
         });
     }
 
-    private Spec read(Path file) {
-        String defaultName = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    private Spec read(Optional<Path> file) {
+        String defaultName = file.map(path -> String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""))
+                .orElse(root.place().source());
         TopKeys header = binder().record(
                         TopKeys.class,
                         root.without("datasets", "similarities", "predictors", "protocols", "metrics"),

@@ -5,6 +5,7 @@ import io.mda.api.Dataset;
 import io.mda.api.Side;
 import io.mda.eval.audit.FoldFindings;
 import io.mda.eval.folder.Rows;
+import io.mda.eval.summary.Audit;
 import io.mda.eval.summary.Board;
 import io.mda.report.FigurePage;
 import io.mda.report.layout.Cell;
@@ -13,11 +14,11 @@ import io.mda.report.layout.Terminal;
 import io.mda.spec.Spec;
 import io.mda.tables.Phrases;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,13 +33,21 @@ public final class AuditResult {
     private final List<MatrixFinding> matrices;
     private final FoldFindings folds;
     private final Board board;
+    private final Audit onKernels;
 
-    AuditResult(AuditRequest request, Dataset dataset, List<MatrixFinding> matrices, FoldFindings folds, Board board) {
+    AuditResult(
+            AuditRequest request,
+            Dataset dataset,
+            List<MatrixFinding> matrices,
+            FoldFindings folds,
+            Board board,
+            Audit onKernels) {
         this.request = request;
         this.dataset = dataset;
         this.matrices = matrices;
         this.folds = folds;
         this.board = board;
+        this.onKernels = onKernels;
     }
 
     /** Returns a sentence for each leak that was shown. */
@@ -47,11 +56,6 @@ public final class AuditResult {
                         matrices.stream().filter(MatrixFinding::leaks).map(MatrixFinding::sentence),
                         folds.leaks().stream())
                 .toList();
-    }
-
-    /** Returns the files that were read. */
-    public List<Path> inputs() {
-        return dataset.inputs();
     }
 
     private String headline() {
@@ -71,10 +75,7 @@ public final class AuditResult {
 
     private List<String> pairs() {
         Associations known = dataset.associations();
-        long twinned = known.pairs().stream()
-                .filter(pair -> known.twins(pair).stream()
-                        .anyMatch(twin -> !twin.equals(pair) && known.contains(twin.disease(), twin.mirna())))
-                .count();
+        long twinned = FoldFindings.withATwin(known.pairs(), Set.copyOf(known.pairs()), known);
         List<String> sentences = new ArrayList<>(dataset.notes().stream()
                 .filter(note -> note.contains("repeated pair"))
                 .toList());
@@ -146,12 +147,9 @@ public final class AuditResult {
         for (MatrixFinding matrix : matrices) {
             request.metrics()
                     .forEach(metric -> rows.add(new QuickRow(
-                            matrix.name(),
-                            metric,
-                            mean(matrix.name(), metric),
-                            mean(PaperAudit.rebuiltName(matrix), metric))));
+                            matrix.name(), metric, mean(matrix.name(), metric), mean(matrix.rebuiltName(), metric))));
         }
-        board.audit().leaks().stream()
+        onKernels.leaks().stream()
                 .filter(leak -> leak.predictor().equals(PaperAudit.ON_KERNELS)
                         && request.metrics().contains(leak.metric()))
                 .forEach(leak -> rows.add(new QuickRow(

@@ -11,9 +11,7 @@ import io.mda.eval.guard.FixedInput;
 import io.mda.eval.guard.KernelCheck;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What is known of one of a paper's matrices.
@@ -41,7 +39,7 @@ record MatrixFinding(FixedInput input, String shown, boolean leaks, String rebui
     }
 
     private static MatrixFinding misim(FixedInput input, Dataset dataset) {
-        boolean follows = input.section().equals("mirna-similarities")
+        boolean follows = input.side() == Side.MIRNA
                 && dataset.offers(Side.MIRNA).get(input.name()) instanceof Offer.Fixed fixed
                 && correlation(fixed.matrix().get(), dataset.associations()) > LEAST_CORRELATION;
         return new MatrixFinding(
@@ -73,19 +71,14 @@ record MatrixFinding(FixedInput input, String shown, boolean leaks, String rebui
                 * Math.sqrt(odds / (squares / all.getCount() - all.getAverage() * all.getAverage()));
     }
 
-    /** Returns its name in the audit's spec, where it must not hide a kernel such as gip. MISIM looks for "semantic". */
-    String key() {
-        return input.name().equals("semantic") ? input.name() : "file-" + input.name();
-    }
-
-    Optional<Side> similarityOf() {
-        return Stream.of(Side.values())
-                .filter(side -> input.section().equals(side.id() + "-similarities"))
-                .findFirst();
-    }
-
+    /** Returns what the user called it, after its side. */
     String name() {
-        return input.section().split("-", 2)[0] + " " + input.name();
+        return input.side().id() + " " + input.name().replaceFirst("^" + AuditRequest.PREFIX, "");
+    }
+
+    /** Returns the name of the quick predictor that has the rebuilt similarity in this one's place. */
+    String rebuiltName() {
+        return name() + ", rebuilt";
     }
 
     String sentence() {

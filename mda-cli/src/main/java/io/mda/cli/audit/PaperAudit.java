@@ -6,12 +6,15 @@ import io.mda.api.InputException;
 import io.mda.api.Side;
 import io.mda.eval.Mda;
 import io.mda.eval.audit.FoldFindings;
+import io.mda.eval.guard.FixedInput;
+import io.mda.eval.run.Failure;
 import io.mda.eval.run.LocalRunner;
 import io.mda.eval.run.Results;
 import io.mda.eval.run.RunOptions;
-import io.mda.names.Synonyms;
+import io.mda.eval.summary.Board;
 import io.mda.spec.Spec;
-import io.mda.spec.bind.BoundPlugin;
+import io.mda.spec.SpecItem;
+import io.mda.spec.SpecReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,10 +23,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Examines a paper's matrices and folds, and measures what a quick predictor gains from each leak. */
 public final class PaperAudit {
@@ -32,122 +35,126 @@ public final class PaperAudit {
 
     private final Mda mda;
     private final AuditRequest request;
-    private final Path scratch;
+    private final List<MatrixFinding> matrices;
 
-    private PaperAudit(Mda mda, AuditRequest request, Path scratch) {
+    /** The paper's dataset, with each leak that was found declared, so that it may be run. */
+    private final DatasetSpec declared;
+
+    private final Dataset prepared;
+
+    /** Reads the paper's files, and examines its matrices. */
+    public PaperAudit(Mda mda, AuditRequest request) {
         this.mda = mda;
         this.request = request;
-        this.scratch = scratch;
+        DatasetSpec shipped = request.dataset(Set.of());
+        Dataset dataset = mda.dataset(shipped);
+        matrices = MatrixFinding.of(dataset, mda);
+        declared = request.dataset(matrices.stream()
+                .filter(MatrixFinding::leaks)
+                .map(matrix -> matrix.input().key())
+                .collect(Collectors.toSet()));
+        prepared = mda.prepare(declared.equals(shipped) ? dataset : mda.dataset(declared))
+                .dataset();
     }
 
-    /** Runs the audit in a temporary folder. */
-    public static AuditResult run(Mda mda, AuditRequest request) throws IOException {
-        Path scratch = Files.createTempDirectory("mda-audit-");
-        try {
-            return new PaperAudit(mda, request, scratch).run();
-        } catch (InputException e) {
-            // The user never saw the spec, so a place in it would not help.
-            throw new InputException(
-                    String.valueOf(e.getMessage()).replaceAll(Pattern.quote(scratch.toString()) + "\\S* ?", ""), e);
-        } finally {
-            PathUtils.deleteDirectory(scratch);
-        }
+    /** Returns every file that the audit reads. */
+    public List<Path> inputs() {
+        return Stream.of(prepared.inputs(), request.folds(), request.training())
+                .flatMap(List::stream)
+                .toList();
     }
 
-    private AuditResult run() throws IOException {
-        Dataset dataset = mda.dataset(new DatasetSpec("files", request.dataset()));
-        List<MatrixFinding> matrices = MatrixFinding.of(dataset, mda);
-        FoldFindings folds = FoldFindings.NO_FOLDS;
-        if (!request.folds().isEmpty()) {
-            BoundPlugin given =
-                    spec(matrices, true, request.protocol()).protocols().get(0).plugin();
-            folds = FoldFindings.of(
-                    given,
-                    request.training(),
-                    Synonyms.areGrouped(dataset) ? dataset : Synonyms.grouped(dataset, Optional.empty()));
-        }
+    /** Examines the folds, and evaluates the quick predictor in a temporary folder. */
+    public AuditResult run() throws IOException {
+        FoldFindings folds = request.folds().isEmpty()
+                ? FoldFindings.NO_FOLDS
+                : FoldFindings.of(
+                        spec(List.of(), true, request.protocol())
+                                .protocols()
+                                .get(0)
+                                .plugin(),
+                        request.training(),
+                        prepared);
         // What was meant for the paper's folds does not apply to those that take their place.
         boolean replaced = !request.folds().isEmpty() && !folds.usable();
         List<String> changes = request.protocol().stream()
                 .filter(change -> !replaced || change.startsWith("negatives="))
                 .toList();
-        Spec spec = spec(matrices, folds.usable(), changes);
+        Path folder = Files.createTempDirectory("mda-audit-");
+        try {
+            // Only the kernels have a leaked copy to be compared with. The second run finds the first one's fits.
+            Spec spec = spec(List.of(), folds.usable(), changes);
+            Board kernels = evaluate(spec, folder, true);
+            Board board =
+                    matrices.isEmpty() ? kernels : evaluate(spec(matrices, folds.usable(), changes), folder, false);
+            return new AuditResult(asMeasured(spec, changes), prepared, matrices, folds, board, kernels.audit());
+        } finally {
+            PathUtils.deleteDirectory(folder);
+        }
+    }
+
+    private Board evaluate(Spec spec, Path folder, boolean withLeakedCopies) {
         Results results = mda.run(
                 spec,
                 new RunOptions(
-                        scratch.resolve("run"),
-                        true,
+                        folder,
+                        withLeakedCopies,
                         new LocalRunner(),
                         new RunOptions.Progress() {},
-                        folder -> {},
+                        any -> {},
                         false,
                         false));
-        results.failures().stream().findFirst().ifPresent(failure -> {
-            throw new IllegalStateException(failure.message());
-        });
-        // The results name a metric with its parameters, as in hit-rate@10.
-        Map<String, Double> claims = new LinkedHashMap<>();
-        spec.metrics()
-                .forEach(metric -> Optional.ofNullable(
-                                request.claims().get(metric.plugin().id()))
-                        .ifPresent(claim -> claims.put(metric.name(), claim)));
-        return new AuditResult(
-                new AuditRequest(request.dataset(), request.folds(), request.training(), changes, claims),
-                results.plan().datasets().get(0),
-                matrices,
-                folds,
-                results.boards().get(0));
+        for (Failure failure : results.failures()) {
+            throw failure.cause().badInput()
+                    ? new InputException(failure.message())
+                    : new IllegalStateException(failure.message());
+        }
+        return results.boards().get(0);
     }
 
-    private Spec spec(List<MatrixFinding> matrices, boolean givenFolds, List<String> protocolChanges)
-            throws IOException {
-        JsonMapper json = JsonMapper.shared();
-        ObjectNode dataset = json.valueToTree(request.dataset());
-        dataset.put("type", "files");
+    /** The results name a metric with its parameters, as in hit-rate@10. */
+    private AuditRequest asMeasured(Spec spec, List<String> changes) {
+        Map<String, Double> claims = new LinkedHashMap<>();
+        for (SpecItem metric : spec.metrics()) {
+            Optional.ofNullable(request.claims().get(metric.plugin().id()))
+                    .ifPresent(claim -> claims.put(metric.name(), claim));
+        }
+        return new AuditRequest(request.files(), request.folds(), request.training(), changes, claims);
+    }
+
+    /** Returns the quick predictor on the kernels, on each of some matrices, and on what takes the place of each that leaks. */
+    private Spec spec(List<MatrixFinding> tried, boolean givenFolds, List<String> protocolChanges) {
         List<Map<String, Object>> predictors = new ArrayList<>();
         predictors.add(
                 Map.of("type", "rlsmda", "name", ON_KERNELS, "disease-similarity", "gip", "mirna-similarity", "gip"));
         List<String> changes = new ArrayList<>(
                 protocolChanges.stream().map("protocols.0."::concat).toList());
-        for (MatrixFinding matrix : matrices) {
-            ObjectNode section = dataset.withObjectProperty(matrix.input().section());
-            ObjectNode file = (ObjectNode) section.remove(matrix.input().name());
-            section.set(matrix.key(), matrix.leaks() ? file.put("from-associations", true) : file);
-            matrix.similarityOf().ifPresent(side -> {
-                predictors.add(oneSided(matrix.name(), side, matrix.key()));
+        for (MatrixFinding matrix : tried) {
+            FixedInput input = matrix.input();
+            if (input.isSimilarity()) {
+                predictors.add(oneSided(matrix.name(), input.side(), input.name()));
                 if (matrix.leaks()) {
-                    changes.add("predictors." + predictors.size() + "." + side.id() + "-similarity="
-                            + matrix.rebuilt().replaceAll("'(?!semantic')(.+)'", "'file-$1'"));
-                    predictors.add(oneSided(rebuiltName(matrix), side, "cosine"));
+                    String replacement = "rebuilt-" + tried.indexOf(matrix);
+                    changes.add("similarities." + replacement + "=" + matrix.rebuilt());
+                    predictors.add(oneSided(matrix.rebuiltName(), input.side(), replacement));
                 }
-            });
+            }
         }
-        Object protocol = givenFolds
-                ? Map.of(
-                        "type",
-                        "given-folds",
-                        "file",
-                        request.folds().stream()
-                                .map(file -> file.toAbsolutePath().toString())
-                                .toList())
-                : Map.of("type", "k-fold");
-        Path spec = scratch.resolve("audit.yaml");
-        Files.writeString(
-                spec,
-                json.writeValueAsString(Map.of(
+        Object protocol =
+                givenFolds ? Map.of("type", "given-folds", "file", request.folds()) : Map.of("type", "k-fold");
+        return SpecReader.read(
+                "audit",
+                Map.of(
                         "datasets",
-                        List.of(dataset),
+                        List.of(declared),
                         "predictors",
                         predictors,
                         "protocols",
                         List.of(protocol),
                         "metrics",
-                        request.metrics())));
-        return mda.read(spec, changes.toArray(String[]::new));
-    }
-
-    static String rebuiltName(MatrixFinding matrix) {
-        return matrix.name() + ", rebuilt";
+                        request.metrics()),
+                changes,
+                mda.rules());
     }
 
     /** The other side has no weight. */
@@ -160,7 +167,7 @@ public final class PaperAudit {
                 side.id() + "-similarity",
                 similarity,
                 side.other().id() + "-similarity",
-                Map.of("type", "cosine"),
+                "cosine",
                 "mirna-weight",
                 side == Side.MIRNA ? 1 : 0);
     }

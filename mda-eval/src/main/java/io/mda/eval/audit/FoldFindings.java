@@ -65,10 +65,7 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
                         + " of its fold's " + Phrases.count(tested.size(), "test pair") + ", such as "
                         + Phrases.examples(both) + ".");
             }
-            twins += tested.stream()
-                    .filter(pair ->
-                            known.twins(pair).stream().anyMatch(twin -> !twin.equals(pair) && trained.contains(twin)))
-                    .count();
+            twins += withATwin(tested, trained, known);
         }
         List<String> remarks = new ArrayList<>();
         if (leaks.isEmpty()) {
@@ -88,6 +85,14 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
                     + (trainings.isEmpty() ? "outside their fold: " : "in their fold's training file: ") + twins + ".");
         }
         return new FoldFindings(leaks, remarks, repeats.isEmpty());
+    }
+
+    /** Counts the pairs that have a twin, other than themselves, among some others. */
+    public static long withATwin(List<Pair> pairs, Set<Pair> others, Associations known) {
+        return pairs.stream()
+                .filter(pair ->
+                        known.twins(pair).stream().anyMatch(twin -> !twin.equals(pair) && others.contains(twin)))
+                .count();
     }
 
     /** One fold's test is in every other fold's training, so files in the wrong order would look like a leak. */

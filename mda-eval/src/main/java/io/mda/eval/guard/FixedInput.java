@@ -14,16 +14,17 @@ import java.util.function.Predicate;
 /**
  * A fixed matrix of a dataset: a similarity or a table of features.
  *
- * @param section the key under which a spec lists it, such as {@code disease-similarities}
+ * @param isSimilarity false for features
  * @param file the name of the user's file, if it is one
  */
-public record FixedInput(String section, String name, LeakRisk risk, String file) implements Serializable {
+public record FixedInput(Side side, boolean isSimilarity, String name, LeakRisk risk, String file)
+        implements Serializable {
     public static FixedInput of(Side side, String name, Offer.Fixed similarity) {
-        return new FixedInput(side.id() + "-similarities", name, similarity.risk(), similarity.file());
+        return new FixedInput(side, true, name, similarity.risk(), similarity.file());
     }
 
     public static FixedInput of(Side side, String name, FeatureTable features) {
-        return new FixedInput(side.id() + "-features", name, features.risk(), features.file());
+        return new FixedInput(side, false, name, features.risk(), features.file());
     }
 
     /** Lists all of a dataset's. */
@@ -40,9 +41,14 @@ public record FixedInput(String section, String name, LeakRisk risk, String file
         return all;
     }
 
+    /** Returns the key under which a spec lists it, such as {@code disease-similarities}. */
+    public String section() {
+        return side.id() + (isSimilarity ? "-similarities" : "-features");
+    }
+
     /** Returns its path in a dataset's parameters, such as {@code disease-similarities.semantic}. */
     public String key() {
-        return section + "." + name;
+        return section() + "." + name;
     }
 
     /** Asks where a dataset's unverified files came from, and says how to answer. Only those with a wanted key count. */

@@ -29,7 +29,7 @@ final class InputFiles {
         programs = programsOf(
                 spec.contestants(),
                 settings,
-                List.of(spec.file()),
+                spec.file().stream().toList(),
                 contestant -> spec.predictors().get(contestant).source().place().toString());
         for (ProgramFiles files : programs.values()) {
             for (Path root : files.pathsByRoot().keySet()) {

@@ -192,8 +192,8 @@ record Provenance(Plan plan, Instant started) {
         return results;
     }
 
-    private static List<String> notes(List<Board> boards, List<Failure> failures) {
-        List<String> notes = new ArrayList<>();
+    private List<String> notes(List<Board> boards, List<Failure> failures) {
+        List<String> notes = new ArrayList<>(plan.registry().notes());
         boards.forEach(board ->
                 board.notes().forEach(note -> notes.add(board.dataset() + ", " + board.protocol() + ": " + note)));
         failures.stream().filter(Failure::leaked).forEach(failure -> notes.add(failure.message()));

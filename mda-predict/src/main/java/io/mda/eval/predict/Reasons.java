@@ -6,27 +6,35 @@ import io.mda.api.Side;
 import io.mda.eval.predict.Candidate.Reason;
 import io.mda.eval.predict.names.Doubts;
 import io.mda.eval.predict.names.Subject;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the known pairs most like a candidate. They describe the data, and are the same for every predictor. */
 final class Reasons {
     private final Knowledge knowledge;
     private final Associations known;
+    private final BitSet doubtfulDiseases = new BitSet();
     private final Map<Side, Map<String, Affinity>> rows = new EnumMap<>(Side.class);
 
-    /** How like a subject each entity of its side is. */
-    private record Affinity(double[] biology, double[] overall) {}
+    /** How like a subject each entity of its side is: by what counts first, and overall. */
+    private record Affinity(double[] first, double[] overall) {
+        boolean prefers(int one, int other) {
+            return first[one] == first[other] ? overall[one] > overall[other] : first[one] > first[other];
+        }
+    }
 
     Reasons(Knowledge knowledge) {
         this.knowledge = knowledge;
         this.known = knowledge.dataset().associations();
+        for (int d = 0; d < known.diseases(); d++) {
+            doubtfulDiseases.set(
+                    d, Doubts.isDoubtful(known.entities(Side.DISEASE).get(d)));
+        }
     }
 
     /** Returns the disease's most similar known miRNA, then the miRNA's most similar known disease. */
@@ -44,20 +52,23 @@ final class Reasons {
 
         Affinity like = rows.computeIfAbsent(side, any -> new HashMap<>()).computeIfAbsent(subject.id(), any -> {
             double[] biology = knowledge.biology(subject);
-            return new Affinity(biology, knowledge.likeness(side).overall(subject, biology));
+            double[] overall = knowledge.likeness(side).overall(subject, biology);
+            // Every well-studied disease shares many miRNAs with the big cancers, so for diseases biology goes first.
+            return new Affinity(side == Side.DISEASE ? biology : overall, overall);
         });
-        // Every well-studied disease shares many miRNAs with the big cancers, so for diseases biology goes first.
-        Comparator<Integer> closeness = Comparator.<Integer>comparingDouble(
-                        i -> side == Side.DISEASE ? like.biology()[i] : 0)
-                .thenComparingDouble(i -> like.overall()[i]);
-        return IntStream.of(known.partners(side.other(), partner.index()))
-                .filter(i -> like.overall()[i] > 0
-                        && !Doubts.isDoubtful(known.entities(side).get(i)))
-                .boxed()
-                .max(closeness)
-                .map(i -> reason(
-                        side == Side.DISEASE ? new Pair(i, partner.index()) : new Pair(partner.index(), i),
-                        like.overall()[i]));
+        int best = -1;
+        for (int i : known.partners(side.other(), partner.index())) {
+            if ((best < 0 || like.prefers(i, best))
+                    && like.overall()[i] > 0
+                    && !(side == Side.DISEASE && doubtfulDiseases.get(i))) {
+                best = i;
+            }
+        }
+        if (best < 0) {
+            return Optional.empty();
+        }
+        Pair pair = side == Side.DISEASE ? new Pair(best, partner.index()) : new Pair(partner.index(), best);
+        return Optional.of(reason(pair, like.overall()[best]));
     }
 
     private Reason reason(Pair pair, double likeness) {

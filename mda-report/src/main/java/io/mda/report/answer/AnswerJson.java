@@ -61,7 +61,8 @@ public final class AnswerJson {
         fill(root.putObject("track-record"), ranking.trackRecord());
         ranking.notes().forEach(root.putArray("notes")::add);
         ArrayNode candidates = root.putArray("candidates");
-        ranking.candidates().forEach(candidate -> fill(candidates.addObject(), candidate, answers));
+        Hyperlinks links = new Hyperlinks(answers.dataset());
+        ranking.candidates().forEach(candidate -> fill(candidates.addObject(), candidate, answers, links));
         return text(root);
     }
 
@@ -90,7 +91,7 @@ public final class AnswerJson {
         }
     }
 
-    private static void fill(ObjectNode node, Candidate candidate, Answers answers) {
+    private static void fill(ObjectNode node, Candidate candidate, Answers answers, Hyperlinks links) {
         node.put("rank", candidate.rank())
                 .put("disease", candidate.disease())
                 .put("mirna", candidate.mirna())
@@ -117,8 +118,7 @@ public final class AnswerJson {
                         answers.doubts().ofDisease(candidate.disease()).isPresent())
                 .put(
                         "pubmed",
-                        Hyperlinks.search(candidate.disease(), candidate.mirna())
-                                .brief());
+                        links.search(candidate.disease(), candidate.mirna()).brief());
         candidate.listedIn().forEach(node.putArray("listed-in")::add);
     }
 }

@@ -25,26 +25,22 @@ public record Answers(Dataset dataset, String name, String predictor, List<Strin
 
     /** Words a ranking of candidates. */
     public Answer of(Ranking ranking) {
-        return new RankingAnswer(this, ranking).answer();
+        return new RankingAnswer(this, new Hyperlinks(dataset), ranking).answer();
     }
 
     /** Words a user's list, sorted for a disease. A reader gets the significant new rows first, and a file keeps the given order. */
     public Answer of(SortedList list, boolean forReader) {
-        return new ListAnswer(this, list, forReader).answer();
+        return new ListAnswer(this, new Hyperlinks(dataset), list, forReader).answer();
     }
 
     /** Words what is published. */
     public Answer of(Publications publications) {
-        return new KnownAnswer(this, publications).answer();
+        return new KnownAnswer(this, new Hyperlinks(dataset), publications).answer();
     }
 
     /** Words the diseases that a set points to. */
     public Answer of(Enrichment enrichment) {
-        return new EnrichmentAnswer(this, enrichment).answer();
-    }
-
-    Hyperlinks links() {
-        return new Hyperlinks(dataset);
+        return new EnrichmentAnswer(this, new Hyperlinks(dataset), enrichment).answer();
     }
 
     Doubts doubts() {

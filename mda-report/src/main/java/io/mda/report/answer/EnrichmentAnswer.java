@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /** Words the diseases that a set points to. */
-record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
+record EnrichmentAnswer(Answers answers, Hyperlinks links, Enrichment enrichment) {
     private static final double LEVEL = 0.05;
     private static final int DRAWN = 10;
 
@@ -29,7 +29,7 @@ record EnrichmentAnswer(Answers answers, Enrichment enrichment) {
         String disease = answers.label(Side.DISEASE);
         List<Overlap> overlaps = enrichment.overlaps();
         ShownTable table = new ShownTable.Builder<>(overlaps)
-                .name(answers.column(Side.DISEASE), it -> answers.links().disease(it.disease()))
+                .name(answers.column(Side.DISEASE), it -> links.disease(it.disease()))
                 .number("overlap", it -> Cell.count(it.mirnas().size(), ""))
                 .number("expected", it -> Cell.number(it.expected(), "%.2f"))
                 .number("p", it -> Cell.number(it.p(), "%.2g"))

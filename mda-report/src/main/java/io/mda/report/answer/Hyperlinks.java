@@ -9,14 +9,30 @@ import io.mda.report.layout.Cell;
 import io.mda.report.layout.TextPart;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes names and PMIDs into links. Users' text goes only into the query of a fixed address. */
-record Hyperlinks(Dataset dataset) {
+final class Hyperlinks {
     private static final int BRIEF_STUDIES = 3;
+    private static final Pattern PMID = Pattern.compile("\\d{7,8}");
+
+    private final Dataset dataset;
+
+    // A long table has each name in many rows.
+    private final Map<String, Cell> diseaseCells = new HashMap<>();
+    private final Map<String, Cell> mirnaCells = new HashMap<>();
+    private final Map<String, String> diseaseQueries = new HashMap<>();
+    private final Map<String, String> mirnaQueries = new HashMap<>();
+
+    Hyperlinks(Dataset dataset) {
+        this.dataset = dataset;
+    }
 
     private static String encoded(String text) {
         return URLEncoder.encode(text, StandardCharsets.UTF_8);
@@ -24,7 +40,7 @@ record Hyperlinks(Dataset dataset) {
 
     /** A shorter number is more likely a user's own id. */
     static boolean isPmid(String study) {
-        return study.matches("\\d{7,8}");
+        return PMID.matcher(study).matches();
     }
 
     static List<TextPart> studies(List<String> studies) {
@@ -49,6 +65,10 @@ record Hyperlinks(Dataset dataset) {
     }
 
     Cell disease(String name) {
+        return diseaseCells.computeIfAbsent(name, this::diseaseCell);
+    }
+
+    private Cell diseaseCell(String name) {
         Entities diseases = dataset.entities(Side.DISEASE);
         String link = diseases.find(name).stream()
                 .boxed()
@@ -61,7 +81,15 @@ record Hyperlinks(Dataset dataset) {
     }
 
     /** Returns a search of PubMed for a pair. The disease has no quotes, so that PubMed adds its synonyms and subtypes. */
-    static Cell search(String disease, String mirna) {
+    Cell search(String disease, String mirna) {
+        String link = "https://pubmed.ncbi.nlm.nih.gov/?term="
+                + mirnaQueries.computeIfAbsent(mirna, name -> encoded(anySpelling(name)))
+                + diseaseQueries.computeIfAbsent(
+                        disease, name -> encoded(" AND (" + plain(name).toLowerCase(Locale.ROOT) + ")"));
+        return new Cell(link, link, List.of(new TextPart("search", link)));
+    }
+
+    private static String anySpelling(String mirna) {
         String precursor = MirnaNames.precursorKey(mirna).replaceFirst("^hsa-", "");
         Stream<String> spellings = MirnaNames.looksLike(mirna)
                 ? Stream.of(
@@ -72,10 +100,7 @@ record Hyperlinks(Dataset dataset) {
                                 precursor.replace("mir-", "miRNA-"))
                         .distinct()
                 : Stream.of(mirna);
-        String query = spellings.map(name -> '"' + plain(name) + '"').collect(Collectors.joining(" OR ", "(", ")"))
-                + " AND (" + plain(disease).toLowerCase(Locale.ROOT) + ")";
-        String link = "https://pubmed.ncbi.nlm.nih.gov/?term=" + encoded(query);
-        return new Cell(link, link, List.of(new TextPart("search", link)));
+        return spellings.map(name -> '"' + plain(name) + '"').collect(Collectors.joining(" OR ", "(", ")"));
     }
 
     /** Drops what PubMed would read as part of its query language. */
@@ -83,7 +108,11 @@ record Hyperlinks(Dataset dataset) {
         return name.replaceAll("\\[[^]]*]|[\"()\\[\\]*]", " ").strip();
     }
 
-    static Cell mirna(String name) {
+    Cell mirna(String name) {
+        return mirnaCells.computeIfAbsent(name, Hyperlinks::mirnaCell);
+    }
+
+    private static Cell mirnaCell(String name) {
         return Cell.of(List.of(new TextPart(
                 name, MirnaNames.looksLike(name) ? "https://www.mirbase.org/results/?query=" + encoded(name) : "")));
     }

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Words what is published: a row for each pair or, for one pair, for each report. */
-record KnownAnswer(Answers answers, Publications known) {
+record KnownAnswer(Answers answers, Hyperlinks links, Publications known) {
     Answer answer() {
         boolean onePair = known.disease().isPresent() && known.mirna().isPresent();
         List<Report> reports =
@@ -45,11 +45,11 @@ record KnownAnswer(Answers answers, Publications known) {
                 .add(
                         answers.column(Side.DISEASE),
                         known.disease().isPresent() ? ColumnKind.SUBJECT : ColumnKind.NAME,
-                        pair -> answers.links().disease(pair.disease()))
+                        pair -> links.disease(pair.disease()))
                 .add(
                         answers.column(Side.MIRNA),
                         known.mirna().isPresent() ? ColumnKind.SUBJECT : ColumnKind.NAME,
-                        pair -> Hyperlinks.mirna(pair.mirna()))
+                        pair -> links.mirna(pair.mirna()))
                 .number("reports", KnownAnswer::reports)
                 .brief("first-year", pair -> year(pair.periods().stream().reduce((later, earlier) -> earlier)))
                 .add(
@@ -75,7 +75,7 @@ record KnownAnswer(Answers answers, Publications known) {
                                 ? Cell.EMPTY
                                 : Cell.of(String.join("; ", pair.subtypes())).briefly(pair.subtypes(), 1))
                 .ifAny("note", ColumnKind.PROSE, pair -> note(pair, onePair))
-                .add("pubmed", ColumnKind.LINK, pair -> Hyperlinks.search(pair.disease(), pair.mirna()));
+                .add("pubmed", ColumnKind.LINK, pair -> links.search(pair.disease(), pair.mirna()));
         return new Answer(
                 title(onePair, reports.size()),
                 known.notes(),

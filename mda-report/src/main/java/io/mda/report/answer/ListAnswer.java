@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Words a user's list: her columns, and then what each row is to the disease. A reader gets the significant new rows first. */
-record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
+record ListAnswer(Answers answers, Hyperlinks links, SortedList sorted, boolean forReader) {
     /** A number that a workbook can hold as it was written: no leading zero, no code of many digits. */
     private static final Pattern NUMBER =
             Pattern.compile("-?(0|[1-9]\\d{0,14})(\\.\\d+)?([eE](-\\d{1,2}|-[12]\\d\\d|\\+\\d\\d))?");
@@ -56,7 +56,7 @@ record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
         // A reader sees the status beside the name. In a file the user's columns come first.
         IntPredicate early = column -> !forReader || column == list.table().column();
         addHers(table, rows, early);
-        table.name(ours("resolved"), row -> Hyperlinks.mirna(entries.get(row).resolved()))
+        table.name(ours("resolved"), row -> links.mirna(entries.get(row).resolved()))
                 .brief(
                         ours("status"),
                         row -> Cell.of(KnownAnswer.word(entries.get(row).status()))
@@ -97,7 +97,7 @@ record ListAnswer(Answers answers, SortedList sorted, boolean forReader) {
                         ColumnKind.LINK,
                         row -> entries.get(row).resolved().isEmpty()
                                 ? Cell.EMPTY
-                                : Hyperlinks.search(
+                                : links.search(
                                         sorted.disease(), entries.get(row).resolved()))
                 .ifAny(
                         ours("listed-in"),

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Words a ranking of candidates. */
-record RankingAnswer(Answers answers, Ranking ranking) {
+record RankingAnswer(Answers answers, Hyperlinks links, Ranking ranking) {
     private static final int LONGEST_REASON = 32;
     private static final int CITED = 3;
 
@@ -123,11 +123,8 @@ record RankingAnswer(Answers answers, Ranking ranking) {
         String score = decimals > 8 || largest > 1e9 ? "%.3e" : "%." + decimals + "f";
         return new ShownTable.Builder<>(candidates())
                 .number("rank", c -> Cell.count(c.rank(), ""))
-                .add(
-                        answers.column(Side.DISEASE),
-                        kind(Candidate::disease),
-                        c -> answers.links().disease(c.disease()))
-                .add(answers.column(Side.MIRNA), kind(Candidate::mirna), RankingAnswer::mirna)
+                .add(answers.column(Side.DISEASE), kind(Candidate::disease), c -> links.disease(c.disease()))
+                .add(answers.column(Side.MIRNA), kind(Candidate::mirna), this::mirna)
                 .number("score", c -> Cell.number(c.score(), score))
                 .add(
                         "evidence",
@@ -137,7 +134,7 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                 .prose("related", this::related)
                 .add("note", ColumnKind.FILES_ONLY, this::note)
                 .number("popularity-rank", c -> Cell.count(c.popularityRank(), ""))
-                .add("pubmed", ColumnKind.LINK, c -> Hyperlinks.search(c.disease(), c.mirna()))
+                .add("pubmed", ColumnKind.LINK, c -> links.search(c.disease(), c.mirna()))
                 .ifAny("listed-in", ColumnKind.SHORT, c -> Cell.of(String.join("; ", c.listedIn())))
                 .build();
     }
@@ -159,11 +156,11 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                 : ColumnKind.NAME;
     }
 
-    private static Cell mirna(Candidate candidate) {
+    private Cell mirna(Candidate candidate) {
         String name = candidate.mirna();
         return candidate.familyWide()
                 ? new Cell(name, name + " *", List.of(TextPart.plain(name + " *")))
-                : Hyperlinks.mirna(name);
+                : links.mirna(name);
     }
 
     private static Cell because(Candidate candidate) {
@@ -206,7 +203,7 @@ record RankingAnswer(Answers answers, Ranking ranking) {
                                 .map(it -> List.of(
                                         new TextPart(
                                                 it.name(),
-                                                answers.links().isMirna(it.name())
+                                                links.isMirna(it.name())
                                                         ? Hyperlinks.papers(candidate.disease(), it.name())
                                                         : Hyperlinks.papers(it.name(), candidate.mirna())),
                                         TextPart.plain(" (" + it.relation().words() + ")"))),

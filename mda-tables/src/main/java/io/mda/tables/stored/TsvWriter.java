@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Writes tab-separated rows in which users' text stays text. A cell that a spreadsheet would run as a formula, such as
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  */
 public final class TsvWriter implements Closeable {
     /** A spreadsheet that also splits at commas or semicolons would find a formula after one. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("[\t\r\n\"]|[,;]\\s*[=+@-]");
+    private static final Pattern INNER_FORMULA = Pattern.compile("[,;]\\s*[=+@-]");
 
     private final Writer out;
     private final char separator;
@@ -54,9 +54,9 @@ public final class TsvWriter implements Closeable {
     }
 
     private static String line(List<?> cells, char separator) {
-        return cells.stream()
-                .map(value -> cell(value, separator))
-                .collect(Collectors.joining(String.valueOf(separator), "", "\n"));
+        StringJoiner line = new StringJoiner(String.valueOf(separator), "", "\n");
+        cells.forEach(value -> line.add(cell(value, separator)));
+        return line.toString();
     }
 
     private static String cell(Object value, char separator) {
@@ -64,9 +64,17 @@ public final class TsvWriter implements Closeable {
             return value.toString();
         }
         String text = CellValues.guard(value.toString());
-        return text.indexOf(separator) >= 0 || NEEDS_QUOTES.matcher(text).find()
-                ? '"' + text.replace("\"", "\"\"") + '"'
-                : text;
+        return needsQuotes(text, separator) ? '"' + text.replace("\"", "\"\"") + '"' : text;
+    }
+
+    private static boolean needsQuotes(String text, char separator) {
+        return text.indexOf(separator) >= 0
+                || text.indexOf('\t') >= 0
+                || text.indexOf('\r') >= 0
+                || text.indexOf('\n') >= 0
+                || text.indexOf('"') >= 0
+                || ((text.indexOf(',') >= 0 || text.indexOf(';') >= 0)
+                        && INNER_FORMULA.matcher(text).find());
     }
 
     @Override
