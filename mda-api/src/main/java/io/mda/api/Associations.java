@@ -47,8 +47,16 @@ public final class Associations implements Serializable {
                 throw new IllegalArgumentException(pair + " is outside " + diseases.size() + " x " + mirnas.size());
             }
         }
-        return new Associations(
-                diseases, mirnas, pairs.stream().sorted().distinct().toList(), List.of(), Double.POSITIVE_INFINITY);
+        // Made anew in their order, the pairs lie side by side in memory, which speeds up every later pass over them.
+        long[] cells = pairs.stream()
+                .mapToLong(pair -> (long) pair.disease() << 32 | pair.mirna())
+                .sorted()
+                .toArray();
+        List<Pair> sorted = IntStream.range(0, cells.length)
+                .filter(i -> i == 0 || cells[i] != cells[i - 1])
+                .mapToObj(i -> new Pair((int) (cells[i] >>> 32), (int) cells[i]))
+                .toList();
+        return new Associations(diseases, mirnas, sorted, List.of(), Double.POSITIVE_INFINITY);
     }
 
     private PackedAssociations packed() {
@@ -72,7 +80,10 @@ public final class Associations implements Serializable {
     /** Returns the same pairs with these reports, given in any order. One study's reports of a pair are joined. */
     public Associations reportedBy(Collection<Report> given) {
         for (Report report : given) {
-            if (Collections.binarySearch(pairs, report.pair()) < 0) {
+            int disease = report.pair().disease();
+            if (disease < 0
+                    || disease >= diseases()
+                    || !contains(disease, report.pair().mirna())) {
                 throw new IllegalArgumentException(report + " is of a pair that is not known");
             }
         }

@@ -10,25 +10,36 @@ import java.util.stream.IntStream;
 
 /**
  * One side's network in {@code nimcgcn}: from a fixed random X, two graph layers {@code X <- relu(G X W' + b)} with
- * {@code G = D^-1/2 S D^-1/2}, then dense layers of the whole, half and a quarter of the width.
+ * {@code G = D^-1/2 S D^-1/2}, then dense layers of the whole, half and a quarter of the width. Its matrices have a row for each group of {@link EqualRows}.
  */
 final class Encoder {
+    final EqualRows groups;
+
     /** The first layer's {@code G X}, which never changes. */
     final FloatMatrix input;
 
     final List<Layer> layers = new ArrayList<>();
+    /** G between the groups, with each column counted as often as its group has members. */
     private final FloatMatrix graph;
 
-    /** Room for the second layer's input, and for the loss's gradient by it. */
+    /** Room for the second layer's input, and for its slope times G. */
     private final FloatMatrix spread;
 
     private final FloatMatrix spreadSlope;
 
     Encoder(Workspace work, Matrix similarity, int width, Random random) {
-        int n = similarity.rows();
-        graph = work.floats(MatrixScaling.bothWays(similarity));
+        groups = new EqualRows(similarity);
+        int n = groups.count();
+        Matrix g = MatrixScaling.bothWays(similarity);
+        graph = work.floats(Matrix.of(n, n, (a, b) -> g.get(groups.first(a), groups.first(b)) * groups.size(b)));
         input = work.floats(n, width);
-        input.multiply(1, graph, false, work.floats(Matrix.of(width, n, (k, i) -> random.nextGaussian())), true, 0);
+        input.multiply(
+                1,
+                work.floats(Matrix.of(g.rows(), n, (i, a) -> g.get(i, groups.first(a)))),
+                true,
+                work.floats(Matrix.of(width, g.rows(), (k, i) -> random.nextGaussian())),
+                true,
+                0);
         spread = work.floats(n, width);
         spreadSlope = work.floats(n, width);
         Layer.LayerShape ofGraph = new Layer.LayerShape(n, width, width, Math.sqrt(6.0 / (width + width)), 0);
@@ -47,7 +58,7 @@ final class Encoder {
         return layers.get(layers.size() - 1);
     }
 
-    /** Returns the embedding, with a row for each entity. */
+    /** Returns the embedding, with a row for each group. */
     FloatMatrix forward() {
         Layer.Activity first = layers.get(0)
                 .forward(new Layer.Activity(
@@ -62,14 +73,20 @@ final class Encoder {
 
     /** Sets every layer's gradients from the slope of the top one. */
     void backward() {
-        FloatMatrix first = layers.get(0).slope();
-        FloatMatrix second = spreadSlope.reshaped(first.rows(), first.columns());
         for (int i = layers.size() - 1; i > 0; i--) {
-            layers.get(i).backward();
-            layers.get(i).passBack(i == 1 ? second : layers.get(i - 1).slope());
+            Layer layer = layers.get(i);
+            Layer below = layers.get(i - 1);
+            FloatMatrix slope = layer.backward();
+            if (i == 1) {
+                // G goes back over the slope, which has fewer live units than the layer's input.
+                FloatMatrix spreadBack = spreadSlope.reshaped(slope.rows(), slope.columns());
+                spreadBack.multiply(1, graph, true, slope, false, 0);
+                slope = spreadBack;
+            }
+            layer.setWeightGradient(slope, below.output().values());
+            layer.passBack(slope, below.slope());
         }
-        first.setProduct(graph, second);
-        layers.get(0).backward();
+        layers.get(0).setWeightGradient(layers.get(0).backward(), input);
     }
 
     void step(double rate) {

@@ -120,8 +120,8 @@ final class Layer {
         }
     }
 
-    /** Sets the gradients of W and b, and leaves in the slope that of {@code X W' + b}. */
-    void backward() {
+    /** Sets the gradient of b, and returns the slope, which now is that of {@code X W' + b}. */
+    FloatMatrix backward() {
         int[] live = output.units();
         FloatMatrix slope = slope();
 
@@ -133,8 +133,14 @@ final class Layer {
             biasGradient[live[k]] = (float) ArrayMath.dot(column, ones);
             slope.writeColumn(k, column);
         }
+        return slope;
+    }
+
+    /** Sets the gradient of W from a slope and the input that it goes with. */
+    void setWeightGradient(FloatMatrix slope, FloatMatrix below) {
+        int[] live = output.units();
         FloatMatrix gradient = block.reshaped(live.length, input.units().length);
-        gradient.multiply(1, slope, true, input.values(), false, 0);
+        gradient.multiply(1, slope, true, below, false, 0);
         Arrays.fill(weightGradient, 0);
         float[] own = new float[live.length];
         for (int j = 0; j < gradient.columns(); j++) {
@@ -153,9 +159,9 @@ final class Layer {
         }
     }
 
-    /** Writes the gradient by X, after {@link #backward()}. */
-    void passBack(FloatMatrix target) {
-        target.setProduct(slope(), weightsOf(output.units()));
+    /** Writes the gradient by that input. */
+    void passBack(FloatMatrix slope, FloatMatrix target) {
+        target.setProduct(slope, weightsOf(output.units()));
     }
 
     void step(double rate) {

@@ -8,9 +8,13 @@ import io.mda.api.Predictor;
 import io.mda.api.Side;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
+import io.mda.linalg.ArrayMath;
 import io.mda.linalg.FloatMatrix;
 import io.mda.linalg.Workspace;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Neural inductive matrix completion: a pair scores the inner product of its entities' embeddings, each from its
@@ -70,7 +74,7 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
                 model.diseases.step(parameters.learningRate());
                 model.mirnas.step(parameters.learningRate());
             }
-            Matrix scores = model.scores().toMatrix();
+            Matrix scores = model.scores();
             if (!(scores.squaredNorm() > 0) && !training.associations().pairs().isEmpty()) {
                 training.note(
                         "nimcgcn failed to learn: its units all died, so every score is 0. Lower 'learning-rate' or raise 'width'.");
@@ -93,7 +97,9 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
         final Encoder diseases;
         final Encoder mirnas;
         private final FloatMatrix cells;
+        /** For each group of miRNAs, the group of the disease of each of their pairs. */
         private final int[][] known;
+
         private final float knownWeight;
 
         GraphModel(Workspace work, Training training, Parameters parameters) {
@@ -105,24 +111,39 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
                     .values();
             diseases = new Encoder(work, sd, parameters.width(), random);
             mirnas = new Encoder(work, sm, parameters.width(), random);
-            cells = work.floats(sd.rows(), sm.rows());
-            known = training.associations().partners(Side.MIRNA);
+            cells = work.floats(diseases.groups.count(), mirnas.groups.count());
+            List<IntStream.Builder> partners =
+                    Stream.generate(IntStream::builder).limit(cells.columns()).toList();
+            training.associations()
+                    .pairs()
+                    .forEach(pair -> partners.get(mirnas.groups.groupOf(pair.mirna()))
+                            .add(diseases.groups.groupOf(pair.disease())));
+            known = partners.stream().map(own -> own.build().toArray()).toArray(int[][]::new);
             knownWeight = (float) parameters.knownWeight();
         }
 
-        FloatMatrix scores() {
+        Matrix scores() {
+            Matrix byGroup = forward().toMatrix();
+            return Matrix.of(
+                    diseases.groups.entities(),
+                    mirnas.groups.entities(),
+                    (d, m) -> byGroup.get(diseases.groups.groupOf(d), mirnas.groups.groupOf(m)));
+        }
+
+        private FloatMatrix forward() {
             cells.multiply(1, diseases.forward(), false, mirnas.forward(), true, 0);
             return cells;
         }
 
         /** Sets every layer's gradients, and returns the loss {@code sum weight (score - A)^2}. */
         double differentiate() {
-            FloatMatrix errors = scores();
+            FloatMatrix errors = forward();
+            float[] scores = new float[errors.rows()];
             float[] column = new float[errors.rows()];
             double loss = 0;
             for (int mirna = 0; mirna < known.length; mirna++) {
-                errors.readColumn(mirna, column);
-                loss += toWeightedErrors(column, known[mirna]);
+                errors.readColumn(mirna, scores);
+                loss += weightedErrors(mirna, scores, column);
                 errors.writeColumn(mirna, column);
             }
             diseases.top()
@@ -136,20 +157,19 @@ public final class Nimcgcn implements Predictor<Nimcgcn.Parameters> {
             return loss;
         }
 
-        /** Turns a miRNA's scores into {@code weight (score - A)}, and returns its part of the loss. */
-        private double toWeightedErrors(float[] column, int[] partners) {
-            double loss = 0;
-            int next = 0;
-            for (int disease = 0; disease < column.length; disease++) {
-                float error = column[disease];
-                float weight = 1 - knownWeight;
-                if (next < partners.length && partners[next] == disease) {
-                    next++;
-                    error -= 1;
-                    weight = knownWeight;
-                }
-                column[disease] = weight * error;
-                loss += column[disease] * error;
+        /** Sums {@code weight (score - A)} over the cells that each score of a group of miRNAs stands for, and returns their loss. */
+        private double weightedErrors(int mirna, float[] scores, float[] errors) {
+            // Every cell is first taken for unknown, and the known ones are then put right.
+            float unknownWeight = 1 - knownWeight;
+            float weight = unknownWeight * mirnas.groups.size(mirna);
+            for (int disease = 0; disease < scores.length; disease++) {
+                errors[disease] = weight * diseases.groups.size(disease) * scores[disease];
+            }
+            double loss = ArrayMath.dot(errors, scores);
+            for (int disease : known[mirna]) {
+                float score = scores[disease];
+                errors[disease] += knownWeight * (score - 1) - unknownWeight * score;
+                loss += knownWeight * (score - 1) * (score - 1) - unknownWeight * score * score;
             }
             return loss;
         }

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.mda.api.Algebra;
 import io.mda.api.Matrix;
+import io.mda.api.Offer;
 import io.mda.api.PredictorSpec;
+import io.mda.api.Side;
+import io.mda.api.Similarity;
 import io.mda.api.SimilaritySpec;
 import io.mda.api.Training;
 import io.mda.eval.Mda;
@@ -23,16 +26,26 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class NimcgcnTest {
     private static final Matrix PAIRS = Tiny.matrix("associations");
-    private static final Matrix DISEASES = Tiny.matrix("disease-similarity");
-    private static final Matrix MIRNAS = Tiny.matrix("mirna-similarity");
+    // Some entities have equal rows, but different pairs.
+    private static final Matrix DISEASES = withCopies(Tiny.matrix("disease-similarity"), 0, 1, 2, 1, 4, 5);
+    private static final Matrix MIRNAS = withCopies(Tiny.matrix("mirna-similarity"), 0, 1, 0, 3, 4, 0, 4);
     private static final Nimcgcn.Parameters SMALL =
             new Nimcgcn.Parameters(SimilaritySpec.of("semantic"), SimilaritySpec.of("functional"), 16, 0.8, 0.001, 1);
+
+    private static Matrix withCopies(Matrix similarity, int... originals) {
+        return Matrix.of(originals.length, originals.length, (i, j) -> similarity.get(originals[i], originals[j]));
+    }
 
     /** The differences are of a loss written again in double precision, since single precision would drown them. */
     @ParameterizedTest
     @EnumSource(Backend.class)
     void theGradientMatchesFiniteDifferences(Backend backend) {
-        Training training = Mda.builder().backend(backend).build().training(Tiny.dataset());
+        Training training = Mda.builder()
+                .backend(backend)
+                .build()
+                .training(Tiny.dataset()
+                        .offering(Side.DISEASE, "semantic", Offer.of(Similarity.of(DISEASES)))
+                        .offering(Side.MIRNA, "functional", Offer.of(Similarity.of(MIRNAS))));
         try (Workspace work = Workspace.on(training.algebra())) {
             Nimcgcn.GraphModel model = new Nimcgcn.GraphModel(work, training, SMALL);
             DoubleSupplier loss = () -> loss(training.algebra(), model);
@@ -41,6 +54,8 @@ class NimcgcnTest {
                     .toList();
             layers.forEach(layer -> layer.biases[0] = 1);
 
+            assertThat(List.of(model.diseases.groups.count(), model.mirnas.groups.count()))
+                    .containsExactly(5, 4);
             assertThat(model.differentiate()).isCloseTo(loss.getAsDouble(), withinPercentage(1e-3));
             for (Layer layer : layers) {
                 assertGradient(layer.weights, layer.weightGradient, loss);
@@ -77,7 +92,8 @@ class NimcgcnTest {
     private static Matrix embed(Algebra algebra, Encoder encoder, Matrix s) {
         double[] sums = s.rowSums();
         Matrix graph = Matrix.of(s.rows(), s.rows(), (i, j) -> s.get(i, j) / Math.sqrt(sums[i] * sums[j]));
-        Matrix x = encoder.input.toMatrix().transpose();
+        Matrix input = encoder.input.toMatrix();
+        Matrix x = Matrix.of(input.columns(), s.rows(), (k, i) -> input.get(encoder.groups.groupOf(i), k));
         for (int depth = 0; depth < encoder.layers.size(); depth++) {
             Layer layer = encoder.layers.get(depth);
             int units = layer.biases.length;

@@ -66,7 +66,7 @@ final class AssociationMatrix {
                 options.path(),
                 grid.description(matrix.rows) + ", with a " + words.label(first) + " in each row"
                         + (matrix.firstBlank == null ? "" : " and blanks for unknown pairs"));
-        return new Links(options, rows, columns, first, matrix.pairs, matrix.pairs.size(), Set.of());
+        return new Links(options, rows, columns, first, matrix.pairs, matrix.pairs.size(), List.of());
     }
 
     /** A small or diagonal matrix may be symmetric by chance. */

@@ -18,6 +18,7 @@ import io.mda.tables.columns.HeaderWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +47,7 @@ record Links(
         Side firstSide,
         Set<Pair> pairs,
         long listed,
-        Set<Report> reports) {
+        List<Report> reports) {
     static Links read(AssociationFile options, HeaderWords words, Map<Side, NameTable> lists, Notes notes) {
         Frame frame = Frame.of(notes.open(options, TableShapes::mayHoldAssociations), words);
         TableShapes.refuseExpression(frame, options, words);
@@ -155,9 +156,11 @@ record Links(
                     .count();
             notes.count(options.path(), "kept", lonely, all.entities(side).label(), " with no pair");
         }
+        // A study's reports of a pair are joined later, but each report that names none would count as a study.
+        Set<Report> unnamed = new HashSet<>();
         return all.reportedBy(reports.stream()
                 .map(report -> new Report(placed.apply(report.pair()), report.study(), report.period(), report.claim()))
-                .distinct()
+                .filter(report -> report.named() || unnamed.add(report))
                 .toList());
     }
 }

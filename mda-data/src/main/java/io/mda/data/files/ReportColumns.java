@@ -37,7 +37,7 @@ final class ReportColumns {
     private final Notes notes;
     private final ColumnCells studies;
     private final ColumnCells dates;
-    private final Set<WrittenReport> written = new HashSet<>();
+    private final List<WrittenReport> written = new ArrayList<>();
 
     /** A row's pair, with its cells for the study and the date. */
     private record WrittenReport(Pair pair, String study, String date) {}
@@ -50,13 +50,24 @@ final class ReportColumns {
         this.dates = new ColumnCells("date", columns.date, options.dateColumn().isPresent());
     }
 
-    /** The different cells of one column, each with the first row that has it and the number of such rows. */
+    /** A cell's text, with the first row that has it and the number of such rows. */
+    private static final class RepeatedCell {
+        final String text;
+        final Row first;
+        int rows;
+
+        RepeatedCell(String text, Row first) {
+            this.text = text;
+            this.first = first;
+        }
+    }
+
+    /** The different cells of one column. */
     private final class ColumnCells {
         private final String content;
         private final Optional<Column> column;
         private final boolean named;
-        private final Map<String, Row> firstRows = new LinkedHashMap<>();
-        private final Map<String, Integer> counts = new HashMap<>();
+        private final Map<String, RepeatedCell> cells = new LinkedHashMap<>();
 
         ColumnCells(String content, Optional<Column> column, boolean named) {
             this.content = content;
@@ -64,13 +75,15 @@ final class ReportColumns {
             this.named = named;
         }
 
+        /** Returns the row's cell, as the one string that all equal cells share. */
         String take(Row row) {
-            String cell = column.map(it -> row.cell(it.index())).orElse("");
-            if (!CellValues.isMissing(cell)) {
-                firstRows.putIfAbsent(cell, row);
-                counts.merge(cell, 1, Integer::sum);
+            String text = column.map(it -> row.cell(it.index())).orElse("");
+            if (CellValues.isMissing(text)) {
+                return "";
             }
-            return cell;
+            RepeatedCell cell = cells.computeIfAbsent(text, any -> new RepeatedCell(text, row));
+            cell.rows++;
+            return cell.text;
         }
 
         int index() {
@@ -84,18 +97,17 @@ final class ReportColumns {
         <T> Map<String, T> read(Function<Row, T> reader) {
             Map<String, T> values = new HashMap<>();
             List<InputException> faults = new ArrayList<>();
-            firstRows.forEach((cell, row) -> {
+            int all = 0;
+            int bad = 0;
+            for (RepeatedCell cell : cells.values()) {
+                all += cell.rows;
                 try {
-                    values.put(cell, reader.apply(row));
+                    values.put(cell.text, reader.apply(cell.first));
                 } catch (InputException fault) {
                     faults.add(fault);
+                    bad += cell.rows;
                 }
-            });
-            int all = counts.values().stream().mapToInt(count -> count).sum();
-            int bad = all
-                    - values.keySet().stream()
-                            .mapToInt(cell -> counts.getOrDefault(cell, 0))
-                            .sum();
+            }
             if (bad > 0 && (named || 2 * bad > all)) {
                 String advice = named
                         ? ""
@@ -124,17 +136,17 @@ final class ReportColumns {
     }
 
     /** Returns the reports, once every row is read, and notes where they came from. There are none if no row says anything. */
-    Set<Report> finish() {
+    List<Report> finish() {
         Map<String, List<String>> ids = StudyCell.withOneIdAPaper(studies.read(this::ids));
         Map<String, Period> periods = dates.column.isPresent() ? periods() : Map.of();
         boolean named = ids.values().stream().anyMatch(some -> !some.isEmpty());
         if (!named && periods.isEmpty()) {
-            return Set.of();
+            return List.of();
         }
         Predicate<String> pmids = pmids(ids);
         Predicate<String> datesItself =
                 !periods.isEmpty() || PairColumns.isNone(options.dateColumn()) ? id -> false : pmids;
-        Set<Report> reports = new HashSet<>();
+        List<Report> reports = new ArrayList<>();
         for (WrittenReport row : written) {
             List<String> own = ids.getOrDefault(row.study(), List.of());
             for (String id : own.isEmpty() ? List.of("") : own) {
@@ -147,7 +159,7 @@ final class ReportColumns {
         refuseDatesOfCuration(reports, pmids);
         String who = named ? "the studies from column " + studies.column.orElseThrow() : "no studies";
         String when = periods.isEmpty() ? "no dates" : "the dates from column " + dates.column.orElseThrow();
-        boolean estimated = reports.stream().map(Report::study).anyMatch(datesItself);
+        boolean estimated = ids.values().stream().flatMap(List::stream).anyMatch(datesItself);
         notes.add(options.path(), "took " + who + ", and " + (estimated ? "estimated dates from their PMIDs" : when));
         return reports;
     }
@@ -168,13 +180,13 @@ final class ReportColumns {
 
     private Map<String, Period> periods() {
         DateColumn column = new DateColumn(options.path(), dates.index());
-        dates.firstRows.values().forEach(column::see);
+        dates.cells.values().forEach(cell -> column.see(cell.first));
         column.requireOneOrder();
         return dates.read(column::read);
     }
 
     /** A column that is headed only "date" may say when each row was entered. */
-    private void refuseDatesOfCuration(Set<Report> reports, Predicate<String> pmids) {
+    private void refuseDatesOfCuration(List<Report> reports, Predicate<String> pmids) {
         if (dates.named
                 || dates.column
                         .filter(column -> Names.key(column.header()).equals("date"))
@@ -182,6 +194,7 @@ final class ReportColumns {
             return;
         }
         double late = reports.stream()
+                .distinct()
                 .filter(report -> report.period().known() && pmids.test(report.study()))
                 .mapToInt(report -> report.period().year()
                                         - PubMed.period(Long.parseLong(report.study()))

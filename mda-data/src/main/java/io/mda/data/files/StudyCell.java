@@ -48,6 +48,9 @@ final class StudyCell {
 
     /** Returns the ids, of which a blank or a mark for no value has none. */
     static List<String> read(Path file, Row row, int column) {
+        if (PMID.matcher(row.cell(column)).matches()) {
+            return List.of(row.cell(column));
+        }
         List<String> dois = DOI.matcher(row.cell(column))
                 .results()
                 .map(found -> plainDoi(found.group(1)))

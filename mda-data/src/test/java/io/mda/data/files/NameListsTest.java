@@ -44,6 +44,11 @@ class NameListsTest extends Scratch {
             Q100,, / Q200,.1,.2 / Q300,.3,.4> Q100|Q200|Q300
             code, name, smiles / X1, Acne, CCO / X2, Boils, CCN / X3, Colic, CCC> Acne|Boils|Colic
             C1 / C2 / C3> C1|C2|C3
+            Pox 3 / Pox 7 / Pox 9> Pox 3|Pox 7|Pox 9
+            Pox 1 / Pox 2 / Pox 3> Pox 1|Pox 2|Pox 3
+            Gout 1 / Gout 2 / Pox 1> Gout 1|Gout 2|Pox 1
+            0 Pox 3 / 1 Pox 7 / 2 Pox 9> Pox 3|Pox 7|Pox 9
+            Acne 0 / Boils 1 / Colic 2> Acne|Boils|Colic
             Cancer / Colic / Gout> Cancer|Colic|Gout
             SRC / TNF / VHL> SRC|TNF|VHL
             Our list / disease / Acne / Boils / Colic> Acne|Boils|Colic

@@ -61,10 +61,29 @@ final class NameLines {
     /** Tells whether all rows have one width, and something shows that their cells are not the words of one name. */
     private static boolean hasRegularColumns(Row top, List<Row> body, Separator found) {
         int width = body.get(0).size();
+        if (body.stream().anyMatch(row -> row.size() != width)) {
+            return false;
+        }
         boolean headed = found == Separator.COMMA && top.cells().stream().anyMatch(HeaderWords.USUAL::isSurelyHeader);
         boolean mirnas = IntStream.range(0, width).anyMatch(i -> new Column(i, "", body).hasMirnas());
-        boolean endsInValues = !new Column(width - 1, "", body).isText();
-        return body.stream().allMatch(row -> row.size() == width) && (headed || mirnas || endsInValues);
+        boolean endsInValues = !new Column(width - 1, "", body).isText()
+                && (found != Separator.SPACE || !namesNeedTheLastWord(top, body));
+        return headed || mirnas || endsInValues;
+    }
+
+    /** In "Ataxia 1" and "Ataxia 2" the number tells two names apart. A column that numbers the rows may have a few repeated names beside it. */
+    private static boolean namesNeedTheLastWord(Row top, List<Row> body) {
+        int last = body.get(0).size() - 1;
+        int first = new Column(0, "", body).isNumbers() && last > 1 ? 1 : 0;
+        List<Row> rows = Stream.concat(
+                        Stream.of(top).filter(row -> row.size() > last && !Double.isNaN(row.number(last))),
+                        body.stream())
+                .toList();
+        long different = rows.stream()
+                .map(row -> row.cells().subList(first, last))
+                .distinct()
+                .count();
+        return different < rows.size() && (2 * different <= rows.size() || !new Column(last, "", rows).numbersRows());
     }
 
     /** Tells whether most lines have at least so many commas that only a program would write. */
