@@ -42,13 +42,15 @@ final class AuditCommand extends Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--folds",
+            arity = "1..*",
             paramLabel = "FILE",
             description =
-                    "The paper's test pairs: one file with a column of folds, or this option for each fold. Default: 5-fold cross-validation.")
+                    "The paper's test pairs: one file with a column of folds, or a file for each fold. Default: 5-fold cross-validation.")
     private List<Path> folds = new ArrayList<>();
 
     @Option(
             names = "--training",
+            arity = "1..*",
             paramLabel = "FILE",
             description = "Each fold's training pairs, in the order of --folds, to look for test pairs in.")
     private List<Path> training = new ArrayList<>();

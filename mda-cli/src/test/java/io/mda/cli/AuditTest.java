@@ -227,4 +227,90 @@ class AuditTest {
         assertThat(audit.err()).contains("would overwrite this input");
         assertThat(audit.out()).isEmpty();
     }
+
+    @Test
+    void aKernelOfAFoldsTrainingPairsIsNotAccusedButOneOfAllPairsIs() throws IOException {
+        List<int[]> tested = pairs.subList(0, 3);
+        Path test = listed("test.csv", tested, pair -> pair[0] + "," + pair[1]);
+        tested.forEach(pair -> known[pair[0]][pair[1]] = false);
+        matrix("fair.txt", 30, (i, j) -> shared(i, j) / Math.sqrt(shared(i, i) * shared(j, j)));
+        String[] numbering = {"--set", "protocol.first=disease", "--set", "protocol.index-base=0"};
+
+        Cli fair = audit(
+                "--disease-similarity",
+                "k=" + folder.resolve("fair.txt"),
+                "--folds",
+                test,
+                numbering[0],
+                numbering[1],
+                numbering[2],
+                numbering[3]);
+        Cli leaky = audit(
+                "--disease-similarity",
+                "k=" + folder.resolve("shared.txt"),
+                "--folds",
+                test,
+                numbering[0],
+                numbering[1],
+                numbering[2],
+                numbering[3]);
+
+        assertThat(fair.status()).as(fair.err()).isZero();
+        assertThat(words(fair)).contains("fits the training pairs of fold 1 of 1 better");
+        assertThat(leaky.status()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"split,test,train", "is_test,1,0", "train_mask,0,1"})
+    void oneTableWithAColumnOfTrainAndTestIsItsTestRows(String header, String test, String train) throws IOException {
+        Function<int[], String> line = pair -> pair[0] + "," + pair[1];
+        List<String> rows = new ArrayList<>(List.of("disease,mirna," + header));
+        pairs.subList(48, pairs.size()).forEach(pair -> rows.add(line.apply(pair) + "," + train));
+        pairs.subList(0, 50).forEach(pair -> rows.add(line.apply(pair) + "," + test));
+
+        Cli marked = audit("--folds", Files.write(folder.resolve("both.csv"), rows));
+
+        assertThat(auc(marked)).isEqualTo(auc(audit("--folds", listed("test.csv", pairs.subList(0, 50), line))));
+        assertThat(words(marked))
+                .contains("lists 2 of its fold's 50 test pairs", "on line " + (rows.size() - 1) + " of both.csv");
+    }
+
+    private static String auc(Cli audit) {
+        assertThat(words(audit)).as(audit.err()).contains("gets auc");
+        return words(audit).replaceFirst(".*gets auc (\\S+).*", "$1");
+    }
+
+    @Test
+    void aNameThatIsListedTwiceMakesTwinsAndNoLeak() throws IOException {
+        Path names = Files.write(
+                folder.resolve("twice.txt"),
+                IntStream.range(0, 30).mapToObj(d -> "illness" + d % 25).toList());
+        Function<int[], String> line = pair -> pair[0] + "," + pair[1];
+        List<int[]> first = pairs.stream().filter(pair -> pair[0] < 5).toList();
+        List<int[]> second = pairs.subList(first.size(), pairs.size());
+        long twins = first.stream().filter(pair -> known[pair[0] + 25][pair[1]]).count();
+        Path one = listed("one.csv", first, line);
+        Path two = listed("two.csv", second, line);
+
+        Cli audit = audit("--disease-names", names, "--folds", one, two, "--training", two, one);
+
+        assertThat(twins).isPositive();
+        assertThat(audit.status()).as(audit.err()).isZero();
+        assertThat(words(audit))
+                .contains("No pair is tested in two folds", "given-folds", "training file: " + 2 * twins + ".");
+    }
+
+    @Test
+    void testRowsOfUnknownPairsThatTrainingListsTooAreCounted() throws IOException {
+        List<String> rows = new ArrayList<>();
+        IntStream.range(0, 40).forEach(m -> rows.add("3," + m + (known[3][m] ? ",1" : ",-1")));
+        Path test = Files.write(folder.resolve("test.csv"), rows);
+        rows.removeIf(row -> row.endsWith(",1"));
+        int negatives = rows.size();
+        pairs.stream().filter(pair -> pair[0] != 3).forEach(pair -> rows.add(pair[0] + "," + pair[1] + ",1"));
+
+        Cli audit = audit("--folds", test, "--training", Files.write(folder.resolve("train.csv"), rows));
+
+        assertThat(words(audit)).as(audit.err()).contains("training file lists too: " + negatives + ".");
+    }
 }

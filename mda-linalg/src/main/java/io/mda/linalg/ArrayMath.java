@@ -1,6 +1,7 @@
 package io.mda.linalg;
 
 import io.mda.api.Algebra;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /** Loops over plain arrays, for a solver's inner steps. A matrix is one array a row here: the compiler vectorises that. */
@@ -164,5 +165,20 @@ public final class ArrayMath {
                 target[j][from + i] = source[i][j];
             }
         }
+    }
+
+    /** Returns Pearson's correlation; 0 where one side is constant. */
+    public static double correlation(double[] x, double[] y) {
+        double meanX = Arrays.stream(x).average().orElse(0);
+        double meanY = Arrays.stream(y).average().orElse(0);
+        double xy = 0;
+        double xx = 0;
+        double yy = 0;
+        for (int i = 0; i < x.length; i++) {
+            xy += (x[i] - meanX) * (y[i] - meanY);
+            xx += (x[i] - meanX) * (x[i] - meanX);
+            yy += (y[i] - meanY) * (y[i] - meanY);
+        }
+        return xx * yy > 0 ? xy / Math.sqrt(xx * yy) : 0;
     }
 }

@@ -2,6 +2,7 @@ package io.mda.cli.audit;
 
 import io.mda.api.Associations;
 import io.mda.api.Dataset;
+import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.eval.audit.FoldFindings;
 import io.mda.eval.folder.Rows;
@@ -75,7 +76,10 @@ public final class AuditResult {
 
     private List<String> pairs() {
         Associations known = dataset.associations();
-        long twinned = FoldFindings.withATwin(known.pairs(), Set.copyOf(known.pairs()), known);
+        Set<Pair> all = Set.copyOf(known.pairs());
+        long twinned = all.stream()
+                .filter(pair -> FoldFindings.hasTwin(pair, all, known))
+                .count();
         List<String> sentences = new ArrayList<>(dataset.notes().stream()
                 .filter(note -> note.contains("repeated pair"))
                 .toList());

@@ -15,6 +15,7 @@ import io.mda.eval.summary.Board;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import io.mda.spec.SpecReader;
+import io.mda.spec.bind.BoundPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -35,7 +35,7 @@ public final class PaperAudit {
 
     private final Mda mda;
     private final AuditRequest request;
-    private final List<MatrixFinding> matrices;
+    private final MatrixOrigins origins;
 
     /** The paper's dataset, with each leak that was found declared, so that it may be run. */
     private final DatasetSpec declared;
@@ -48,11 +48,8 @@ public final class PaperAudit {
         this.request = request;
         DatasetSpec shipped = request.dataset(Set.of());
         Dataset dataset = mda.dataset(shipped);
-        matrices = MatrixFinding.of(dataset, mda);
-        declared = request.dataset(matrices.stream()
-                .filter(MatrixFinding::leaks)
-                .map(matrix -> matrix.input().key())
-                .collect(Collectors.toSet()));
+        origins = new MatrixOrigins(mda, dataset);
+        declared = request.dataset(origins.kernels());
         prepared = mda.prepare(declared.equals(shipped) ? dataset : mda.dataset(declared))
                 .dataset();
     }
@@ -66,15 +63,8 @@ public final class PaperAudit {
 
     /** Examines the folds, and evaluates the quick predictor in a temporary folder. */
     public AuditResult run() throws IOException {
-        FoldFindings folds = request.folds().isEmpty()
-                ? FoldFindings.NO_FOLDS
-                : FoldFindings.of(
-                        spec(List.of(), true, request.protocol())
-                                .protocols()
-                                .get(0)
-                                .plugin(),
-                        request.training(),
-                        prepared);
+        FoldFindings folds = request.folds().isEmpty() ? FoldFindings.NO_FOLDS : examineFolds();
+        List<MatrixFinding> matrices = origins.findings(folds.unseen());
         // What was meant for the paper's folds does not apply to those that take their place.
         boolean replaced = !request.folds().isEmpty() && !folds.usable();
         List<String> changes = request.protocol().stream()
@@ -90,6 +80,21 @@ public final class PaperAudit {
             return new AuditResult(asMeasured(spec, changes), prepared, matrices, folds, board, kernels.audit());
         } finally {
             PathUtils.deleteDirectory(folder);
+        }
+    }
+
+    private FoldFindings examineFolds() {
+        BoundPlugin protocol =
+                spec(List.of(), true, request.protocol()).protocols().get(0).plugin();
+        try {
+            return FoldFindings.of(protocol, request.training(), prepared);
+        } catch (InputException e) {
+            // The reader names options as they are for the file of associations.
+            String message = String.valueOf(e.getMessage());
+            throw message.contains("in a spec") || message.contains("Give the protocol")
+                    ? new InputException(
+                            message + " For files of folds, write such an option as in --set protocol.header=true.", e)
+                    : e;
         }
     }
 
@@ -131,7 +136,8 @@ public final class PaperAudit {
                 protocolChanges.stream().map("protocols.0."::concat).toList());
         for (MatrixFinding matrix : tried) {
             FixedInput input = matrix.input();
-            if (input.isSimilarity()) {
+            // One fold's kernel would leak into the others.
+            if (input.isSimilarity() && matrix.madeFrom() != MatrixFinding.MadeFrom.TRAINING) {
                 predictors.add(oneSided(matrix.name(), input.side(), input.name()));
                 if (matrix.leaks()) {
                     String replacement = "rebuilt-" + tried.indexOf(matrix);

@@ -6,6 +6,7 @@ import io.mda.api.FeatureTable;
 import io.mda.api.Matrix;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
+import io.mda.linalg.ArrayMath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -70,7 +71,7 @@ record FeatureCheck(FeatureTable table, Associations known, Side side) {
                             .mapToDouble(i -> kernel.at(i, peak))
                             .toArray();
                     return Resemblance.distinct(own) >= FEWEST_VALUES
-                            && Resemblance.correlation(own, other) > Resemblance.CORRELATION;
+                            && ArrayMath.correlation(own, other) > Resemblance.CORRELATION;
                 })
                 .count();
         return rows >= FEWEST_ROWS && matching > 2 && 20 * matching >= sampled.size();

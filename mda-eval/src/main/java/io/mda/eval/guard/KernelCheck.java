@@ -61,8 +61,10 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
      * @param shown what it is, as in "is a copy of the gip of all pairs"
      * @param advice a line for the user, with the two ways out
      * @param rebuilt the similarity that is rebuilt for each fold in the kernel's place; empty for features
+     * @param share how much of the matrix the kernel accounts for, up to 1
      */
-    public record FoundLeak(FixedInput input, String shown, String advice, String rebuilt) implements Serializable {}
+    public record FoundLeak(FixedInput input, String shown, String advice, String rebuilt, double share)
+            implements Serializable {}
 
     /** What to say of a matrix, with the share of it that one kernel accounts for. */
     private record Advice(double share, String shown, String remedy, String rebuilt) {}
@@ -79,7 +81,8 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
                             advice.shown(),
                             its + " similarity '" + name + "' " + advice.shown() + ". " + advice.remedy()
                                     + ", which is rebuilt for each fold. " + OR_DECLARE,
-                            advice.rebuilt())));
+                            advice.rebuilt(),
+                            advice.share())));
             data.features(side)
                     .forEach((name, table) -> source(table, side)
                             .ifPresent(source -> leaks.add(new FoundLeak(
@@ -88,7 +91,8 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
                                     its + " features '" + name + "' hold " + source
                                             + ". Leave those columns out: every predictor gets each fold's training pairs. "
                                             + OR_DECLARE,
-                                    ""))));
+                                    "",
+                                    1))));
         }
         return leaks;
     }
@@ -134,12 +138,16 @@ public record KernelCheck(Dataset data, BindingRules rules, Matrices matrices) {
                 .ifPresent(kernel -> findings.put(
                         name,
                         new Advice(
-                                0,
+                                mixture.correlation(),
                                 "is a mixture of the dataset's other similarities with the " + kernel.name()
                                         + " of all pairs",
                                 "Leave the file out, and 'blend' those with " + kernel.rebuilt(),
                                 kernel.rebuilt()))));
-        closest.forEach((name, match) -> findings.put(name, match.advice()));
+        closest.forEach((name, match) -> findings.merge(
+                name,
+                match.advice(),
+                (mixed, direct) -> new Advice(
+                        Math.max(mixed.share(), direct.share()), direct.shown(), direct.remedy(), direct.rebuilt())));
         return findings;
     }
 

@@ -3,6 +3,7 @@ package io.mda.eval.guard;
 import static io.mda.linalg.ArrayMath.dot;
 
 import io.mda.api.Matrix;
+import io.mda.linalg.ArrayMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +46,7 @@ final class Mixture<K> {
 
     void add(K kernel, Matrix.Cells values) {
         double[] sample = suspect.sampled(values);
-        double correlation = Resemblance.correlation(rest, without(others, sample));
+        double correlation = ArrayMath.correlation(rest, without(others, sample));
         if (Math.abs(correlation) > Math.abs(closestCorrelation)) {
             closest = Optional.of(kernel);
             closestCorrelation = correlation;
@@ -63,6 +64,11 @@ final class Mixture<K> {
                 byAll > Resemblance.CORRELATION && closestCorrelation > 0 && rest.length >= CELLS_A_MATRIX * all.size();
         return closest.filter(
                 any -> hasOthers && (byOne || bySeveral) && Resemblance.distinct(suspect.values()) >= CELLS_A_MATRIX);
+    }
+
+    /** Returns how well the closest kernel explains what the other matrices leave. */
+    double correlation() {
+        return closestCorrelation;
     }
 
     private static void extend(List<double[]> basis, double[] vector) {

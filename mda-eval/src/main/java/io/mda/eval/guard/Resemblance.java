@@ -3,6 +3,7 @@ package io.mda.eval.guard;
 import io.mda.api.Entities;
 import io.mda.api.Matrix;
 import io.mda.api.Similarity;
+import io.mda.linalg.ArrayMath;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -97,7 +98,7 @@ final class Resemblance {
 
     /** The correlation of ranks finds any rising function of the kernel, such as another bandwidth. */
     private Optional<Found> whole(double[] kernel) {
-        double r = Math.max(correlation(values, kernel), correlation(ranks, ranks(kernel)));
+        double r = Math.max(ArrayMath.correlation(values, kernel), ArrayMath.correlation(ranks, ranks(kernel)));
         return values.length >= FEWEST_CELLS && distinctValues >= FEWEST_VALUES && r > CORRELATION
                 ? Optional.of(new Found(r, String.format(Locale.ROOT, "correlates %.3f with", r)))
                 : Optional.empty();
@@ -192,28 +193,13 @@ final class Resemblance {
         }
         // One close twin can carry the correlation of the values, but not that of the ranks.
         return own.length >= FEWEST_CELLS
-                && correlation(own, other) > CORRELATION
+                && ArrayMath.correlation(own, other) > CORRELATION
                 && distinct(own) >= FEWEST_VALUES_IN_A_ROW
-                && correlation(ranks(own), ranks(other)) > 0.9;
+                && ArrayMath.correlation(ranks(own), ranks(other)) > 0.9;
     }
 
     static long distinct(double[] values) {
         return Arrays.stream(values).distinct().count();
-    }
-
-    /** Pearson's; 0 where one side is constant. */
-    static double correlation(double[] x, double[] y) {
-        double meanX = Arrays.stream(x).average().orElse(0);
-        double meanY = Arrays.stream(y).average().orElse(0);
-        double xy = 0;
-        double xx = 0;
-        double yy = 0;
-        for (int i = 0; i < x.length; i++) {
-            xy += (x[i] - meanX) * (y[i] - meanY);
-            xx += (x[i] - meanX) * (x[i] - meanX);
-            yy += (y[i] - meanY) * (y[i] - meanY);
-        }
-        return xx * yy > 0 ? xy / Math.sqrt(xx * yy) : 0;
     }
 
     private static double[] ranks(double[] values) {

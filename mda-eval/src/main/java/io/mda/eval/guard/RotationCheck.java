@@ -6,6 +6,7 @@ import io.mda.api.FeatureTable;
 import io.mda.api.Matrix;
 import io.mda.api.Partition;
 import io.mda.api.Side;
+import io.mda.linalg.ArrayMath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -77,7 +78,7 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
                 image[entity] += sum;
             }
         }
-        return 1 - Resemblance.correlation(column, image);
+        return 1 - ArrayMath.correlation(column, image);
     }
 
     /** Compares the inner products of the centred features with those of the centred profiles, for some of the entities. */
@@ -94,7 +95,7 @@ record RotationCheck(FeatureTable table, Associations known, Side side) {
                 (i, j) -> (side == Side.DISEASE ? known.contains(rows[i], j) : known.contains(j, rows[i])) ? 1 : 0);
         double[] own = innerProducts(features, algebra);
         return Resemblance.distinct(own) >= FEWEST_VALUES
-                && Resemblance.correlation(own, innerProducts(profiles, algebra)) > Resemblance.CORRELATION;
+                && ArrayMath.correlation(own, innerProducts(profiles, algebra)) > Resemblance.CORRELATION;
     }
 
     private static double[] innerProducts(Matrix rows, Algebra algebra) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * Where a file of splits has its diseases and its miRNAs, and what numbers there stand for.
@@ -38,6 +39,27 @@ record FoldPairReading(Dataset dataset, Map<Side, Integer> places, OptionalInt b
         }
         // The dataset's names are numbers themselves. NumPy writes 149 as 1.49e+02.
         return Long.toString(base.isEmpty() || lookup.find(side, "0").isPresent() ? place : place + 1);
+    }
+
+    /** Returns the row's two numbers, counted from 0 with the disease first; none where the cells are names. */
+    List<Long> positions(Row row) {
+        return base.isEmpty()
+                ? List.of()
+                : Stream.of(Side.values())
+                        .map(side -> (long) row.number(Objects.requireNonNull(places.get(side))) - base.getAsInt())
+                        .toList();
+    }
+
+    /** Tells whether a row has a number that stands for the same entity as another number. */
+    boolean hasRepeatedName(Row row, EntityLookup lookup) {
+        return base.isPresent()
+                && Stream.of(Side.values()).anyMatch(side -> {
+                    OptionalInt entity = lookup.find(side, name(row, side, lookup));
+                    return dataset.listed(side).stream()
+                                    .filter(name -> lookup.find(side, name).equals(entity))
+                                    .count()
+                            > 1;
+                });
     }
 
     /** Returns the known pairs among some rows, each by its line. */

@@ -2,7 +2,6 @@ package io.mda.eval.protocol;
 
 import io.mda.api.About;
 import io.mda.api.Dataset;
-import io.mda.api.InputException;
 import io.mda.api.Pair;
 import io.mda.api.Parameter;
 import io.mda.api.Protocol;
@@ -10,11 +9,11 @@ import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.tables.TableFormat;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Splits that someone else made, or that an earlier run exported. */
@@ -60,7 +59,7 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
 
     @Override
     public List<Split> split(Dataset dataset, Parameters parameters, Context context) {
-        List<Split> splits = SplitReader.read(parameters.file(), parameters, dataset, context::note, Optional.empty());
+        List<Split> splits = SplitReader.read(parameters, dataset, context::note);
         Map<Integer, Set<Pair>> listed = splits.stream()
                 .collect(Collectors.groupingBy(
                         Split::repeat, Collectors.flatMapping(split -> split.heldOut().stream(), Collectors.toSet())));
@@ -75,13 +74,15 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
                 .toList();
     }
 
-    /**
-     * Reads other files as the parameters say, and as they are: no twin is hidden, and rows labelled 0 are skipped.
-     *
-     * @param repeats takes the fault of each pair that an earlier fold lists too
-     */
-    public static List<Split> asListed(
-            List<Path> files, Parameters parameters, Dataset dataset, Consumer<InputException> repeats) {
-        return SplitReader.read(files, parameters, dataset, note -> {}, Optional.of(repeats));
+    /** Returns the rows of some files that name a pair to train or test on. The parameters say how to read them. */
+    public static List<ListedPair> asListed(List<Path> files, Parameters parameters, Dataset dataset) {
+        List<ListedPair> listed = new ArrayList<>();
+        Set<String> roles = Set.of(SplitWriter.TEST, SplitWriter.NEW, SplitWriter.NEGATIVE);
+        SplitFile.forEachRow(files, parameters, dataset, (file, row) -> {
+            if (roles.contains(file.role(row))) {
+                listed.add(file.listed(row));
+            }
+        });
+        return listed;
     }
 }

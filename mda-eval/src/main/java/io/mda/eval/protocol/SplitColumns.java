@@ -39,13 +39,13 @@ final class SplitColumns {
     private static final Pattern NUMBERED =
             Pattern.compile("(?i)(?:(?:cv|k|test)?[ _.-]?fold|f|cv|split|part|set|repeat|rep|run)[ _.#-]?(\\d{1,6})");
 
-    /** Words for the rows that a paper does not test on. */
-    private static final Pattern NOT_TESTED =
-            Pattern.compile("(?i)(train(ing)?|val|valid(ation)?|dev(elopment)?|tun(e|ing))([ _-]?(set|\\d+))?");
+    /** No list of pairs has this many columns of numbers. */
+    private static final int MATRIX_WIDTH = 12;
 
     private final Header header;
     private final FoldPairReading.EntityLookup entities;
     private final FoldPairReading pairs;
+    private final Optional<PartColumn> part;
     private final Map<String, Integer> places = new HashMap<>();
 
     SplitColumns(
@@ -72,9 +72,14 @@ final class SplitColumns {
                 column -> column.cells()
                         .allMatch(cell -> NUMBERED.matcher(cell).matches()
                                 && Names.key(cell).contains("fold")));
+        refuseOtherShapes();
+        takeOnly("part", column -> PartColumn.of(column).isPresent());
+        part = Optional.ofNullable(places.get("part"))
+                .map(header.columns()::get)
+                .flatMap(PartColumn::of);
         pairs = pairColumns(words, dataset, given);
         pairs.places().forEach((side, place) -> places.put(side.id(), place));
-        free(column -> true).forEach(this::refuseUntestedRows);
+
         List<Column> labels = free(column -> HeaderKind.LABEL.isNamedBy(column.header())
                 || ((HeaderKind.FILLER.isNamedBy(column.header()) || HeaderKind.AMOUNT.isNamedBy(column.header()))
                         && column.markShare() == 1
@@ -97,6 +102,30 @@ final class SplitColumns {
             throw fault("the header has no column 'fold'. Give that name to column " + Column.list(numbers)
                     + ", or remove it if the file is one fold.");
         }
+    }
+
+    private void refuseOtherShapes() {
+        long numbers = header.columns().stream().filter(Column::isNumbers).count();
+        if (header.columns().size() == 1 || numbers >= MATRIX_WIDTH) {
+            throw fault(
+                    "folds need a row for each pair, with its disease and its miRNA in two columns, but this file has "
+                            + (numbers < MATRIX_WIDTH
+                                    ? "one column. If it numbers the rows of a list of pairs, write those rows instead."
+                                    : numbers
+                                            + " columns of numbers. Turn a matrix into such rows, as NumPy's argwhere does, or transpose an edge index."));
+        }
+    }
+
+    Optional<PartColumn> part() {
+        return part;
+    }
+
+    List<Long> places(Row row) {
+        return pairs.positions(row);
+    }
+
+    boolean hasRepeatedName(Row row) {
+        return pairs.hasRepeatedName(row, entities);
     }
 
     private FoldPairReading pairColumns(HeaderWords words, Dataset dataset, GivenFolds.Parameters given) {
@@ -130,7 +159,7 @@ final class SplitColumns {
         List<Column> marks = free(column ->
                 !sides.contains(column.index()) && column.markShare() == 1 && column.any(value -> value == 1));
         return header.columns().get(0).rows().stream()
-                .filter(row -> marks.stream().allMatch(column -> CellValues.value(row, column.index()) != 0))
+                .filter(row -> marks.stream().allMatch(column -> CellValues.value(row, column.index()) > 0))
                 .toList();
     }
 
@@ -172,25 +201,12 @@ final class SplitColumns {
     private void takeOnly(String title, Predicate<Column> test) {
         List<Column> found = has(title) ? List.of() : free(test);
         if (found.size() > 1) {
-            throw fault("columns " + Column.list(found) + " could each be the " + title + ". Call the right one '"
-                    + title + "'.");
+            throw fault("columns " + Column.list(found) + " could each be the " + title
+                    + (title.equals("part")
+                            ? ", train or test. Keep one of them."
+                            : ". Call the right one '" + title + "'."));
         }
         found.forEach(column -> places.put(title, column.index()));
-    }
-
-    /** Every row is held out and tested, which a row for training or for validation is not meant to be. */
-    private void refuseUntestedRows(Column column) {
-        Optional<String> mark =
-                column.cells().filter(NOT_TESTED.asMatchPredicate()).findFirst();
-        // Some papers call their only held-out part the validation set.
-        if (mark.isPresent()
-                && (column.cells().map(Names::key).distinct().count() > 1
-                        || Names.key(mark.get()).startsWith("train"))) {
-            throw fault(
-                    "column " + column + " marks rows as " + Phrases.quote(mark.get())
-                            + ", but every row of this file would be tested. Which rows are the test?"
-                            + " Remove the others, which are then trained on, or give them 'hidden' in a column 'role' to leave them out. If all are, remove the column.");
-        }
     }
 
     /** Returns the number of a fold or a repeat, which may follow a word; NaN if the cell has none. */

@@ -4,50 +4,35 @@ import io.mda.api.Associations;
 import io.mda.api.Candidates;
 import io.mda.api.Dataset;
 import io.mda.api.Disturbance;
-import io.mda.api.Entities;
 import io.mda.api.InputException;
-import io.mda.api.Names;
 import io.mda.api.Pair;
 import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.api.Withheld;
-import io.mda.names.Closeness;
-import io.mda.names.NameMatcher;
-import io.mda.spec.plugin.Suggestions;
-import io.mda.tables.CellValues;
 import io.mda.tables.Row;
-import io.mda.tables.columns.Header;
-import io.mda.tables.columns.HeaderWords;
-import io.mda.tables.columns.TableFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads a table of splits by name, whatever the order of its rows and columns. */
 final class SplitReader {
     private final Associations known;
     private final Set<String> studies;
-    /** Present where only the listed pairs are wanted: it takes each one that is in two folds, and rows labelled 0 are skipped. */
-    private final Optional<Consumer<InputException>> repeats;
 
-    private final Map<Map.Entry<Side, String>, OptionalInt> found = new HashMap<>();
-    private final Map<Side, NameMatcher> matchers = new EnumMap<>(Side.class);
     private final Map<FoldId, ListedFold> parts =
             new TreeMap<>(Comparator.comparingInt(FoldId::repeat).thenComparingInt(FoldId::fold));
-    private final Map<Integer, Map<Pair, Integer>> foldOfPair = new TreeMap<>();
+    private final Map<Integer, Map<Pair, ListedPair>> firstListed = new TreeMap<>();
+
+    /** The rows that contradict others only because a list of names gives two numbers one name. */
+    private long clashes;
 
     private record FoldId(int repeat, int fold) {}
 
@@ -74,37 +59,22 @@ final class SplitReader {
         }
     }
 
-    private SplitReader(Dataset dataset, Optional<Consumer<InputException>> repeats) {
-        this.repeats = repeats;
+    private SplitReader(Dataset dataset) {
         this.known = dataset.associations();
-        Stream.of(Side.values()).forEach(side -> matchers.put(side, NameMatcher.of(dataset, side)));
         this.studies = known.reports().stream().map(Report::study).collect(Collectors.toSet());
     }
 
-    private OptionalInt find(Side side, String name) {
-        return found.computeIfAbsent(
-                Map.entry(side, name),
-                any -> Objects.requireNonNull(matchers.get(side)).find(name, Closeness.ARM_OR_COPY));
-    }
-
-    /** A file with no column of folds is one fold, numbered by its place in the list. */
-    static List<Split> read(
-            List<Path> files,
-            GivenFolds.Parameters given,
-            Dataset dataset,
-            Consumer<String> notes,
-            Optional<Consumer<InputException>> repeats) {
-        SplitReader reader = new SplitReader(dataset, repeats);
+    static List<Split> read(GivenFolds.Parameters given, Dataset dataset, Consumer<String> notes) {
+        SplitReader reader = new SplitReader(dataset);
         Associations known = dataset.associations();
-        HeaderWords words = new HeaderWords(
-                known.entities(Side.DISEASE).label(), known.entities(Side.MIRNA).label());
-        for (int i = 0; i < files.size(); i++) {
-            Header header = new TableFile(files.get(i), given.format()).read(words);
-            header.forEachRow(reader
-            .new OneFile(files.get(i), new SplitColumns(header, words, dataset, given, reader::find), i + 1)::entry);
+        SplitFile.forEachRow(given.file(), given, dataset, reader::add);
+        if (reader.clashes > 0) {
+            notes.accept(
+                    "A list of names gives some names twice. Under those names, the folds test a pair again or label a known pair 0. Such rows were skipped: "
+                            + reader.clashes + ".");
         }
         boolean labelled = reader.parts.values().stream().anyMatch(part -> part.labelledZero);
-        reader.foldOfPair.forEach((repeat, pairs) -> {
+        reader.firstListed.forEach((repeat, pairs) -> {
             long unlisted = known.pairs().stream()
                     .filter(pair -> !pairs.containsKey(pair))
                     .count();
@@ -139,149 +109,93 @@ final class SplitReader {
         return splits;
     }
 
-    /** Adds one file's rows to the parts. */
-    private final class OneFile {
-        private final Path file;
-        private final SplitColumns columns;
-        private final int place;
-
-        OneFile(Path file, SplitColumns columns, int place) {
-            this.file = file;
-            this.columns = columns;
-            this.place = place;
+    private void add(SplitFile file, Row row) {
+        FoldId id = new FoldId(file.repeat(row), file.fold(row));
+        ListedFold part = parts.computeIfAbsent(id, any -> new ListedFold(file.path(), row.line()));
+        if (file.isForTraining(row)) {
+            return;
         }
-
-        private String cell(Row row, String column) {
-            return row.cell(columns.of(column, row));
+        if (file.isLabelledZero(row)) {
+            addNegative(file, row, part);
+            return;
         }
-
-        void entry(Row row) {
-            FoldId id = new FoldId(
-                    columns.has("repeat") ? count(row, "repeat") : 1, columns.has("fold") ? count(row, "fold") : place);
-            ListedFold part = parts.computeIfAbsent(id, any -> new ListedFold(file, row.line()));
-            if (columns.has("label") && !isPositive(row)) {
-                if (repeats.isEmpty()) {
-                    part.negatives.add(negative(row));
-                    part.labelledZero = true;
-                }
-                return;
-            }
-            // A column of the user's own may be called `role` too, so its values are checked.
-            String role = cell(row, "role").isEmpty() ? SplitWriter.TEST : Names.key(cell(row, "role"));
-            switch (role) {
-                case SplitWriter.TEST, SplitWriter.NEW -> part.heldOut.add(testPair(row, id, role));
-                case SplitWriter.STUDY -> part.studies.add(study(row));
-                case SplitWriter.BEFORE -> part.cutOff = cutOff(row);
-                case SplitWriter.NEGATIVE -> part.negatives.add(pair(row));
-                case SplitWriter.HIDDEN -> part.hidden.add(pair(row));
-                case SplitWriter.TWIN -> part.twins.add(pair(row));
-                case SplitWriter.DROPPED -> part.dropped.add(pair(row));
-                case SplitWriter.DROPPED_STUDY -> part.droppedStudies.add(study(row));
-                case SplitWriter.ADDED -> part.added.add(pair(row));
-                case SplitWriter.SKIP -> skip(row, part);
-                default ->
-                    throw fault(
-                            row,
-                            "the role '" + role
-                                    + "' is none of test, new, negative, hidden, twin, skip, study, before, dropped, dropped-study and added.");
-            }
-        }
-
-        private void skip(Row row, ListedFold part) {
-            if (cell(row, "mirna").isEmpty()) {
-                part.diseases.add(entity(row, Side.DISEASE));
-            } else if (cell(row, "disease").isEmpty()) {
-                part.mirnas.add(entity(row, Side.MIRNA));
-            } else {
-                part.cells.add(pair(row));
-            }
-        }
-
-        private Pair pair(Row row) {
-            return new Pair(entity(row, Side.DISEASE), entity(row, Side.MIRNA));
-        }
-
-        private boolean isPositive(Row row) {
-            double label = CellValues.value(row, columns.of("label", row));
-            if (label != 0 && label != 1) {
-                throw fault(row, "the label must be 1 or 0, not '" + cell(row, "label") + "'.");
-            }
-            return label == 1;
-        }
-
-        private Pair negative(Row row) {
-            Pair pair = pair(row);
-            if (known.contains(pair.disease(), pair.mirna())) {
-                throw fault(
+        String role = file.role(row);
+        switch (role) {
+            case SplitWriter.TEST, SplitWriter.NEW -> addTest(file, row, part);
+            case SplitWriter.STUDY -> part.studies.add(study(file, row));
+            case SplitWriter.BEFORE -> part.cutOff = cutOff(file, row);
+            case SplitWriter.NEGATIVE -> part.negatives.add(file.pair(row));
+            case SplitWriter.HIDDEN -> part.hidden.add(file.pair(row));
+            case SplitWriter.TWIN -> part.twins.add(file.pair(row));
+            case SplitWriter.DROPPED -> part.dropped.add(file.pair(row));
+            case SplitWriter.DROPPED_STUDY -> part.droppedStudies.add(study(file, row));
+            case SplitWriter.ADDED -> part.added.add(file.pair(row));
+            case SplitWriter.SKIP -> skip(file, row, part);
+            default ->
+                throw file.fault(
                         row,
-                        "'" + cell(row, "disease") + "' with '" + cell(row, "mirna")
-                                + "' is labelled 0, but is a known pair of this dataset.");
-            }
-            return pair;
+                        "the role '" + role
+                                + "' is none of test, new, negative, hidden, twin, skip, study, before, dropped, dropped-study and added.");
         }
+    }
 
-        private String study(Row row) {
-            if (cell(row, "withheld").isEmpty() || !studies.contains(cell(row, "withheld"))) {
-                throw fault(
-                        row,
-                        "the column 'withheld' must name a study of the dataset, not '" + cell(row, "withheld") + "'.");
-            }
-            return cell(row, "withheld");
+    private void skip(SplitFile file, Row row, ListedFold part) {
+        if (file.cell(row, "mirna").isEmpty()) {
+            part.diseases.add(file.entity(row, Side.DISEASE));
+        } else if (file.cell(row, "disease").isEmpty()) {
+            part.mirnas.add(file.entity(row, Side.MIRNA));
+        } else {
+            part.cells.add(file.pair(row));
         }
+    }
 
-        private double cutOff(Row row) {
-            double year = row.number(columns.of("withheld", row));
-            if (!Double.isFinite(year)) {
-                throw fault(
-                        row,
-                        "the column 'withheld' must hold the year of the cut-off, not '" + cell(row, "withheld")
-                                + "'.");
-            }
-            return year;
+    private void addNegative(SplitFile file, Row row, ListedFold part) {
+        Pair pair = file.pair(row);
+        part.labelledZero = true;
+        if (!known.contains(pair.disease(), pair.mirna())) {
+            part.negatives.add(pair);
+        } else if (file.hasRepeatedName(row)) {
+            clashes++;
+        } else {
+            throw file.fault(row, file.written(row) + " is labelled 0, but is a known pair of this dataset.");
         }
+    }
 
-        private Pair testPair(Row row, FoldId id, String role) {
-            Pair pair = pair(row);
-            String names = "'" + cell(row, "disease") + "' with '" + cell(row, "mirna") + "'";
-            if (role.equals(SplitWriter.TEST) && !known.contains(pair.disease(), pair.mirna())) {
-                throw fault(
-                        row,
-                        names
-                                + " is not a known pair of this dataset. List known pairs only, or give candidates a 0 in a column 'label'.");
-            }
-            Integer earlier = foldOfPair
-                    .computeIfAbsent(id.repeat(), any -> new HashMap<>())
-                    .put(pair, id.fold());
-            if (earlier != null && earlier != id.fold()) {
-                InputException fault = fault(
-                        row,
-                        names + " is in both fold " + earlier + " and fold " + id.fold()
-                                + ". Number repeats in a 'repeat' column.");
-                repeats.orElseThrow(() -> fault).accept(fault);
-            }
-            return pair;
+    private String study(SplitFile file, Row row) {
+        if (file.cell(row, "withheld").isEmpty() || !studies.contains(file.cell(row, "withheld"))) {
+            throw file.fault(
+                    row,
+                    "the column 'withheld' must name a study of the dataset, not '" + file.cell(row, "withheld")
+                            + "'.");
         }
+        return file.cell(row, "withheld");
+    }
 
-        private int count(Row row, String column) {
-            double value = SplitColumns.number(row, columns.of(column, row));
-            if (value < 0 || value != (int) value) {
-                throw fault(row, "the " + column + " must be a whole number, not '" + cell(row, column) + "'.");
-            }
-            return (int) value;
+    private double cutOff(SplitFile file, Row row) {
+        double year = file.number(row, "withheld");
+        if (!Double.isFinite(year)) {
+            throw file.fault(
+                    row,
+                    "the column 'withheld' must hold the year of the cut-off, not '" + file.cell(row, "withheld")
+                            + "'.");
         }
+        return year;
+    }
 
-        private int entity(Row row, Side side) {
-            Entities entities = known.entities(side);
-            String name = columns.name(row, side);
-            return find(side, name)
-                    .orElseThrow(() -> fault(
-                            row,
-                            "the dataset has no " + entities.label() + " '" + name + "'. "
-                                    + Suggestions.forName(name, entities.names())));
-        }
-
-        private InputException fault(Row row, String message) {
-            return InputException.at(file, row.line(), message);
+    private void addTest(SplitFile file, Row row, ListedFold part) {
+        ListedPair listed = file.listed(row);
+        ListedPair earlier = firstListed
+                .computeIfAbsent(listed.repeat(), any -> new HashMap<>())
+                .putIfAbsent(listed.pair(), listed);
+        if (earlier == null || earlier.fold() == listed.fold()) {
+            part.heldOut.add(listed.pair());
+        } else if (listed.repeats(earlier)) {
+            throw file.fault(
+                    row,
+                    listed.written() + " is in both fold " + earlier.fold() + " and fold " + listed.fold()
+                            + ". Number repeats in a 'repeat' column.");
+        } else {
+            clashes++;
         }
     }
 }
