@@ -1,7 +1,6 @@
 package io.mda.baselines;
 
 import io.mda.api.Matrix;
-import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,13 +15,15 @@ final class EqualRows {
     private final int[] sizes;
 
     EqualRows(Matrix similarity) {
-        Map<DoubleBuffer, Integer> byValues = new HashMap<>();
+        Map<Matrix, Integer> byValues = new HashMap<>();
         int n = similarity.rows();
         groups = new int[n];
         int[] first = new int[n];
         int[] size = new int[n];
         for (int entity = 0; entity < n; entity++) {
-            int group = byValues.computeIfAbsent(similarity.buffer().slice(entity * n, n), any -> byValues.size());
+            double[] row = new double[n];
+            similarity.copyColumn(entity, row);
+            int group = byValues.computeIfAbsent(Matrix.wrap(n, 1, row), any -> byValues.size());
             groups[entity] = group;
             if (size[group]++ == 0) {
                 first[group] = entity;

@@ -2,6 +2,7 @@ package io.mda.baselines;
 
 import io.mda.api.About;
 import io.mda.api.Algebra;
+import io.mda.api.InputException;
 import io.mda.api.Matrix;
 import io.mda.api.Parameter;
 import io.mda.api.Prediction;
@@ -72,7 +73,13 @@ public final class Kbmfmda implements Predictor<Kbmfmda.Parameters> {
         int mirnas = training.entities(Side.MIRNA).size();
         int rank = parameters.rank().of(diseases, mirnas);
         SplittableRandom random = training.random();
-        return fit(training, parameters, normal(diseases, rank, random), normal(mirnas, rank, random));
+        try {
+            return fit(training, parameters, normal(diseases, rank, random), normal(mirnas, rank, random));
+        } catch (ArithmeticException e) {
+            throw new InputException(
+                    "kbmfmda has no solution, since its penalties fell to the size of rounding errors. Raise 'beta', 'alpha' or 'factor-noise'.",
+                    e);
+        }
     }
 
     private static KernelFactors.Start normal(int entities, int rank, SplittableRandom random) {

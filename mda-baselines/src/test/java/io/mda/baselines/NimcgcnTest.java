@@ -17,6 +17,7 @@ import io.mda.linalg.Backend;
 import io.mda.linalg.Workspace;
 import io.mda.testkit.Tiny;
 import java.util.List;
+import java.util.Random;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -116,5 +117,21 @@ class NimcgcnTest {
 
         assertThat(trace).hasSize(300);
         assertThat(trace.get(299)).isLessThan(0.5 * ones * zeros / (ones + zeros));
+    }
+
+    @Test
+    void aGroupsInputIsThatOfEachOfItsMembers() {
+        Algebra algebra = Backend.OJALGO.open(1);
+        double[] sums = MIRNAS.rowSums();
+        Random random = new Random(5);
+        Matrix expected = algebra.timesTranspose(
+                Matrix.of(7, 7, (i, j) -> MIRNAS.get(i, j) / Math.sqrt(sums[i] * sums[j])),
+                Matrix.of(4, 7, (k, i) -> random.nextGaussian()));
+        try (Workspace work = Workspace.on(algebra)) {
+            Encoder encoder = new Encoder(work, MIRNAS, 4, new Random(5));
+            Matrix input = encoder.input.toMatrix();
+
+            Tiny.assertClose(Matrix.of(7, 4, (i, k) -> input.get(encoder.groups.groupOf(i), k)), expected, 1e-5);
+        }
     }
 }

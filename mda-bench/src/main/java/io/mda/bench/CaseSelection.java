@@ -7,6 +7,7 @@ import io.mda.spec.Contestant;
 import io.mda.spec.Spec;
 import io.mda.spec.SpecItem;
 import io.mda.spec.plugin.Kind;
+import io.mda.tables.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,10 @@ record CaseSelection(
     }
 
     List<Case> cases(Consumer<String> notes) {
+        if (old.filter(OldBuild::sharesPlugins).isPresent()) {
+            notes.accept(
+                    "No jar lies in the old folder or its target/, so both sides have the same plugins. Only the spec and its programs are compared.");
+        }
         List<Case> cases = new ArrayList<>();
         for (String id : ids(notes)) {
             subjects.check(id);
@@ -61,9 +66,14 @@ record CaseSelection(
     }
 
     private List<String> usualData() {
-        return subjects.spec()
-                .map(spec -> spec.datasets().stream().map(SpecItem::name).toList())
-                .orElse(profile.data());
+        return subjects.spec().isPresent() ? datasets(subjects) : profile.data();
+    }
+
+    private static List<String> datasets(Subjects some) {
+        return some.spec().stream()
+                .flatMap(spec -> spec.datasets().stream())
+                .map(SpecItem::name)
+                .toList();
     }
 
     /** A product that is named takes the user's sizes. In a run of everything they are meant for the plugins. */
@@ -135,6 +145,12 @@ record CaseSelection(
                 .orElseGet(() -> replaced().isEmpty()
                         ? List.of()
                         : new CaseSelection(request, before, profile, baseline, old).installed(note -> {}));
+        List<String> lost = new ArrayList<>(datasets(before));
+        lost.removeAll(datasets(subjects));
+        if (!lost.isEmpty() && request.data().isEmpty()) {
+            throw new InputException("The old spec has the dataset " + Phrases.examples(lost)
+                    + ", which the new one lacks. To compare on the others, name them with --dataset.");
+        }
         for (String id : ids) {
             try {
                 subjects.check(id);

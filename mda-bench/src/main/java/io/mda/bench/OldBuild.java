@@ -75,6 +75,11 @@ final class OldBuild implements AutoCloseable {
         return replaced;
     }
 
+    /** Tells whether the user has plugins, but only the spec is old. */
+    boolean sharesPlugins() {
+        return !now.plugins().isEmpty() && replaced.isEmpty() && !before.spec().equals(now.spec());
+    }
+
     private void find(Consumer<String> progress) throws IOException {
         if (Files.notExists(path)) {
             throw InputException.in(

@@ -313,4 +313,15 @@ class AuditTest {
 
         assertThat(words(audit)).as(audit.err()).contains("training file lists too: " + negatives + ".");
     }
+
+    @Test
+    void aMatrixsFaultIsMendedByTheOptionThatItsMessageGives() throws IOException {
+        matrix("lopsided.txt", 30, (i, j) -> i.equals(j) ? 1.0 : 1.0 / (2 + i + 2 * j));
+        String matrix = "gip=" + folder.resolve("lopsided.txt");
+
+        String option = audit("--disease-similarity", matrix).err().replaceFirst("(?s).*--set\\s+(\\S+=true).*", "$1");
+
+        Cli mended = audit("--disease-similarity", matrix, "--set", option);
+        assertThat(mended.status()).as(mended.err()).isZero();
+    }
 }

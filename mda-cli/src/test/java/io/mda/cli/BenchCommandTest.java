@@ -88,6 +88,19 @@ class BenchCommandTest {
     }
 
     @Test
+    void aDatasetThatTheSpecHasLostIsNotPassedOver(@TempDir Path scratch) throws IOException {
+        String spec = "predictors: [wbsmda]\ndatasets: [{type: synthetic, name: kept}";
+        Files.writeString(
+                Files.createDirectory(scratch.resolve("old")).resolve("study.yaml"),
+                spec + ", {type: synthetic, name: lost}]");
+        Path now = Files.writeString(scratch.resolve("study.yaml"), spec + "]");
+
+        assertThat(Cli.run("bench", "--spec", now, "--versus", scratch.resolve("old"), "--steady")
+                        .err())
+                .contains("The old spec has the dataset 'lost'");
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void aSpecIsMeasuredUnderItsNamesAndVersusItsOlderCopy(@TempDir Path scratch) throws IOException {
         for (int megabytes : List.of(5, 60)) {

@@ -106,7 +106,9 @@ public final class RunText {
                                 row -> Cell.of(row.predictor() + inAscii(OverallRanks.marks(row.predictor(), ranked))))
                         .brief("mean rank by " + rows.get(0).metric(), row -> Cell.number(row.meanRank(), "%.2f"))
                         .build());
-        paragraphs(OverallRanks.verdict(rows.get(0)).stream().toList());
+        paragraphs(List.of("1 is the best rank. "
+                + OverallRanks.verdict(rows.get(0))
+                        .orElse("There is no test: it needs three datasets, and no result that may hold a leak.")));
     }
 
     private List<String> named(Predicate<Manifest.PredictorFacts> wanted) {

@@ -24,7 +24,7 @@ record MatrixFinding(FixedInput input, String shown, MadeFrom madeFrom, String r
 
     /** Returns what the user called it, after its side. */
     String name() {
-        return input.side().id() + " " + input.name().replaceFirst("^" + AuditRequest.PREFIX, "");
+        return input.side().id() + " " + input.name().replaceFirst("^" + PaperFiles.PREFIX, "");
     }
 
     /** Returns the name of the quick predictor that has the rebuilt similarity in this one's place. */

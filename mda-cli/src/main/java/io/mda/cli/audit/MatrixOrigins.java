@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -76,9 +75,11 @@ final class MatrixOrigins {
                 .collect(Collectors.toMap(leak -> leak.input().key(), leak -> leak));
     }
 
-    /** Returns the keys of the matrices that hold a kernel of the pairs. */
-    Set<String> kernels() {
-        return ofAllPairs.keySet();
+    /** Returns the matrices that hold a kernel of the pairs. */
+    List<FixedInput> kernels() {
+        return FixedInput.all(shipped).stream()
+                .filter(input -> ofAllPairs.containsKey(input.key()))
+                .toList();
     }
 
     /** Takes the known pairs that each of the paper's folds does not train on; none without its folds. */

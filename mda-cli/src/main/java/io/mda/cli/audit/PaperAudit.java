@@ -24,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -46,11 +45,13 @@ public final class PaperAudit {
     public PaperAudit(Mda mda, AuditRequest request) {
         this.mda = mda;
         this.request = request;
-        DatasetSpec shipped = request.dataset(Set.of());
-        Dataset dataset = mda.dataset(shipped);
+        PaperFiles given = new PaperFiles(request.files());
+        Dataset asGiven = mda.dataset(given.spec());
+        PaperFiles renamed = given.hidingNoKernel(asGiven, mda.registry());
+        Dataset dataset = renamed.equals(given) ? asGiven : mda.dataset(renamed.spec());
         origins = new MatrixOrigins(mda, dataset);
-        declared = request.dataset(origins.kernels());
-        prepared = mda.prepare(declared.equals(shipped) ? dataset : mda.dataset(declared))
+        declared = renamed.declaring(origins.kernels()).spec();
+        prepared = mda.prepare(origins.kernels().isEmpty() ? dataset : mda.dataset(declared))
                 .dataset();
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.mda.api.Dataset;
 import io.mda.api.DatasetSpec;
 import io.mda.api.InputException;
+import io.mda.api.Side;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -124,5 +125,20 @@ class NameListsTest extends Scratch {
             }
         }
         assertThat(read).isGreaterThan(75);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            Acne 0.53 / Boils 0.21 / Colic 0.77 / Acne 0.12 / Gout 0.90> Acne|Boils|Colic|Gout
+            Acne 12 / Boils 3 / Colic 3 / Acne 12 / Gout 9> Acne|Boils|Colic|Gout
+            Acne 1 / Boils 2 / Colic 3 / Acne 4 / Gout 5> Acne|Boils|Colic|Gout
+            disease weight / Acne 7 / Boils 3 / Colic 3 / Acne 12 / Gout 9> Acne|Boils|Colic|Gout
+            Acne 1 / Acne 2 / Acne 3 / Gout 4 / Pox 7> Acne 1|Acne 2|Acne 3|Gout 4|Pox 7
+            Acne 1 / acne 2 / Colic 2 / Gout 1 / Pox 1> Acne 1|acne 2|Colic 2|Gout 1|Pox 1
+            """)
+    void aNumberIsPartOfANameOnlyWhereItTellsNamesApart(String list, String names) {
+        Dataset dataset = MDA.dataset(listed("mir-1,1,0,0,1,0 / mir-2,1,1,0,0,1 / mir-3,0,0,1,0,0", list));
+
+        assertThat(dataset.entities(Side.DISEASE).names()).containsExactlyInAnyOrder(names.split("\\|"));
     }
 }

@@ -1,5 +1,7 @@
 package io.mda.data.files.labels;
 
+import io.mda.api.Names;
+import io.mda.tables.CellValues;
 import io.mda.tables.Packing;
 import io.mda.tables.Row;
 import io.mda.tables.Separator;
@@ -10,6 +12,7 @@ import io.mda.tables.columns.HeaderWords;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -67,23 +70,30 @@ final class NameLines {
         boolean headed = found == Separator.COMMA && top.cells().stream().anyMatch(HeaderWords.USUAL::isSurelyHeader);
         boolean mirnas = IntStream.range(0, width).anyMatch(i -> new Column(i, "", body).hasMirnas());
         boolean endsInValues = !new Column(width - 1, "", body).isText()
-                && (found != Separator.SPACE || !namesNeedTheLastWord(top, body));
+                && (found != Separator.SPACE
+                        || !namesNeedTheLastWord(
+                                top.size() == width
+                                        ? Stream.concat(Stream.of(top), body.stream())
+                                                .toList()
+                                        : body));
         return headed || mirnas || endsInValues;
     }
 
-    /** In "Ataxia 1" and "Ataxia 2" the number tells two names apart. A column that numbers the rows may have a few repeated names beside it. */
-    private static boolean namesNeedTheLastWord(Row top, List<Row> body) {
-        int last = body.get(0).size() - 1;
-        int first = new Column(0, "", body).isNumbers() && last > 1 ? 1 : 0;
-        List<Row> rows = Stream.concat(
-                        Stream.of(top).filter(row -> row.size() > last && !Double.isNaN(row.number(last))),
-                        body.stream())
-                .toList();
-        long different = rows.stream()
-                .map(row -> row.cells().subList(first, last))
+    /** In "Ataxia 1" and "Ataxia 2" the number tells two names apart. A column that counts the rows may have a few repeated names beside it. */
+    private static boolean namesNeedTheLastWord(List<Row> rows) {
+        int last = rows.get(0).size() - 1;
+        if (!rows.stream().allMatch(row -> row.size() == last + 1 && CellValues.isWhole(row.number(last)))) {
+            return false;
+        }
+        int first = new Column(0, "", rows).isNumbers() && last > 1 ? 1 : 0;
+        IntToLongFunction different = end -> rows.stream()
+                .map(row -> Names.key(String.join(" ", row.cells().subList(first, end))))
                 .distinct()
                 .count();
-        return different < rows.size() && (2 * different <= rows.size() || !new Column(last, "", rows).numbersRows());
+        boolean counts = IntStream.range(0, rows.size())
+                .allMatch(i -> rows.get(i).number(last) == rows.get(0).number(last) + i);
+        long names = different.applyAsLong(last);
+        return names < different.applyAsLong(last + 1) && (!counts || 2 * names <= rows.size());
     }
 
     /** Tells whether most lines have at least so many commas that only a program would write. */
