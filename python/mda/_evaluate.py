@@ -31,6 +31,7 @@ class Results:
         summary: Each predictor's mean and interval, for each dataset, protocol and metric.
         comparisons: The difference between each two predictors, with its p-value.
         folds: Each fit's metrics and seconds.
+        ranks: With several datasets, each predictor's mean rank, with Friedman's test. Otherwise it is empty.
         folder: The run folder, which also holds report.html.
     """
 
@@ -39,6 +40,8 @@ class Results:
         self.summary = _tables.read(folder / "summary.tsv")
         self.comparisons = _tables.read(folder / "comparisons.tsv")
         self.folds = _tables.read(folder / "folds.tsv")
+        ranks = folder / "ranks.tsv"
+        self.ranks = _tables.read(ranks) if ranks.exists() else pd.DataFrame()
         self._leaderboard = leaderboard.strip("\n")
 
     def __repr__(self) -> str:
@@ -169,7 +172,11 @@ def _places(labels: pd.Index, names: list[str]) -> list[int]:
     if not _tables.counts(labels):
         if named:
             return by_name
-        raise MdaError(f"The scores' labels, such as {labels[0]!r}, must be the fold's names, such as {names[0]!r}.")
+        missing = [name for name in names if name not in places]
+        fault = f"lack {missing[0]!r}" if missing else f"number {len(labels)}, for {len(names)} names"
+        raise MdaError(
+            f"The scores' labels {fault}. Label the rows with fold.diseases, and the columns with fold.mirnas."
+        )
     if named and by_name != sorted(by_name):
         raise MdaError("The scores' labels 0, 1, 2 could be names or places. Return an array, or the names as text.")
     return list(range(len(labels)))
@@ -185,6 +192,8 @@ def _value(text: str) -> object:
 
 def _text(value: object) -> object:
     """Writes an option so that it comes back as it is."""
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
     if isinstance(value, (list, tuple, dict)) or value is None or (isinstance(value, str) and _value(value) != value):
         return json.dumps(value)
     return value

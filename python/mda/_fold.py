@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -26,11 +27,14 @@ class Call:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._turn = threading.Lock()
+        self._process = os.getpid()
         self.running = True
         self.trace: list[float] = []
 
     def ask(self, read: Callable[[Path], _T], *cells: str) -> _T:
         """Has mda write a file, and reads it before another thread's request can replace it."""
+        if os.getpid() != self._process:
+            raise MdaError("A fold can be asked for something new only in its own process. Ask before you fork.")
         with self._turn:
             if not self.running:
                 raise MdaError("A fold can be asked for something new only until its function returns.")
@@ -38,7 +42,7 @@ class Call:
 
 
 class Fold:
-    """The training data of one split. Nothing here depends on a held-out pair.
+    """The training data of one split. Nothing here gives a held-out pair away.
 
     Attributes:
         associations: 1 for each training pair and otherwise 0, with a row for each disease and a column for each miRNA.
@@ -64,7 +68,8 @@ class Fold:
     def _matrix(self, kind: str, side: str, name: str) -> NDArray[np.float64]:
         if (kind, side, name) not in self._matrices:
             self._matrices[kind, side, name] = self._call.ask(np.load, kind, str(self._folder), side, name)
-        return self._matrices[kind, side, name]
+        # What the caller does to it must not reach the next call.
+        return self._matrices[kind, side, name].copy()
 
     def similarity(self, side: Side, name: str) -> NDArray[np.float64]:
         """Returns a similarity of the dataset, such as "semantic", or one built from the training pairs, as "gip"."""

@@ -57,6 +57,7 @@ class Program:
         )
         self._answer: list[str] = []
         self._said: list[str] = []
+        self._awaited = False
         # With the caller's context, a notebook shows the progress under the cell that is running.
         self._listener = threading.Thread(target=contextvars.copy_context().run, args=(self._listen, quiet))
         self._listener.start()
@@ -100,12 +101,17 @@ class Program:
 
     def send(self, *cells: str) -> None:
         """Sends a message."""
+        if self._awaited:
+            raise MdaError("A request to mda was interrupted, so the run cannot go on. Run again with reuse=True.")
         print(*map(quote_plus, cells), file=self._process.stdin, flush=True)
 
     def ask(self, *cells: str) -> Path:
         """Has mda write a file, and returns its path."""
         self.send(*cells)
+        # If an interrupt leaves this reply unread, every later one would answer the request before it.
+        self._awaited = True
         outcome, text = self._receive() or ("ended", "mda has ended.")
+        self._awaited = False
         if outcome != "done":
             raise MdaError(text)
         return Path(text)

@@ -162,3 +162,35 @@ def test_the_forest_example_learns():
     forest = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "forest.py"))["forest"]
     summary = evaluate({"forest": forest}, datasets=[{**SMALL, "diseases": 80, "mirnas": 90}]).summary
     assert summary.query("predictor == 'forest' and metric == 'auc'")["low"].item() > 0.5
+
+
+def test_a_matrix_is_the_callers_own_and_a_forked_process_cannot_ask_for_one(monkeypatch):
+    def meddling(fold):
+        fold.similarity("disease", "gip")[:] = 0
+        assert fold.similarity("disease", "gip").trace() == len(fold.diseases)
+        with monkeypatch.context() as patch, pytest.raises(mda.MdaError, match="before you fork"):
+            patch.setattr("os.getpid", lambda: -1)
+            fold.similarity("mirna", "gip")
+        return degree(fold)
+
+    results = evaluate({"mine": meddling}, datasets=[{**SMALL, "name": name} for name in "ab"])
+    assert set(results.ranks["mean-rank"]) == {1.5}
+
+
+def test_an_interrupted_request_never_answers_the_next_one(monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    def stubborn(fold):
+        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+            patch.setattr("mda._java.Program._receive", interrupt)
+            fold.similarity("disease", "gip")
+        return fold.similarity("mirna", "gip")
+
+    with pytest.raises(mda.MdaError, match="was interrupted"):
+        evaluate({"mine": stubborn})
+
+
+def test_a_label_that_the_scores_lack_is_named():
+    with pytest.raises(mda.MdaError, match="lack 'Synthetic disease 30'"):
+        evaluate({"mine": lambda fold: pd.DataFrame(degree(fold), fold.diseases, fold.mirnas).iloc[:-1]})

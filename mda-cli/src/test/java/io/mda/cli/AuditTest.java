@@ -316,7 +316,7 @@ class AuditTest {
 
     @Test
     void aMatrixsFaultIsMendedByTheOptionThatItsMessageGives() throws IOException {
-        matrix("lopsided.txt", 30, (i, j) -> i.equals(j) ? 1.0 : 1.0 / (2 + i + 2 * j));
+        matrix("lopsided.txt", 30, (i, j) -> i.equals(j) ? 1.0 : (i < j ? 0.6 : 0.1) + 1.0 / (4 + i + 2 * j));
         String matrix = "gip=" + folder.resolve("lopsided.txt");
 
         String option = audit("--disease-similarity", matrix).err().replaceFirst("(?s).*--set\\s+(\\S+=true).*", "$1");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.mda.api.Pair;
 import io.mda.api.RankedPair;
+import io.mda.api.Side;
 import io.mda.eval.Mda;
 import io.mda.eval.plan.FitOutcome;
 import io.mda.eval.plan.Plan;
@@ -79,7 +80,8 @@ class RobustnessTest {
     void levelsAreNestedAndKeepTheTestAndItsCandidates(String protocol) throws IOException {
         Mda mda = Mda.create();
         Plan plan = mda.plan(mda.read(spec(DATA + "predictors: [degree]\nprotocols: [{" + protocol
-                + ", name: s, sweep: {train-share: [0.3, 0.6, 1], noise: [0, 0.2, 0.5]}}, {" + protocol + "}]")));
+                + ", name: s, sweep: {train-share: [0.3, 0.6, 1], noise: [0, 0.2, 0.5]}}, {" + protocol + "}, {"
+                + protocol + ", name: thin, train-share: 0.3}]")));
         List<Task> tasks = plan.trials().stream()
                 .map(trial -> plan.tasks(trial, false).get(0))
                 .toList();
@@ -103,10 +105,25 @@ class RobustnessTest {
                 .isCloseTo(0.3 * trained.get(9).size(), within(2.0));
         assertThat(trained.get(8)).containsAll(trained.get(7)).hasSize((int)
                 Math.round(1.5 * trained.get(9).size()));
-        assertThat(firstRanks.subList(0, 9).stream()
-                        .map(ranked -> List.of(ranked.pair(), ranked.overall().candidates()))
-                        .distinct())
-                .hasSize(1);
+        for (int share = 0; share < 3; share++) {
+            assertThat(firstRanks.subList(3 * share, 3 * share + 3).stream()
+                            .map(ranked ->
+                                    List.of(ranked.pair(), ranked.overall().candidates()))
+                            .distinct())
+                    .hasSize(1);
+        }
+        assertThat(List.of(
+                        firstRanks.get(10).overall().candidates(),
+                        firstRanks.get(10).pair()))
+                .isEqualTo(List.of(
+                        firstRanks.get(9).overall().candidates(),
+                        firstRanks.get(9).pair()));
+        for (Side side : Side.values()) {
+            assertThat(trained.get(2).stream().map(pair -> pair.on(side)))
+                    .as("false pairs follow the kept ones alone")
+                    .isSubsetOf(
+                            trained.get(0).stream().map(pair -> pair.on(side)).toList());
+        }
     }
 
     @Test
@@ -117,7 +134,7 @@ class RobustnessTest {
         Function<String, List<String>> rows = protocol -> means(run, protocol);
         List<String> disturbed = rows.apply("by-study");
 
-        assertThat(printed).contains("Compare these results only with others of the same sweep");
+        assertThat(printed).contains("compare these results only with other levels of noise");
         assertThat(rows.apply("same")).isNotEmpty().isEqualTo(rows.apply("k-fold"));
         Files.copy(run.resolve("splits/files_by-study.tsv"), folder.resolve("folds.tsv"));
         run(DATA + "predictors: [attention]\nmetrics: [auc, mrr]\nprotocols: [{type: given-folds, file: folds.tsv}]");
@@ -147,6 +164,7 @@ class RobustnessTest {
         Document page = Jsoup.parse(run.resolve("report.html").toFile());
         assertThat(page.select("h2, h3").eachText())
                 .contains("Ranks over datasets", "Robustness", "By disease degree", "By miRNA degree");
+        assertThat(page.text()).contains("training on a random share of 0.5 and 1 of the training pairs");
         assertThat(page.select("svg .alike")).isNotEmpty();
         List<String> best = Table.open(run.resolve("ranks.tsv")).rows().stream()
                 .skip(1)
@@ -154,7 +172,7 @@ class RobustnessTest {
                 .map(row -> String.format(Locale.ROOT, "%s %.2f", row.cell(2), row.number(3)))
                 .toList();
         assertThat(printed)
-                .contains("All 3 datasets", "mean rank by auc", "Friedman's test gives")
+                .contains("k-fold: auc by train-share", "All 3 datasets", "mean rank by auc", "Friedman's test gives")
                 .contains(best);
     }
 

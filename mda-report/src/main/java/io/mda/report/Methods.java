@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -188,23 +189,30 @@ final class Methods {
         return String.valueOf(year).replaceFirst("\\.0$", "");
     }
 
-    private static String disturbance(Manifest.ProtocolFacts protocol) {
-        double share = protocol.disturbance().get(0);
-        double noise = protocol.disturbance().get(1);
-        Set<String> swept =
-                protocol.sweep().map(sweep -> sweep.point().keySet()).orElse(Set.of());
-        return (share < 1 && !swept.contains("train-share")
-                        ? ", training on a random share of " + share + " of the training pairs"
-                        : "")
-                + (noise > 0 && !swept.contains("noise")
-                        ? ", with " + noise + " false pairs added for each training pair"
-                        : "")
-                + (swept.isEmpty()
+    private String disturbance(Manifest.ProtocolFacts protocol) {
+        List<Manifest.ProtocolFacts> points = protocol.sweep()
+                .map(sweep -> run.protocols().stream()
+                        .filter(other -> other.sweep()
+                                .filter(it -> it.study().equals(sweep.study()))
+                                .isPresent())
+                        .toList())
+                .orElse(List.of(protocol));
+        IntFunction<List<String>> levels = key -> points.stream()
+                .map(point -> Words.significant(point.disturbance().get(key), 6))
+                .distinct()
+                .toList();
+        List<String> others = protocol.sweep().stream()
+                .flatMap(sweep -> sweep.point().keySet().stream())
+                .filter(key -> !key.equals("train-share") && !key.equals("noise"))
+                .toList();
+        return (levels.apply(0).equals(List.of("1"))
                         ? ""
-                        : ", at each " + Words.list(List.copyOf(swept)) + " that the table of parameters lists")
-                + (noise > 0 || swept.contains("noise")
-                        ? " (false pairs, drawn by popularity, were left out of the candidates)"
-                        : "");
+                        : ", training on a random share of " + Words.list(levels.apply(0)) + " of the training pairs")
+                + (levels.apply(1).equals(List.of("0"))
+                        ? ""
+                        : ", with " + Words.list(levels.apply(1))
+                                + " false pairs added to training for each true one (they were drawn by popularity, and left out of the candidates)")
+                + (others.isEmpty() ? "" : ", at each " + Words.list(others) + " that the table of parameters lists");
     }
 
     private String predictors() {

@@ -17,44 +17,75 @@ final class ProtocolSweeps {
     private ProtocolSweeps() {}
 
     static List<Block> of(List<Evaluation> evaluations) {
+        return sweeps(evaluations).stream()
+                .flatMap(points -> blocks(points).stream())
+                .toList();
+    }
+
+    /** Returns the points of each sweep on each dataset, in the order of their levels if those are numbers. */
+    static List<List<Evaluation>> sweeps(List<Evaluation> evaluations) {
         return evaluations.stream()
                 .filter(it -> it.protocol().sweep().isPresent() && !it.ranked().isEmpty())
                 .collect(Collectors.groupingBy(
                         it -> List.of(it.dataset().name(), sweep(it).study()), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .flatMap(points -> blocks(points).stream())
+                .map(listed -> isNumeric(listed)
+                        ? listed.stream()
+                                .sorted(Comparator.comparingDouble(point -> Double.parseDouble(level(point))))
+                                .toList()
+                        : listed)
                 .toList();
+    }
+
+    private static boolean isNumeric(List<Evaluation> points) {
+        return points.stream().allMatch(point -> level(point).matches("\\d*\\.?\\d+"));
+    }
+
+    /** Names the dataset and the protocol. */
+    static String title(Evaluation point) {
+        return Words.label(point.dataset()) + ", " + sweep(point).study();
+    }
+
+    /** Names what is swept. */
+    static String keys(Evaluation point) {
+        return String.join(", ", sweep(point).point().keySet());
+    }
+
+    static List<String> predictors(List<Evaluation> points) {
+        return points.stream()
+                .flatMap(point -> point.ranked().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Warns of noise, in a sentence that goes wherever its figures do. Empty without noise. */
+    static String onNoise(List<Evaluation> points) {
+        return points.stream().anyMatch(point -> point.protocol().disturbance().get(1) > 0)
+                ? " The test does not rank against the false pairs, which makes it easier than without noise: compare only the levels of noise here."
+                : "";
     }
 
     private static Manifest.SweepFacts sweep(Evaluation point) {
         return point.protocol().sweep().orElseThrow();
     }
 
-    private static String level(Evaluation point) {
+    static String level(Evaluation point) {
         return String.join(", ", sweep(point).point().values());
     }
 
-    private static List<Block> blocks(List<Evaluation> listed) {
-        boolean numeric = listed.stream().allMatch(point -> level(point).matches("\\d*\\.?\\d+"));
-        List<Evaluation> points = numeric
-                ? listed.stream()
-                        .sorted(Comparator.comparingDouble(point -> Double.parseDouble(level(point))))
-                        .toList()
-                : listed;
+    private static List<Block> blocks(List<Evaluation> points) {
+        boolean numeric = isNumeric(points);
         ToDoubleFunction<Evaluation> place =
                 point -> numeric ? Double.parseDouble(level(point)) : points.indexOf(point);
         Evaluation first = points.get(0);
-        String keys = String.join(", ", sweep(first).point().keySet());
-        String title = Words.label(first.dataset()) + ", " + sweep(first).study();
+        String keys = keys(first);
+        String title = title(first);
         Axis horizontal = numeric
                 ? Axis.covering(keys, points.stream().mapToDouble(place), 5)
                 : Axis.categories(
                         keys, points.stream().map(ProtocolSweeps::level).toList(), LineChart.SIZE);
-        List<String> predictors = points.stream()
-                .flatMap(point -> point.ranked().stream())
-                .distinct()
-                .toList();
+        List<String> predictors = predictors(points);
         List<LineChart.Panel> panels = new ArrayList<>();
         List<Block> tables = new ArrayList<>();
         for (Manifest.MetricFacts metric : first.metrics()) {
@@ -83,16 +114,17 @@ final class ProtocolSweeps {
             tables.add(new Block.Tabular(
                     title + " " + metric.name(),
                     (title + ". " + Words.title(metric) + " by " + keys
-                                    + ". A triangle marks a significant difference from degree. "
+                                    + ". A triangle marks a significant difference from degree." + onNoise(points) + " "
                                     + String.join(" ", first.warnings(predictors)))
                             .strip(),
                     table));
         }
-        Block figure = new Block.Figure(title + " sweep", title + ": each predictor's mean by " + keys + ".", room -> {
-            Svg svg = LineChart.draw(first.series(predictors), panels, name -> "", room);
-            first.warnings(predictors).forEach(svg::footnote);
-            return svg;
-        });
+        Block figure = new Block.Figure(
+                title + " sweep", title + ": each predictor's mean by " + keys + "." + onNoise(points), room -> {
+                    Svg svg = LineChart.draw(first.series(predictors), panels, name -> "", room);
+                    first.warnings(predictors).forEach(svg::footnote);
+                    return svg;
+                });
         return List.of(figure, new Block.Folded("Values of " + title, tables));
     }
 }

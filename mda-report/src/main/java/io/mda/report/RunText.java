@@ -39,6 +39,7 @@ public final class RunText {
         Measurements measured = Measurements.read(runFolder, run, UnaryOperator.identity());
         List<Evaluation> evaluations = Evaluation.all(run, measured);
         evaluations.forEach(evaluation -> new RunText(evaluation, out).print());
+        ProtocolSweeps.sweeps(evaluations).forEach(points -> new RunText(points.get(0), out).levels(points));
         for (Manifest.ProtocolFacts protocol : run.protocols()) {
             List<Evaluation> ranked = evaluations.stream()
                     .filter(it -> it.protocol().equals(protocol))
@@ -87,6 +88,25 @@ public final class RunText {
             audit();
         }
         paragraphs(legend());
+    }
+
+    /** Prints the first metric at each point of a protocol's sweep. */
+    private void levels(List<Evaluation> points) {
+        Manifest.MetricFacts metric = metrics.get(0);
+        ShownTable.Builder<String> table = rowsFor(ProtocolSweeps.predictors(points), "predictor");
+        points.forEach(point -> table.brief(
+                ProtocolSweeps.level(point),
+                name -> point.mean(name, metric)
+                        .map(mean -> figure(mean.value(), "")
+                                .againstBaseline(point.finding(name, Evaluation.BASELINE, metric)))
+                        .orElse(Cell.EMPTY)));
+        out.println();
+        Terminal.paragraph(
+                out,
+                "",
+                ProtocolSweeps.title(evaluation) + ": " + metric.name() + " by " + ProtocolSweeps.keys(evaluation) + "."
+                        + ProtocolSweeps.onNoise(points));
+        table("", table.build());
     }
 
     /** Prints the ranks by the first metric that has any. The report has the others. */

@@ -55,7 +55,8 @@ final class Words {
     }
 
     static String probability(double p) {
-        return p < 0.001 ? "p < 0.001" : "p = " + fixed(p, 3);
+        // Just under the usual level must not read as the level itself.
+        return p < 0.001 ? "p < 0.001" : p >= 0.0495 && p < 0.05 ? "p < 0.05" : "p = " + fixed(p, 3);
     }
 
     static String duration(double seconds) {

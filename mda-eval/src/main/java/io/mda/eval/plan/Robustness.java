@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /**
  * Thins a split's training pairs, and adds false ones. The draws depend on the split alone, so a smaller share is part of a larger
- * one, a lower level of noise part of a higher one, and the test and its candidates are the same at every level.
+ * one, a lower level of noise part of a higher one, and the test and its candidates stay the same while one of the two changes.
  */
 record Robustness(double trainShare, double noise, double mostNoise, Associations known) {
     private static final int BYTES_PER_PAIR = 60;
@@ -57,7 +57,7 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
                 .toList();
         if (test.mostNoise > 0) {
             context.note(
-                    "The false pairs are popular ones and are no candidates, which makes the test easier. Compare these results only with others of the same sweep.");
+                    "The false pairs are popular ones, and the test does not rank against them. That makes it easier: compare these results only with other levels of noise in one sweep.");
         }
         double most = changed.stream()
                 .filter(split -> !split.withheld().studies().isEmpty())
@@ -82,7 +82,7 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
     private Split apply(Split split, SplittableRandom random) {
         Withheld withheld = split.withheld();
         Associations training = known.without(split.heldOut(), withheld);
-        List<Pair> likely = falsePairs(split, training, random.split());
+        SplittableRandom forNoise = random.split();
         Set<Pair> kept = new HashSet<>();
         List<String> studies = new ArrayList<>();
         long wanted = Math.max(1, Math.round(trainShare * training.pairs().size()));
@@ -96,6 +96,9 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
         }
         List<Pair> dropped =
                 training.pairs().stream().filter(pair -> !kept.contains(pair)).toList();
+        // Drawn by the degrees before thinning, the false pairs would hand back what the dropped ones said.
+        List<Pair> likely = falsePairs(
+                split, training.pairs().stream().filter(kept::contains).toList(), forNoise);
         Disturbance disturbance =
                 new Disturbance(dropped, studies, likely.subList(0, (int) Math.round(noise * kept.size())));
         return new Split(
@@ -125,14 +128,13 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
     }
 
     /** Takes the disease of one training pair and the miRNA of another, which draws a cell in proportion to the product of its degrees. */
-    private List<Pair> falsePairs(Split split, Associations training, SplittableRandom random) {
+    private List<Pair> falsePairs(Split split, List<Pair> pairs, SplittableRandom random) {
         Set<Pair> barred = Stream.of(
                         split.heldOut(),
                         split.candidates().skippedPairs(),
                         split.candidates().sample())
                 .flatMap(List::stream)
                 .collect(Collectors.toSet());
-        List<Pair> pairs = training.pairs();
         long wanted = Math.round(mostNoise * pairs.size());
         Set<Pair> drawn = new LinkedHashSet<>();
         for (long draws = 0; drawn.size() < wanted; draws++) {
