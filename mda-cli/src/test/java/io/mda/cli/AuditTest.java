@@ -150,7 +150,7 @@ class AuditTest {
         assertThat(words(leaky)).contains("lists 3 of its fold's 50 test pairs");
         Cli twice = audit("--folds", test, "--folds", listed("second.csv", pairs.subList(48, 100), line));
         assertThat(twice.status()).as(twice.err()).isZero();
-        assertThat(words(twice)).contains("the pair of 2 rows");
+        assertThat(words(twice)).contains("an earlier fold tests too: 2.");
     }
 
     @Test
@@ -256,12 +256,26 @@ class AuditTest {
                 numbering[3]);
 
         assertThat(fair.status()).as(fair.err()).isZero();
-        assertThat(words(fair)).contains("fits the training pairs of fold 1 of 1 better");
+        assertThat(words(fair))
+                .contains("matches a kernel of the training pairs that go with test.csv", "for that fold alone");
         assertThat(leaky.status()).isEqualTo(3);
+
+        // With those three pairs set aside for validation, the same kernel holds the test pairs.
+        Function<int[], String> line = pair -> pair[0] + "," + pair[1];
+        Cli withTheTest = audit(
+                "--disease-similarity",
+                "k=" + folder.resolve("fair.txt"),
+                "--folds",
+                listed("others.csv", pairs.subList(3, 23), line),
+                "--training",
+                listed("train.csv", pairs.subList(23, pairs.size()), line));
+        assertThat(words(withTheTest))
+                .as(withTheTest.err())
+                .contains("These files leak", "the training and the test pairs");
     }
 
     @ParameterizedTest
-    @CsvSource({"split,test,train", "is_test,1,0", "train_mask,0,1"})
+    @CsvSource({"split,test,train", "is_test,1,0", "train_mask,0,1", "role,test,train", "subset,test_data,train_data"})
     void oneTableWithAColumnOfTrainAndTestIsItsTestRows(String header, String test, String train) throws IOException {
         Function<int[], String> line = pair -> pair[0] + "," + pair[1];
         List<String> rows = new ArrayList<>(List.of("disease,mirna," + header));

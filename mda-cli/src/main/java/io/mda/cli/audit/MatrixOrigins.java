@@ -5,21 +5,22 @@ import io.mda.api.Dataset;
 import io.mda.api.LeakRisk;
 import io.mda.api.Matrix;
 import io.mda.api.Offer;
-import io.mda.api.Pair;
 import io.mda.api.Side;
 import io.mda.api.Similarity;
 import io.mda.api.Split;
 import io.mda.eval.Mda;
+import io.mda.eval.audit.PairSubset;
 import io.mda.eval.guard.FixedInput;
 import io.mda.eval.guard.KernelCheck;
 import io.mda.linalg.ArrayMath;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -82,18 +83,19 @@ final class MatrixOrigins {
                 .toList();
     }
 
-    /** Takes the known pairs that each of the paper's folds does not train on; none without its folds. */
-    List<MatrixFinding> findings(List<List<Pair>> unseen) {
-        List<Map<String, KernelCheck.FoundLeak>> ofFolds = unseen.stream()
-                .filter(any -> !ofAllPairs.isEmpty())
-                .map(pairs -> pairs.isEmpty() ? ofAllPairs : kernelsIn(doubted.seenBy(new Split(1, 1, pairs))))
-                .toList();
+    /** Takes what the paper's folds train on; nothing without its folds. */
+    List<MatrixFinding> findings(List<PairSubset> subsets) {
+        Map<PairSubset, Map<String, KernelCheck.FoundLeak>> ofSubsets = new LinkedHashMap<>();
+        if (!ofAllPairs.isEmpty()) {
+            subsets.forEach(subset ->
+                    ofSubsets.put(subset, kernelsIn(doubted.seenBy(new Split(1, 1, subset.leftOut())))));
+        }
         return FixedInput.all(shipped).stream()
-                .map(input -> finding(input, ofFolds))
+                .map(input -> finding(input, ofSubsets))
                 .toList();
     }
 
-    private MatrixFinding finding(FixedInput input, List<Map<String, KernelCheck.FoundLeak>> ofFolds) {
+    private MatrixFinding finding(FixedInput input, Map<PairSubset, Map<String, KernelCheck.FoundLeak>> ofSubsets) {
         KernelCheck.FoundLeak leak = ofAllPairs.get(input.key());
         if (leak == null) {
             return isMisim(input)
@@ -102,31 +104,50 @@ final class MatrixOrigins {
                             input, "matches none of the kernels that mda knows", MatrixFinding.MadeFrom.UNKNOWN, "");
         }
         // A kernel of one fold's training pairs resembles that of all pairs, but resembles its own more.
-        IntToDoubleFunction share =
-                fold -> Optional.ofNullable(ofFolds.get(fold).get(input.key()))
-                        .map(KernelCheck.FoundLeak::share)
-                        .orElse(0.0);
-        Optional<Integer> own = IntStream.range(0, ofFolds.size())
-                .boxed()
-                .max(Comparator.comparingDouble(share::applyAsDouble))
-                .filter(fold -> share.applyAsDouble(fold) > leak.share());
-        if (own.isPresent()) {
-            String fair = "fits the training pairs of fold " + (own.get() + 1) + " of " + ofFolds.size()
-                    + " better than all pairs. It is fair for that fold, and would leak in any other";
-            return isMisim(input)
-                    ? misim(input, ". What fills its gaps " + fair)
-                    : new MatrixFinding(input, "is a kernel that " + fair, MatrixFinding.MadeFrom.TRAINING, "");
+        ToDoubleFunction<PairSubset> share = subset -> Optional.ofNullable(
+                        ofSubsets.getOrDefault(subset, Map.of()).get(input.key()))
+                .map(KernelCheck.FoundLeak::share)
+                .orElse(0.0);
+        Optional<PairSubset> closer = ofSubsets.keySet().stream()
+                .max(Comparator.comparingDouble(share))
+                .filter(subset -> share.applyAsDouble(subset) > leak.share());
+        if (closer.isPresent() && !closer.get().holdsTheTest()) {
+            String pairs = "a kernel of the training pairs that go with "
+                    + closer.get().fold();
+            if (isMisim(input)) {
+                return misim(input, ". Its gaps seem to hold " + pairs);
+            }
+            String shown = share.applyAsDouble(closer.get()) >= EXACT
+                    ? "matches " + pairs
+                    : "is closer to " + pairs
+                            + " than to one of all pairs, but does not match it. Whether it holds test pairs too cannot be told";
+            return new MatrixFinding(
+                    input,
+                    shown + ". It would leak in a fold that tests any of those training pairs",
+                    MatrixFinding.MadeFrom.TRAINING,
+                    "");
         }
-        String doubt = ofFolds.isEmpty() && leak.share() < EXACT
-                ? ". A kernel of one fold's training pairs can look like this too, and is fair for that fold alone. To rule that out, give --folds"
-                : "";
+        String shown =
+                closer.map(subset -> "holds a kernel of the training and the test pairs that go with " + subset.fold())
+                                .orElse(leak.shown())
+                        + doubt(leak, !ofSubsets.isEmpty());
         return isMisim(input)
                 ? new MatrixFinding(
                         input,
-                        "is in part " + MISIM + ". It " + leak.shown() + doubt,
+                        "is in part " + MISIM + ". It " + shown,
                         MatrixFinding.MadeFrom.TEST_PAIRS,
                         "{type: fill, of: [{type: misim}, " + leak.rebuilt() + "]}")
-                : new MatrixFinding(input, leak.shown() + doubt, MatrixFinding.MadeFrom.TEST_PAIRS, leak.rebuilt());
+                : new MatrixFinding(input, shown, MatrixFinding.MadeFrom.TEST_PAIRS, leak.rebuilt());
+    }
+
+    /** Says where the finding could have an innocent cause. */
+    private static String doubt(KernelCheck.FoundLeak leak, boolean withFolds) {
+        String alike =
+                ". What was made from one fold's training pairs can look like this too, and does not leak in that fold. ";
+        if (!leak.input().isSimilarity()) {
+            return alike + "For features, mda cannot tell the two apart";
+        }
+        return withFolds || leak.share() >= EXACT ? "" : alike + "To rule that out, give --folds";
     }
 
     private MatrixFinding misim(FixedInput input, String more) {

@@ -65,7 +65,7 @@ public final class PaperAudit {
     /** Examines the folds, and evaluates the quick predictor in a temporary folder. */
     public AuditResult run() throws IOException {
         FoldFindings folds = request.folds().isEmpty() ? FoldFindings.NO_FOLDS : examineFolds();
-        List<MatrixFinding> matrices = origins.findings(folds.unseen());
+        List<MatrixFinding> matrices = origins.findings(folds.subsets());
         // What was meant for the paper's folds does not apply to those that take their place.
         boolean replaced = !request.folds().isEmpty() && !folds.usable();
         List<String> changes = request.protocol().stream()

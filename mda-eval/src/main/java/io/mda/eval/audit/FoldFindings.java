@@ -6,13 +6,12 @@ import io.mda.api.InputException;
 import io.mda.api.Pair;
 import io.mda.eval.protocol.GivenFolds;
 import io.mda.eval.protocol.ListedPair;
+import io.mda.eval.protocol.TestedPairs;
 import io.mda.spec.bind.BoundPlugin;
 import io.mda.tables.Phrases;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -20,9 +19,9 @@ import java.util.Set;
  *
  * @param leaks each proof that a test pair was trained on
  * @param usable whether no pair is tested twice, so that mda can evaluate on them
- * @param unseen for each fold, the known pairs that it does not train on
+ * @param subsets each fold's training pairs, and those with its test pairs where that is not all
  */
-public record FoldFindings(List<String> leaks, List<String> remarks, boolean usable, List<List<Pair>> unseen) {
+public record FoldFindings(List<String> leaks, List<String> remarks, boolean usable, List<PairSubset> subsets) {
     /** The paper has shipped no folds. */
     public static final FoldFindings NO_FOLDS = new FoldFindings(
             List.of(),
@@ -39,7 +38,7 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
         Associations known = dataset.associations();
         boolean listsTraining = folds.stream().noneMatch(fold -> fold.training().isEmpty());
         List<String> leaks = new ArrayList<>();
-        List<List<Pair>> unseen = new ArrayList<>();
+        List<PairSubset> subsets = new ArrayList<>();
         long twins = 0;
         long negatives = 0;
         for (PaperFold fold : folds) {
@@ -56,7 +55,12 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
                             .count()
                     - both.size();
             negatives += fold.inBoth(false).size();
-            unseen.add(known.without(trained).pairs());
+            ListedPair first = fold.test().get(0);
+            String name = (folds.size() > parameters.file().size() ? "fold " + first.fold() + " of " : "")
+                    + first.file().getFileName();
+            Associations unseen = known.without(trained);
+            subsets.add(new PairSubset(name, unseen.pairs(), false));
+            subsets.add(new PairSubset(name, unseen.without(fold.tested()).pairs(), true));
         }
         List<String> remarks = new ArrayList<>();
         if (leaks.isEmpty()) {
@@ -74,14 +78,15 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
         remarks.add(
                 again.isEmpty()
                         ? "No pair is tested in two folds."
-                        : "An earlier fold has already tested the pair of " + Phrases.count(again.size(), "row")
-                                + ", so the figures are from 5-fold cross-validation instead. The first is "
+                        : "Rows that test a pair which an earlier fold tests too: " + again.size()
+                                + ". So the figures are from 5-fold cross-validation instead. The first is "
                                 + again.get(0).describe() + ".");
         if (twins > 0) {
             remarks.add("Test pairs with a twin "
                     + (listsTraining ? "in their fold's training file: " : "outside their fold: ") + twins + ".");
         }
-        return new FoldFindings(leaks, remarks, again.isEmpty(), unseen);
+        subsets.removeIf(subset -> subset.leftOut().isEmpty());
+        return new FoldFindings(leaks, remarks, again.isEmpty(), subsets);
     }
 
     /** Tells whether a pair has a twin, other than itself, among some pairs. */
@@ -90,17 +95,10 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
     }
 
     private static List<ListedPair> testedAgain(List<PaperFold> folds) {
-        Map<Map.Entry<Integer, Pair>, ListedPair> first = new HashMap<>();
-        List<ListedPair> again = new ArrayList<>();
-        for (ListedPair row : folds.stream()
+        TestedPairs tested = new TestedPairs();
+        return folds.stream()
                 .flatMap(fold -> fold.test().stream())
-                .filter(ListedPair::positive)
-                .toList()) {
-            ListedPair earlier = first.putIfAbsent(Map.entry(row.repeat(), row.pair()), row);
-            if (earlier != null && earlier.fold() != row.fold() && earlier.repeats(row)) {
-                again.add(row);
-            }
-        }
-        return again;
+                .filter(row -> row.positive() && tested.add(row).stream().anyMatch(row::repeats))
+                .toList();
     }
 }

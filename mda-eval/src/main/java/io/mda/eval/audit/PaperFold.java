@@ -39,10 +39,16 @@ record PaperFold(List<ListedPair> test, List<ListedPair> training) {
         }
         List<PaperFold> read = new ArrayList<>();
         for (List<ListedPair> rows : byFold.values()) {
-            List<ListedPair> training = trainingFiles.isEmpty()
-                    ? rows.stream().filter(ListedPair::training).toList()
-                    : trainingRows(trainingFiles.get(read.size()), folds, dataset);
-            read.add(new PaperFold(rows.stream().filter(row -> !row.training()).toList(), training));
+            List<ListedPair> training =
+                    new ArrayList<>(rows.stream().filter(ListedPair::training).toList());
+            if (!trainingFiles.isEmpty()) {
+                training.addAll(trainingRows(trainingFiles.get(read.size()), folds, dataset));
+            }
+            List<ListedPair> test = rows.stream().filter(row -> !row.training()).toList();
+            if (test.isEmpty()) {
+                throw InputException.at(rows.get(0).file(), rows.get(0).line(), "this row's fold has no test row.");
+            }
+            read.add(new PaperFold(test, training));
         }
         requireSameOrder(read);
         return read;
@@ -51,9 +57,13 @@ record PaperFold(List<ListedPair> test, List<ListedPair> training) {
     /** Returns all of a file's rows or, if it marks some for training, those. */
     private static List<ListedPair> trainingRows(Path file, GivenFolds.Parameters folds, Dataset dataset) {
         List<ListedPair> rows = GivenFolds.asListed(List.of(file), folds, dataset);
-        return rows.stream().anyMatch(ListedPair::training)
+        List<ListedPair> training = rows.stream().anyMatch(ListedPair::training)
                 ? rows.stream().filter(ListedPair::training).toList()
                 : rows;
+        if (associations(training).isEmpty()) {
+            throw InputException.in(file, "this lists no association to train on.");
+        }
+        return training;
     }
 
     /** One fold's test is in every other fold's training, so files in the wrong order would look like a leak. */

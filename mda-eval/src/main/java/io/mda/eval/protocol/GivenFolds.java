@@ -77,7 +77,7 @@ public final class GivenFolds implements Protocol<GivenFolds.Parameters> {
     /** Returns the rows of some files that name a pair to train or test on. The parameters say how to read them. */
     public static List<ListedPair> asListed(List<Path> files, Parameters parameters, Dataset dataset) {
         List<ListedPair> listed = new ArrayList<>();
-        Set<String> roles = Set.of(SplitWriter.TEST, SplitWriter.NEW, SplitWriter.NEGATIVE);
+        Set<String> roles = Set.of(SplitWriter.TEST, SplitFile.TRAIN, SplitWriter.NEW, SplitWriter.NEGATIVE);
         SplitFile.forEachRow(files, parameters, dataset, (file, row) -> {
             if (roles.contains(file.role(row))) {
                 listed.add(file.listed(row));

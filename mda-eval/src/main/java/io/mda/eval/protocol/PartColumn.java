@@ -19,9 +19,9 @@ import java.util.regex.Pattern;
  */
 record PartColumn(Column column, OptionalInt trainingMark) {
     private static final Pattern MARKS =
-            Pattern.compile("(?:is|in)?[ _.-]?(test|train)(?:ing)?[ _.-]?(?:mask|set|flag)?");
-    private static final Pattern TRAINING = Pattern.compile("(?i)train(ing)?([ _-]?set)?");
-    private static final Pattern TEST = Pattern.compile("(?i)test(ing)?([ _-]?set)?");
+            Pattern.compile("(?:is|in)?[ _.-]?(test|train|held[ _.-]?out)(?:ing)?[ _.-]?(?:mask|set|flag)?");
+    private static final Pattern TRAINING = Pattern.compile("(?i)train(ing)?([ _-]?(set|data))?");
+    private static final Pattern TEST = Pattern.compile("(?i)test(ing)?([ _-]?(set|data))?");
 
     /** Other words for rows that a paper does not test on. */
     private static final Pattern NOT_TESTED =
@@ -35,13 +35,13 @@ record PartColumn(Column column, OptionalInt trainingMark) {
                     new PartColumn(column, OptionalInt.of(header.group(1).equals("train") ? 1 : 0)));
         }
         // Some papers call their only held-out part the validation set.
-        boolean varies = column.cells().map(Names::key).distinct().count() > 1;
-        return column.cells()
-                                .anyMatch(cell -> NOT_TESTED.matcher(cell).matches()
-                                        && (varies || Names.key(cell).startsWith("train")))
-                        || column.cells().allMatch(TEST.asMatchPredicate())
-                ? Optional.of(new PartColumn(column, OptionalInt.empty()))
-                : Optional.empty();
+        long values = column.cells().map(Names::key).distinct().count();
+        boolean inWords = column.cells()
+                .anyMatch(cell -> TRAINING.matcher(cell).matches()
+                        || (NOT_TESTED.matcher(cell).matches()
+                                && (values > 1 || Names.key(cell).startsWith("train")))
+                        || (TEST.matcher(cell).matches() && values <= 2));
+        return inWords ? Optional.of(new PartColumn(column, OptionalInt.empty())) : Optional.empty();
     }
 
     boolean isTraining(Path file, Row row) {
@@ -54,8 +54,9 @@ record PartColumn(Column column, OptionalInt trainingMark) {
                     file,
                     row.line(),
                     "column " + column + " marks rows as " + Phrases.quote(cell)
-                            + ", which is neither train nor test. Which rows are the test?"
-                            + " Remove the others, which are then trained on, or mark them test and give them 'hidden' in a column 'role' to leave them out. If all are, remove the column.");
+                            + ", which is neither train nor test. Mark each row "
+                            + (trainingMark.isPresent() ? "0 or 1" : "train or test")
+                            + ". To use a row for neither, mark it as a test row and give it 'hidden' in a column 'role'.");
         }
         return trainingMark.isPresent()
                 ? mark == trainingMark.getAsInt()

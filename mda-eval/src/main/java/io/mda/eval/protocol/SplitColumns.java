@@ -45,7 +45,7 @@ final class SplitColumns {
     private final Header header;
     private final FoldPairReading.EntityLookup entities;
     private final FoldPairReading pairs;
-    private final Optional<PartColumn> part;
+    private final List<PartColumn> parts;
     private final Map<String, Integer> places = new HashMap<>();
 
     SplitColumns(
@@ -73,10 +73,11 @@ final class SplitColumns {
                         .allMatch(cell -> NUMBERED.matcher(cell).matches()
                                 && Names.key(cell).contains("fold")));
         refuseOtherShapes();
-        takeOnly("part", column -> PartColumn.of(column).isPresent());
-        part = Optional.ofNullable(places.get("part"))
-                .map(header.columns()::get)
-                .flatMap(PartColumn::of);
+        parts = free(column -> true).stream()
+                .flatMap(column -> PartColumn.of(column).stream())
+                .toList();
+        parts.forEach(part ->
+                places.put("part " + part.column().index(), part.column().index()));
         pairs = pairColumns(words, dataset, given);
         pairs.places().forEach((side, place) -> places.put(side.id(), place));
 
@@ -106,7 +107,8 @@ final class SplitColumns {
 
     private void refuseOtherShapes() {
         long numbers = header.columns().stream().filter(Column::isNumbers).count();
-        if (header.columns().size() == 1 || numbers >= MATRIX_WIDTH) {
+        boolean hasNames = has(Side.DISEASE.id()) || header.columns().size() - numbers >= 2;
+        if (header.columns().size() == 1 || (numbers >= MATRIX_WIDTH && !hasNames)) {
             throw fault(
                     "folds need a row for each pair, with its disease and its miRNA in two columns, but this file has "
                             + (numbers < MATRIX_WIDTH
@@ -116,8 +118,8 @@ final class SplitColumns {
         }
     }
 
-    Optional<PartColumn> part() {
-        return part;
+    List<PartColumn> parts() {
+        return parts;
     }
 
     List<Long> places(Row row) {
@@ -132,11 +134,14 @@ final class SplitColumns {
         List<Map<Side, Integer>> layouts = layouts(words, dataset, given.first());
         boolean numbers = layouts.get(0).values().stream()
                 .allMatch(place -> header.columns().get(place).isNumbers());
-        // Only mda's own files have roles, and they hold names.
+        // mda's own files hold names. They have roles, but never that of training.
+        boolean own = Optional.ofNullable(places.get("role"))
+                .filter(place -> header.columns().get(place).cells().noneMatch(SplitFile.TRAIN::equalsIgnoreCase))
+                .isPresent();
         List<OptionalInt> bases = given.indexBase()
                 .map(base -> List.of(OptionalInt.of(base)))
                 .orElse(
-                        numbers && !has("role")
+                        numbers && !own
                                 ? List.of(OptionalInt.empty(), OptionalInt.of(0), OptionalInt.of(1))
                                 : List.of(OptionalInt.empty()));
         List<FoldPairReading> readings = layouts.stream()
@@ -201,10 +206,8 @@ final class SplitColumns {
     private void takeOnly(String title, Predicate<Column> test) {
         List<Column> found = has(title) ? List.of() : free(test);
         if (found.size() > 1) {
-            throw fault("columns " + Column.list(found) + " could each be the " + title
-                    + (title.equals("part")
-                            ? ", train or test. Keep one of them."
-                            : ". Call the right one '" + title + "'."));
+            throw fault("columns " + Column.list(found) + " could each be the " + title + ". Call the right one '"
+                    + title + "'.");
         }
         found.forEach(column -> places.put(title, column.index()));
     }

@@ -27,6 +27,22 @@ import java.util.stream.Stream;
 
 /** One file of splits, whose rows it reads as a dataset's pairs. */
 final class SplitFile {
+    static final String TRAIN = "train";
+
+    private static final List<String> ROLES = List.of(
+            SplitWriter.TEST,
+            TRAIN,
+            SplitWriter.NEW,
+            SplitWriter.NEGATIVE,
+            SplitWriter.HIDDEN,
+            SplitWriter.TWIN,
+            SplitWriter.SKIP,
+            SplitWriter.STUDY,
+            SplitWriter.BEFORE,
+            SplitWriter.DROPPED,
+            SplitWriter.DROPPED_STUDY,
+            SplitWriter.ADDED);
+
     private final Path file;
     private final int place;
     private final Associations known;
@@ -82,9 +98,13 @@ final class SplitFile {
         return (int) value;
     }
 
-    /** A column of the user's own may be called role too, so the caller checks the value. */
+    /** A column of the user's own may be called role too, so its values are checked. */
     String role(Row row) {
-        return cell(row, "role").isEmpty() ? SplitWriter.TEST : Names.key(cell(row, "role"));
+        String role = cell(row, "role").isEmpty() ? SplitWriter.TEST : Names.key(cell(row, "role"));
+        if (!ROLES.contains(role)) {
+            throw fault(row, "the role '" + role + "' is none of " + String.join(", ", ROLES) + ".");
+        }
+        return role;
     }
 
     /** Some papers write -1 for 0. */
@@ -97,7 +117,7 @@ final class SplitFile {
     }
 
     boolean isForTraining(Row row) {
-        return columns.part().filter(part -> part.isTraining(file, row)).isPresent();
+        return role(row).equals(TRAIN) || columns.parts().stream().anyMatch(part -> part.isTraining(file, row));
     }
 
     double number(Row row, String column) {
@@ -108,7 +128,7 @@ final class SplitFile {
     ListedPair listed(Row row) {
         Pair pair = pair(row);
         boolean positive = !isLabelledZero(row) && !role(row).equals(SplitWriter.NEGATIVE);
-        if (positive && role(row).equals(SplitWriter.TEST) && !known.contains(pair.disease(), pair.mirna())) {
+        if (positive && !role(row).equals(SplitWriter.NEW) && !known.contains(pair.disease(), pair.mirna())) {
             throw fault(
                     row,
                     written(row)

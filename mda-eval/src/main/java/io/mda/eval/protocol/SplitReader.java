@@ -10,11 +10,11 @@ import io.mda.api.Report;
 import io.mda.api.Side;
 import io.mda.api.Split;
 import io.mda.api.Withheld;
+import io.mda.tables.Phrases;
 import io.mda.tables.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,10 +29,12 @@ final class SplitReader {
 
     private final Map<FoldId, ListedFold> parts =
             new TreeMap<>(Comparator.comparingInt(FoldId::repeat).thenComparingInt(FoldId::fold));
-    private final Map<Integer, Map<Pair, ListedPair>> firstListed = new TreeMap<>();
+    private final TestedPairs tested = new TestedPairs();
 
     /** The rows that contradict others only because a list of names gives two numbers one name. */
-    private long clashes;
+    private final List<ListedPair> clashes = new ArrayList<>();
+
+    private long forTraining;
 
     private record FoldId(int repeat, int fold) {}
 
@@ -68,15 +70,19 @@ final class SplitReader {
         SplitReader reader = new SplitReader(dataset);
         Associations known = dataset.associations();
         SplitFile.forEachRow(given.file(), given, dataset, reader::add);
-        if (reader.clashes > 0) {
-            notes.accept(
-                    "A list of names gives some names twice. Under those names, the folds test a pair again or label a known pair 0. Such rows were skipped: "
-                            + reader.clashes + ".");
+        if (!reader.clashes.isEmpty()) {
+            notes.accept("A list of names gives some names twice. Under those names, "
+                    + Phrases.count(reader.clashes.size(), "row")
+                    + " would test a pair again or label a known pair 0. They were skipped. The first is "
+                    + reader.clashes.get(0).describe() + ".");
+        }
+        if (reader.forTraining > 0) {
+            notes.accept("Rows that a column marks for training, and that are not tested: " + reader.forTraining + ".");
         }
         boolean labelled = reader.parts.values().stream().anyMatch(part -> part.labelledZero);
-        reader.firstListed.forEach((repeat, pairs) -> {
+        reader.parts.keySet().stream().map(FoldId::repeat).distinct().forEach(repeat -> {
             long unlisted = known.pairs().stream()
-                    .filter(pair -> !pairs.containsKey(pair))
+                    .filter(pair -> !reader.tested.has(repeat, pair))
                     .count();
             if (unlisted > 0 && reader.parts.values().stream().allMatch(part -> Double.isInfinite(part.cutOff))) {
                 notes.accept("Known pairs in no fold, and so always trained on: " + unlisted + ".");
@@ -113,6 +119,7 @@ final class SplitReader {
         FoldId id = new FoldId(file.repeat(row), file.fold(row));
         ListedFold part = parts.computeIfAbsent(id, any -> new ListedFold(file.path(), row.line()));
         if (file.isForTraining(row)) {
+            forTraining++;
             return;
         }
         if (file.isLabelledZero(row)) {
@@ -131,11 +138,7 @@ final class SplitReader {
             case SplitWriter.DROPPED_STUDY -> part.droppedStudies.add(study(file, row));
             case SplitWriter.ADDED -> part.added.add(file.pair(row));
             case SplitWriter.SKIP -> skip(file, row, part);
-            default ->
-                throw file.fault(
-                        row,
-                        "the role '" + role
-                                + "' is none of test, new, negative, hidden, twin, skip, study, before, dropped, dropped-study and added.");
+            default -> throw new IllegalStateException(role);
         }
     }
 
@@ -155,7 +158,7 @@ final class SplitReader {
         if (!known.contains(pair.disease(), pair.mirna())) {
             part.negatives.add(pair);
         } else if (file.hasRepeatedName(row)) {
-            clashes++;
+            clashes.add(file.listed(row));
         } else {
             throw file.fault(row, file.written(row) + " is labelled 0, but is a known pair of this dataset.");
         }
@@ -184,18 +187,17 @@ final class SplitReader {
 
     private void addTest(SplitFile file, Row row, ListedFold part) {
         ListedPair listed = file.listed(row);
-        ListedPair earlier = firstListed
-                .computeIfAbsent(listed.repeat(), any -> new HashMap<>())
-                .putIfAbsent(listed.pair(), listed);
-        if (earlier == null || earlier.fold() == listed.fold()) {
-            part.heldOut.add(listed.pair());
-        } else if (listed.repeats(earlier)) {
+        List<ListedPair> earlier = tested.add(listed);
+        earlier.stream().filter(listed::repeats).findFirst().ifPresent(same -> {
             throw file.fault(
                     row,
-                    listed.written() + " is in both fold " + earlier.fold() + " and fold " + listed.fold()
+                    listed.written() + " is in both fold " + same.fold() + " and fold " + listed.fold()
                             + ". Number repeats in a 'repeat' column.");
+        });
+        if (earlier.isEmpty()) {
+            part.heldOut.add(listed.pair());
         } else {
-            clashes++;
+            clashes.add(listed);
         }
     }
 }

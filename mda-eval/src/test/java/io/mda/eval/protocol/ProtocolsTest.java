@@ -126,7 +126,8 @@ class ProtocolsTest {
             disease,mirna,fold/d100,m102,1                | folds.csv:2: 'd100' with 'm102' is not a known pair
             disease,mirna,fold/d100,m100,one              | folds.csv:2: the fold must be a whole number, not 'one'
             disease,mirna,fold/d100,m100,1/d100,m100,2    | folds.csv:3: 'd100' with 'm100' is in both fold 1 and fold 2
-            disease,mirna,fold,role/d100,m100,1,train     | folds.csv:2: the role 'train'
+            disease,mirna,fold,role/d100,m100,1,learn     | folds.csv:2: the role 'learn'
+            disease,mirna,set/d100,m100,test/d100,m101,fit | folds.csv:3: column 3 ('set') marks rows as 'fit'
             disease,mirna,fold,set/d100,m100,1,train      | fold 1 holds out no pair
             pair/1/2                                      | this file has one column
             disease,mirna,fold,set/d100,m100,1,validation/d100,m101,1,test | column 4 ('set') marks rows as 'validation'
