@@ -234,30 +234,22 @@ class AuditTest {
         Path test = listed("test.csv", tested, pair -> pair[0] + "," + pair[1]);
         tested.forEach(pair -> known[pair[0]][pair[1]] = false);
         matrix("fair.txt", 30, (i, j) -> shared(i, j) / Math.sqrt(shared(i, i) * shared(j, j)));
-        String[] numbering = {"--set", "protocol.first=disease", "--set", "protocol.index-base=0"};
+        Function<String, Cli> withFolds = file -> audit(
+                "--disease-similarity",
+                "k=" + folder.resolve(file),
+                "--folds",
+                test,
+                "--set",
+                "protocol.first=disease",
+                "--set",
+                "protocol.index-base=0");
 
-        Cli fair = audit(
-                "--disease-similarity",
-                "k=" + folder.resolve("fair.txt"),
-                "--folds",
-                test,
-                numbering[0],
-                numbering[1],
-                numbering[2],
-                numbering[3]);
-        Cli leaky = audit(
-                "--disease-similarity",
-                "k=" + folder.resolve("shared.txt"),
-                "--folds",
-                test,
-                numbering[0],
-                numbering[1],
-                numbering[2],
-                numbering[3]);
+        Cli fair = withFolds.apply("fair.txt");
+        Cli leaky = withFolds.apply("shared.txt");
 
         assertThat(fair.status()).as(fair.err()).isZero();
         assertThat(words(fair))
-                .contains("matches a kernel of the training pairs that go with test.csv", "for that fold alone");
+                .contains("matches a kernel of the training pairs that go with test.csv", "No leak was shown");
         assertThat(leaky.status()).isEqualTo(3);
 
         // With those three pairs set aside for validation, the same kernel holds the test pairs.
@@ -272,6 +264,22 @@ class AuditTest {
         assertThat(words(withTheTest))
                 .as(withTheTest.err())
                 .contains("These files leak", "the training and the test pairs");
+
+        // With those three tested and others set aside, it does not.
+        Cli withValidation = audit(
+                "--disease-similarity",
+                "k=" + folder.resolve("fair.txt"),
+                "--folds",
+                test,
+                "--training",
+                folder.resolve("train.csv"),
+                "--set",
+                "protocol.first=disease",
+                "--set",
+                "protocol.index-base=0");
+        assertThat(words(withValidation))
+                .as(withValidation.err())
+                .contains("No leak was shown", "all pairs but those of test.csv");
     }
 
     @ParameterizedTest

@@ -52,6 +52,14 @@ final class ProtocolSweeps {
         return String.join(", ", sweep(point).point().keySet());
     }
 
+    /** Returns the metrics that any point has, in the spec's order. */
+    static List<Manifest.MetricFacts> metrics(List<Evaluation> points) {
+        return points.get(0).run().metrics().stream()
+                .filter(metric ->
+                        points.stream().anyMatch(point -> point.metrics().contains(metric)))
+                .toList();
+    }
+
     static List<String> predictors(List<Evaluation> points) {
         return points.stream()
                 .flatMap(point -> point.ranked().stream())
@@ -62,7 +70,7 @@ final class ProtocolSweeps {
     /** Warns of noise, in a sentence that goes wherever its figures do. Empty without noise. */
     static String onNoise(List<Evaluation> points) {
         return points.stream().anyMatch(point -> point.protocol().disturbance().get(1) > 0)
-                ? " The test does not rank against the false pairs, which makes it easier than without noise: compare only the levels of noise here."
+                ? " The test does not rank against the false pairs, which makes it easier than without noise: compare only levels of noise within one sweep, and at one train-share."
                 : "";
     }
 
@@ -88,7 +96,7 @@ final class ProtocolSweeps {
         List<String> predictors = predictors(points);
         List<LineChart.Panel> panels = new ArrayList<>();
         List<Block> tables = new ArrayList<>();
-        for (Manifest.MetricFacts metric : first.metrics()) {
+        for (Manifest.MetricFacts metric : metrics(points)) {
             Function<String, List<Point>> line = name -> points.stream()
                     .flatMap(point -> point.mean(name, metric).stream()
                             .map(mean -> new Point(place.applyAsDouble(point), mean.value())))

@@ -92,7 +92,7 @@ public final class RunText {
 
     /** Prints the first metric at each point of a protocol's sweep. */
     private void levels(List<Evaluation> points) {
-        Manifest.MetricFacts metric = metrics.get(0);
+        Manifest.MetricFacts metric = ProtocolSweeps.metrics(points).get(0);
         ShownTable.Builder<String> table = rowsFor(ProtocolSweeps.predictors(points), "predictor");
         points.forEach(point -> table.brief(
                 ProtocolSweeps.level(point),

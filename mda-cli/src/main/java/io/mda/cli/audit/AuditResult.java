@@ -60,13 +60,12 @@ public final class AuditResult {
     }
 
     private String headline() {
-        return leaks().isEmpty()
-                ? "No leak was found"
-                        + (matrices.stream().anyMatch(matrix -> matrix.madeFrom() == MatrixFinding.MadeFrom.TRAINING)
-                                ? ", provided that a matrix made from one fold's training pairs was used for that fold alone"
-                                : "")
-                        + ". That does not show that there is none: mda has not seen the paper's code."
-                : "These files leak test pairs into training, if they were used as they are:";
+        if (!leaks().isEmpty()) {
+            return "These files leak test pairs into training, if they were used as they are:";
+        }
+        return matrices.stream().anyMatch(matrix -> matrix.madeFrom() == MatrixFinding.MadeFrom.TRAINING)
+                ? "No leak was shown. But a matrix below was made from some of the pairs, and leaks wherever one of those is tested."
+                : "No leak was found. That does not show that there is none: mda has not seen the paper's code.";
     }
 
     private List<String> openMatrices() {

@@ -112,8 +112,7 @@ final class MatrixOrigins {
                 .max(Comparator.comparingDouble(share))
                 .filter(subset -> share.applyAsDouble(subset) > leak.share());
         if (closer.isPresent() && !closer.get().holdsTheTest()) {
-            String pairs = "a kernel of the training pairs that go with "
-                    + closer.get().fold();
+            String pairs = "a kernel of " + closer.get().name();
             if (isMisim(input)) {
                 return misim(input, ". Its gaps seem to hold " + pairs);
             }
@@ -123,13 +122,12 @@ final class MatrixOrigins {
                             + " than to one of all pairs, but does not match it. Whether it holds test pairs too cannot be told";
             return new MatrixFinding(
                     input,
-                    shown + ". It would leak in a fold that tests any of those training pairs",
+                    shown + ". It would leak in a fold that tests any pair that it was made from",
                     MatrixFinding.MadeFrom.TRAINING,
                     "");
         }
         String shown =
-                closer.map(subset -> "holds a kernel of the training and the test pairs that go with " + subset.fold())
-                                .orElse(leak.shown())
+                closer.map(subset -> "holds a kernel of " + subset.name()).orElse(leak.shown())
                         + doubt(leak, !ofSubsets.isEmpty());
         return isMisim(input)
                 ? new MatrixFinding(

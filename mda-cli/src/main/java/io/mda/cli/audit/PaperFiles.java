@@ -27,7 +27,11 @@ record PaperFiles(Map<String, Object> parameters) {
             if (input.isSimilarity()
                     && !input.name().equals("semantic")
                     && registry.find(Kind.SIMILARITY, input.name()).isPresent()) {
-                files = files.changed(input, PREFIX + input.name(), Map.of());
+                String name = PREFIX + input.name();
+                while (dataset.offers(input.side()).containsKey(name)) {
+                    name += "_";
+                }
+                files = files.changed(input, name, Map.of());
             }
         }
         return files;

@@ -134,6 +134,7 @@ class NameListsTest extends Scratch {
             Acne 1 / Boils 2 / Colic 3 / Acne 4 / Gout 5> Acne|Boils|Colic|Gout
             disease weight / Acne 7 / Boils 3 / Colic 3 / Acne 12 / Gout 9> Acne|Boils|Colic|Gout
             Acne 1 / Acne 2 / Acne 3 / Gout 4 / Pox 7> Acne 1|Acne 2|Acne 3|Gout 4|Pox 7
+            disease name / Acne 1 / Acne 2 / Colic 2 / Gout 4 / Pox 7> Acne 1|Acne 2|Colic 2|Gout 4|Pox 7
             Acne 1 / acne 2 / Colic 2 / Gout 1 / Pox 1> Acne 1|acne 2|Colic 2|Gout 1|Pox 1
             """)
     void aNumberIsPartOfANameOnlyWhereItTellsNamesApart(String list, String names) {

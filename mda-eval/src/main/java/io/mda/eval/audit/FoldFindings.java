@@ -19,7 +19,7 @@ import java.util.Set;
  *
  * @param leaks each proof that a test pair was trained on
  * @param usable whether no pair is tested twice, so that mda can evaluate on them
- * @param subsets each fold's training pairs, and those with its test pairs where that is not all
+ * @param subsets each fold's training pairs; where it sets others aside, as for validation, also training with either part
  */
 public record FoldFindings(List<String> leaks, List<String> remarks, boolean usable, List<PairSubset> subsets) {
     /** The paper has shipped no folds. */
@@ -59,8 +59,12 @@ public record FoldFindings(List<String> leaks, List<String> remarks, boolean usa
             String name = (folds.size() > parameters.file().size() ? "fold " + first.fold() + " of " : "")
                     + first.file().getFileName();
             Associations unseen = known.without(trained);
-            subsets.add(new PairSubset(name, unseen.pairs(), false));
-            subsets.add(new PairSubset(name, unseen.without(fold.tested()).pairs(), true));
+            subsets.add(new PairSubset("the training pairs that go with " + name, unseen.pairs(), false));
+            List<Pair> setAside = unseen.without(fold.tested()).pairs();
+            if (!setAside.isEmpty()) {
+                subsets.add(new PairSubset("the training and the test pairs that go with " + name, setAside, true));
+                subsets.add(new PairSubset("all pairs but those of " + name, fold.tested(), false));
+            }
         }
         List<String> remarks = new ArrayList<>();
         if (leaks.isEmpty()) {

@@ -6,8 +6,8 @@ import java.util.List;
 /**
  * Some of a dataset's pairs, from which a paper may have made a matrix.
  *
- * @param fold the fold that they belong to, in the paper's own terms
+ * @param name which pairs they are, as in "the training pairs that go with test.csv"
  * @param leftOut the known pairs that are not among them
- * @param holdsTheTest whether the fold's test pairs are among them, beside its training pairs
+ * @param holdsTheTest whether the fold's test pairs are among them
  */
-public record PairSubset(String fold, List<Pair> leftOut, boolean holdsTheTest) {}
+public record PairSubset(String name, List<Pair> leftOut, boolean holdsTheTest) {}

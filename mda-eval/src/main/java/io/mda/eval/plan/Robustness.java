@@ -57,7 +57,7 @@ record Robustness(double trainShare, double noise, double mostNoise, Association
                 .toList();
         if (test.mostNoise > 0) {
             context.note(
-                    "The false pairs are popular ones, and the test does not rank against them. That makes it easier: compare these results only with other levels of noise in one sweep.");
+                    "The false pairs are popular ones, and the test does not rank against them. That makes it easier: compare these results only with other levels of noise in one sweep, and at one train-share.");
         }
         double most = changed.stream()
                 .filter(split -> !split.withheld().studies().isEmpty())

@@ -12,6 +12,7 @@ import io.mda.names.NameMatcher;
 import io.mda.spec.plugin.Suggestions;
 import io.mda.tables.CellValues;
 import io.mda.tables.Row;
+import io.mda.tables.columns.Column;
 import io.mda.tables.columns.Header;
 import io.mda.tables.columns.HeaderWords;
 import io.mda.tables.columns.TableFile;
@@ -117,7 +118,20 @@ final class SplitFile {
     }
 
     boolean isForTraining(Row row) {
-        return role(row).equals(TRAIN) || columns.parts().stream().anyMatch(part -> part.isTraining(file, row));
+        List<Boolean> said = columns.parts().stream()
+                .map(part -> part.isTraining(file, row))
+                .distinct()
+                .toList();
+        if (said.size() > 1) {
+            throw fault(
+                    row,
+                    "columns "
+                            + Column.list(columns.parts().stream()
+                                    .map(PartColumn::column)
+                                    .toList())
+                            + " mark this row for both training and the test, which is a leak, or for neither. Mark it for one of them.");
+        }
+        return role(row).equals(TRAIN) || said.contains(true);
     }
 
     double number(Row row, String column) {

@@ -129,6 +129,7 @@ class ProtocolsTest {
             disease,mirna,fold,role/d100,m100,1,learn     | folds.csv:2: the role 'learn'
             disease,mirna,set/d100,m100,test/d100,m101,fit | folds.csv:3: column 3 ('set') marks rows as 'fit'
             disease,mirna,fold,set/d100,m100,1,train      | fold 1 holds out no pair
+            disease,mirna,train_mask,test_mask/d100,m100,0,1/d100,m101,1,1 | mark this row for both training and the test
             pair/1/2                                      | this file has one column
             disease,mirna,fold,set/d100,m100,1,validation/d100,m101,1,test | column 4 ('set') marks rows as 'validation'
             disease,mirna,fold,role/d100,,1,skip          | folds.csv:2: fold 1 holds out no pair

@@ -8,6 +8,7 @@ import io.mda.tables.Separator;
 import io.mda.tables.Table;
 import io.mda.tables.TextFiles;
 import io.mda.tables.columns.Column;
+import io.mda.tables.columns.HeaderKind;
 import io.mda.tables.columns.HeaderWords;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -70,13 +71,16 @@ final class NameLines {
         boolean headed = found == Separator.COMMA && top.cells().stream().anyMatch(HeaderWords.USUAL::isSurelyHeader);
         boolean mirnas = IntStream.range(0, width).anyMatch(i -> new Column(i, "", body).hasMirnas());
         boolean endsInValues = !new Column(width - 1, "", body).isText()
-                && (found != Separator.SPACE
-                        || !namesNeedTheLastWord(
-                                top.size() == width
-                                        ? Stream.concat(Stream.of(top), body.stream())
-                                                .toList()
-                                        : body));
+                && (found != Separator.SPACE || !namesNeedTheLastWord(withoutTitle(top, body)));
         return headed || mirnas || endsInValues;
+    }
+
+    /** Leaves out a top row that is no name and number, unless it heads the last column as one of amounts. */
+    private static List<Row> withoutTitle(Row top, List<Row> body) {
+        int last = body.get(0).size() - 1;
+        boolean kept = top.size() == last + 1
+                && (CellValues.isWhole(top.number(last)) || HeaderKind.AMOUNT.isNamedBy(top.cell(last)));
+        return kept ? Stream.concat(Stream.of(top), body.stream()).toList() : body;
     }
 
     /** In "Ataxia 1" and "Ataxia 2" the number tells two names apart. A column that counts the rows may have a few repeated names beside it. */
