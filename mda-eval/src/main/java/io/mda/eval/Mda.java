@@ -104,6 +104,11 @@ public final class Mda {
         return PreparedDataset.of(dataset, "The dataset", settings());
     }
 
+    /** Checks a dataset as a run does, and returns it as a run has it: with its synonyms found. */
+    public Dataset checked(Dataset dataset) {
+        return prepare(dataset).dataset();
+    }
+
     /** Returns the matrices that were plainly made from all pairs, for which {@link #prepare} would refuse a dataset. */
     public List<KernelCheck.FoundLeak> leaks(Dataset dataset) {
         return PreparedDataset.leaksOf(dataset, "The dataset", settings());

@@ -51,8 +51,7 @@ public final class PaperAudit {
         Dataset dataset = renamed.equals(given) ? asGiven : mda.dataset(renamed.spec());
         origins = new MatrixOrigins(mda, dataset);
         declared = renamed.declaring(origins.kernels()).spec();
-        prepared = mda.prepare(origins.kernels().isEmpty() ? dataset : mda.dataset(declared))
-                .dataset();
+        prepared = mda.checked(origins.kernels().isEmpty() ? dataset : mda.dataset(declared));
     }
 
     /** Returns every file that the audit reads. */
