@@ -117,6 +117,19 @@ public final class Rows {
             OptionalDouble auc,
             OptionalDouble mirnaAuc)
             implements PredictorRow {
+        /** Takes a row in the form of the diseases' table. */
+        public static MirnaBin of(Bin bin) {
+            return new MirnaBin(
+                    bin.dataset(),
+                    bin.protocol(),
+                    bin.predictor(),
+                    bin.low(),
+                    bin.high(),
+                    bin.pairs(),
+                    bin.auc(),
+                    bin.diseaseAuc());
+        }
+
         /** Returns it in the form of the diseases' table. */
         public Bin asBin() {
             return new Bin(dataset, protocol, predictor, low, high, pairs, auc, mirnaAuc);

@@ -61,30 +61,23 @@ record Tables(Results results, RunFolder folder) {
     }
 
     private void degrees() {
-        byCard(
-                Rows.DEGREES,
-                (board, card) -> card.degreeBins(Side.DISEASE).stream()
-                        .map(bin -> new Rows.Bin(
-                                board.dataset(),
-                                board.protocol(),
-                                card.name(),
-                                bin.low(),
-                                OptionalDouble.of(bin.high()),
-                                bin.overall().getCount(),
-                                mean(bin.overall()),
-                                mean(bin.within()))));
+        byCard(Rows.DEGREES, (board, card) -> bins(board, card, Side.DISEASE));
         byCard(
                 Rows.MIRNA_DEGREES,
-                (board, card) -> card.degreeBins(Side.MIRNA).stream()
-                        .map(bin -> new Rows.MirnaBin(
-                                board.dataset(),
-                                board.protocol(),
-                                card.name(),
-                                bin.low(),
-                                OptionalDouble.of(bin.high()),
-                                bin.overall().getCount(),
-                                mean(bin.overall()),
-                                mean(bin.within()))));
+                (board, card) -> bins(board, card, Side.MIRNA).map(Rows.MirnaBin::of));
+    }
+
+    private static Stream<Rows.Bin> bins(Board board, Scorecard card, Side side) {
+        return card.degreeBins(side).stream()
+                .map(bin -> new Rows.Bin(
+                        board.dataset(),
+                        board.protocol(),
+                        card.name(),
+                        bin.low(),
+                        OptionalDouble.of(bin.high()),
+                        bin.overall().getCount(),
+                        mean(bin.overall()),
+                        mean(bin.within())));
     }
 
     private void traces() {
